@@ -1,0 +1,1 @@
+"""Derives the word lists and licence notices under static/. See docs/words.md."""

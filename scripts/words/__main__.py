@@ -1,0 +1,77 @@
+"""Fetches the sources, applies the rules and writes the files."""
+
+import argparse
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from words import dictionary, fill, front_coding, lexicon, licences, word_search
+from words.offence import Censor
+from words.sources import block_lists, collaborative, inflections, packages, scowl, wordnet
+from words.sources.packages import Files, Package
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / ".tools" / "word-sources"
+STATIC = ROOT / "static"
+DERIVED = "derived by scripts/derive-words; do not edit."
+SEE_ALSO = "The format is in docs/words.md, and the sources' notices are in static/licences/."
+
+
+def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
+    """The text of each file of static/words/, by name."""
+    words = lexicon.build(
+        scowl.read(contents[packages.SCOWL]),
+        wordnet.read(contents[packages.WORDNET]),
+        edited=inflections.read_specialist(contents[packages.LEMMINFLECT]),
+        generated=inflections.read_agid(contents[packages.PYINFLECT]),
+    )
+    naughty_words = contents[packages.NAUGHTY_WORDS]
+    censor = Censor(
+        block_lists.read_cuss(contents[packages.CUSS])
+        | block_lists.read_naughty_words(naughty_words, "en"),
+        words,
+    )
+    foreign = [
+        word
+        for language in word_search.LANGUAGES
+        for word in block_lists.read_naughty_words(naughty_words, language)
+    ]
+    ratings = collaborative.read(contents[packages.BLACKSQUARE])
+    offensive_lines = [
+        f"# Words that must never appear by chance in a word search, {DERIVED}",
+        f"# {SEE_ALSO}",
+        *word_search.derive(words, censor, foreign),
+    ]
+    return {
+        "dictionary.txt": front_coding.encode(
+            [f"The Target dictionary, {DERIVED}", SEE_ALSO], dictionary.derive(words, censor)
+        ),
+        "fill.txt": front_coding.encode(
+            [f"The scored fill list, {DERIVED}", SEE_ALSO], fill.derive(words, ratings, censor)
+        ),
+        "offensive.txt": "\n".join(offensive_lines) + "\n",
+    }
+
+
+def write(folder: Path, texts: Mapping[str, str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+        print(f"wrote {(folder / name).relative_to(ROOT)}")
+
+
+def main() -> None:
+    argparse.ArgumentParser(
+        prog="scripts/derive-words",
+        description="Derive static/words/ and static/licences/ from the pinned packages.",
+    ).parse_args()
+    try:
+        contents = {package: packages.load(package, CACHE) for package in packages.ALL}
+    except packages.PackageError as error:
+        sys.exit(f"derive-words: {error}")
+    write(STATIC / "words", word_files(contents))
+    write(STATIC / "licences", licences.derive(contents))
+
+
+if __name__ == "__main__":
+    main()

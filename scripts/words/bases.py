@@ -1,0 +1,85 @@
+"""The base word of each inflected entry, by which a filler keeps EAT and ATE out of one grid."""
+
+from collections.abc import Mapping, Sequence
+from os.path import commonprefix
+
+from words.front_coding import MOST_LETTERS_DROPPED
+from words.lexicon import Lexicon
+from words.s_endings import is_s_form
+
+# WordNet counts the uses of a word with all its forms. One form is taken to have this share.
+SHARE_OF_ONE_FORM = 0.25
+# One or two uses in WordNet's small corpus prove nothing.
+FEWEST_OWN_USES = 3
+# SCOWL lists a form at about its base's level, so a much rarer base is another word: BUS and BU.
+WIDEST_LEVEL_GAP = 25
+
+
+def derive(readings: Mapping[str, Sequence[str]], lexicon: Lexicon) -> dict[str, str]:
+    """Takes the words of each entry, and gives the base of each entry that has one."""
+    links = {}
+    for entry, words in readings.items():
+        base = word_base(entry, lexicon) or _listed_base(words, readings, lexicon)
+        if base:
+            links[entry] = base
+    roots = {entry: _root(entry, links) for entry in links}
+    return {entry: root for entry, root in roots.items() if root and _can_be_coded(entry, root)}
+
+
+def word_base(word: str, lexicon: Lexicon) -> str | None:
+    if word not in lexicon.levels or (word.endswith("S") and not is_s_form(word, lexicon)):
+        return None
+    candidates = lexicon.bases(word)
+    if not candidates:
+        return None
+    base = min(candidates, key=lambda b: (lexicon.level(b), -_uses(b, lexicon), -len(b), b))
+    if lexicon.level(base) - lexicon.level(word) > WIDEST_LEVEL_GAP:
+        return None
+    return None if _stands_alone(word, base, lexicon) else base
+
+
+def _stands_alone(word: str, base: str, lexicon: Lexicon) -> bool:
+    """Whether a form is commoner in its own right (BUILDING), or is a verb itself (FOUND)."""
+    if word.endswith("S"):
+        return False
+    if any(sense.part_of_speech == "verb" for sense in lexicon.senses.get(word, ())):
+        return True
+    own_uses = _uses(word, lexicon)
+    return own_uses >= max(FEWEST_OWN_USES, SHARE_OF_ONE_FORM * _uses(base, lexicon))
+
+
+def _uses(word: str, lexicon: Lexicon) -> int:
+    return sum(sense.uses for sense in lexicon.senses.get(word, ()))
+
+
+def _listed_base(
+    words: Sequence[str], entries: Mapping[str, Sequence[str]], lexicon: Lexicon
+) -> str | None:
+    """For a phrase or a name, the entry that differs only by an inflection at either end."""
+    entry = "".join(words)
+    if entry in lexicon.levels:
+        return None
+    candidates = []
+    if len(words) > 1:
+        if last := word_base(words[-1], lexicon):
+            candidates.append("".join((*words[:-1], last)))
+        if first := word_base(words[0], lexicon):
+            candidates.append("".join((first, *words[1:])))
+    if words[-1] == "S":
+        candidates.append(entry[:-1])
+    return next((candidate for candidate in candidates if candidate in entries), None)
+
+
+def _root(entry: str, links: Mapping[str, str]) -> str | None:
+    """The end of the chain of bases (WRITINGS, WRITING, WRITE), or None if it is a loop."""
+    seen = set()
+    while entry in links:
+        if entry in seen:
+            return None
+        seen.add(entry)
+        entry = links[entry]
+    return entry
+
+
+def _can_be_coded(entry: str, base: str) -> bool:
+    return len(entry) - len(commonprefix([entry, base])) <= MOST_LETTERS_DROPPED

@@ -1,0 +1,59 @@
+"""The Target dictionary: each word with its level and flags."""
+
+import re
+
+
+from words.letters import as_word
+from words.lexicon import MAIN, NOT_WORDS, OBSCURE, UNLISTED, Lexicon
+from words.offence import Censor
+from words.s_endings import is_s_form
+
+LENGTHS = range(3, 10)
+ROMAN_NUMERAL = re.compile("M*(C[MD]|D?C{0,3})(X[CL]|L?X{0,3})(I[XV]|V?I{0,3})")
+
+
+def derive(lexicon: Lexicon, censor: Censor) -> dict[str, str]:
+    """The field of each word, such as "10s"."""
+    fields = {}
+    for word in lexicon.levels.keys() | _phrase_openers(lexicon):
+        if len(word) in LENGTHS:
+            level, is_american = level_and_spelling(word, lexicon)
+            flags = {
+                "s": is_s_form(word, lexicon),
+                "a": is_american,
+                "x": censor.is_offensive_word(word),
+            }
+            fields[word] = str(level) + "".join(flag for flag, is_set in flags.items() if is_set)
+    return fields
+
+
+def level_and_spelling(word: str, lexicon: Lexicon) -> tuple[int, bool]:
+    """A word's level, and whether its spelling is American only."""
+    level = lexicon.levels.get(word)
+    if level is None:
+        return OBSCURE, False
+    british_level = lexicon.british_levels.get(word, UNLISTED)
+    # Level 80 comes from word-game lists, which take every spelling for everybody's.
+    if british_level == UNLISTED or level <= MAIN < british_level:
+        return level, True
+    return british_level, False
+
+
+def _phrase_openers(lexicon: Lexicon) -> set[str]:
+    """First words of phrases, such as the BONA of "bona fide", which newspapers accept."""
+    openers = {
+        word
+        for senses in lexicon.wordnet_phrases.values()
+        for sense in senses
+        if " " in sense.text and (word := as_word(sense.text.partition(" ")[0]))
+    }
+    return {word for word in openers - NOT_WORDS if _may_be_ordinary(word, lexicon)}
+
+
+def _may_be_ordinary(word: str, lexicon: Lexicon) -> bool:
+    return not (
+        word in lexicon.name_levels
+        or word in lexicon.wordnet_names
+        or word in lexicon.abbreviation_levels
+        or ROMAN_NUMERAL.fullmatch(word)
+    )

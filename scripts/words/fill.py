@@ -1,0 +1,47 @@
+"""The fill list: each entry with its score, and its base if it is an inflected form."""
+
+from collections.abc import Mapping
+
+from words import bases
+from words.front_coding import encode_base
+from words.lexicon import COMMON, Lexicon
+from words.offence import Censor
+from words.scoring import Scorer
+from words.word_breaks import Splitter, phrase_word_levels
+
+LENGTHS = range(2, 26)
+LOWEST_SCORE = 30
+
+
+def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
+    """The fields of each entry, such as "60" or "60;3EAT"."""
+    readings = inoffensive_readings(lexicon, ratings, censor)
+    scorer = Scorer(lexicon, ratings)
+    scores = {
+        entry: score
+        for entry, words in readings.items()
+        if (score := scorer.score(words)) >= LOWEST_SCORE
+    }
+    base_of = bases.derive({entry: readings[entry] for entry in scores}, lexicon)
+    return {
+        entry: f"{score};{encode_base(entry, base_of[entry])}" if entry in base_of else str(score)
+        for entry, score in scores.items()
+    }
+
+
+def inoffensive_readings(
+    lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor
+) -> dict[str, list[str]]:
+    """The words of every candidate entry that is not offensive."""
+    levels = phrase_word_levels(lexicon)
+    # Offensive words count as common, so that a doubtful phrase is read the rude way.
+    splitter = Splitter(levels | {w: min(levels.get(w, COMMON), COMMON) for w in censor.listed})
+    readings = {}
+    for entry in ratings.keys() | lexicon.levels.keys() | lexicon.wordnet_phrases.keys():
+        if len(entry) not in LENGTHS or censor.is_offensive_word(entry):
+            continue
+        is_one_word = entry in lexicon.levels or entry in lexicon.name_levels
+        words = [entry] if is_one_word else splitter.split(entry)
+        if is_one_word or not censor.is_offensive_phrase(words):
+            readings[entry] = words
+    return readings
