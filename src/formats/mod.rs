@@ -1,0 +1,12 @@
+//! Reading what people type and save, and writing puzzle files.
+//!
+//! Readers return a value with notices about anything they merged or skipped. Their errors name the
+//! line or cell, in words fit to show.
+
+pub mod export;
+#[cfg(feature = "documents")]
+pub mod file;
+pub mod list;
+pub mod pattern;
+pub mod scored_list;
+pub mod search_text;

@@ -1,0 +1,1 @@
+//! The scored_list module.

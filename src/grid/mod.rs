@@ -1,0 +1,68 @@
+//! Rectangles of cells, lines through them, and crossword numbering.
+
+mod geometry;
+mod slots;
+
+use std::ops::{Index, IndexMut};
+
+pub use geometry::{Direction, Position, Segment, Size};
+use serde::{Deserialize, Serialize};
+pub use slots::{Axis, Slot, SlotName, number_slots};
+
+/// A rectangle of cells, stored in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, cell: impl FnMut(Position) -> T) -> Self {
+        Self { size, cells: size.positions().map(cell).collect() }
+    }
+
+    /// `None` unless there is a cell and all rows have the same length.
+    pub fn from_rows(rows: Vec<Vec<T>>) -> Option<Self> {
+        let size = Size { rows: rows.len(), cols: rows.first()?.len() };
+        (size.cols > 0 && rows.iter().all(|row| row.len() == size.cols))
+            .then(|| Self { size, cells: rows.into_iter().flatten().collect() })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, position: Position) -> Option<&T> {
+        self.size.contains(position).then(|| &self[position])
+    }
+
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.cols.max(1))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
+        self.size.positions().zip(&self.cells)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.size.index_of(position)]
+    }
+}
+
+impl<T> IndexMut<Position> for Grid<T> {
+    fn index_mut(&mut self, position: Position) -> &mut T {
+        &mut self.cells[self.size.index_of(position)]
+    }
+}

@@ -1,0 +1,99 @@
+//! The slots of a crossword and their numbers.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Position, Segment, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub const fn direction(self) -> Direction {
+        match self {
+            Self::Across => Direction::E,
+            Self::Down => Direction::S,
+        }
+    }
+}
+
+impl fmt::Display for Axis {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Across => "Across",
+            Self::Down => "Down",
+        })
+    }
+}
+
+/// What a solver calls a slot: "17 Across". Names sort as clues are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SlotName {
+    pub axis: Axis,
+    pub number: usize,
+}
+
+impl fmt::Display for SlotName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.number, self.axis)
+    }
+}
+
+/// A run of two or more cells that holds one entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slot {
+    pub name: SlotName,
+    pub segment: Segment,
+}
+
+/// The slots of a grid by number, across before down.
+///
+/// `joined(a, b)` says whether an entry runs on from cell `a` to `b`, its right or lower neighbour.
+pub fn number_slots(size: Size, joined: impl Fn(Position, Position) -> bool) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    let mut number = 1;
+    for start in size.positions() {
+        let earlier = slots.len();
+        for axis in Axis::BOTH {
+            let direction = axis.direction();
+            let before = start.toward(direction.reversed(), 1);
+            if before.is_some_and(|before| joined(before, start)) {
+                continue;
+            }
+            let next = |&cell: &Position| {
+                cell.toward(direction, 1).filter(|&next| size.contains(next) && joined(cell, next))
+            };
+            let len = std::iter::successors(Some(start), next).count();
+            if len > 1 {
+                slots.push(Slot {
+                    name: SlotName { axis, number },
+                    segment: Segment { start, direction, len },
+                });
+            }
+        }
+        number += usize::from(slots.len() > earlier);
+    }
+    slots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unchecked_cells_get_no_number() {
+        let rows = [".....", ".#.#.", ".....", ".#.#.", "....."];
+        let open = |at: Position| rows[at.row].as_bytes()[at.col] == b'.';
+        let names: Vec<_> = number_slots(Size::square(5), |a, b| open(a) && open(b))
+            .iter()
+            .map(|slot| slot.name.to_string())
+            .collect();
+        assert_eq!(names, ["1 Across", "1 Down", "2 Down", "3 Down", "4 Across", "5 Across"]);
+    }
+}

@@ -1,0 +1,20 @@
+//! The largest inputs that Gridwright takes. Anything larger is refused before work starts.
+
+/// Any file, or anything unpacked from a file.
+pub const FILE_BYTES: usize = 64 * 1024 * 1024;
+/// Entries in a dictionary or scored list.
+pub const DICTIONARY_ENTRIES: usize = 2_000_000;
+/// Words for one puzzle.
+pub const PUZZLE_WORDS: usize = 5_000;
+/// Letters in one word.
+pub const WORD_LETTERS: usize = 100;
+/// Characters in a clue or title.
+pub const CLUE_CHARACTERS: usize = 2_000;
+/// The side of a word-search grid to solve.
+pub const SEARCH_SIDE: usize = 500;
+/// The side of a freeform crossword, or of a word search to make.
+pub const BOARD_SIDE: usize = 100;
+/// The side of a grid to fill.
+pub const FILL_SIDE: usize = 50;
+/// Different letters in a list to fill from: a cell's candidates are one 64-bit mask.
+pub const FILL_ALPHABET: usize = 64;

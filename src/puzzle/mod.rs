@@ -1,0 +1,34 @@
+//! The documents that people make. One model feeds the screen, paper and files.
+
+mod crossword;
+mod pattern;
+mod target;
+mod word_search;
+
+pub use crossword::{Cell, Clue, Crossword, Light};
+pub use pattern::{Pattern, Square};
+use serde::{Deserialize, Serialize};
+pub use target::Target;
+pub use word_search::{HiddenWord, WordSearch};
+
+/// Anything that can be printed or saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Puzzle {
+    Crossword(Crossword),
+    WordSearch(WordSearch),
+}
+
+/// The words round a puzzle. Any of them may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Info {
+    pub title: String,
+    pub author: String,
+    pub copyright: String,
+    pub notes: String,
+}
+
+impl Info {
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+}

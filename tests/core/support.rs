@@ -1,0 +1,33 @@
+//! Inputs and settings that many tests share.
+
+use std::path::Path;
+
+use gridwright::engine::Engine;
+use proptest::test_runner::{Config, RngSeed};
+
+/// A file of the project, by its path from the project's root.
+pub fn project_file(path: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The words of one of the sample lists, without their clues.
+pub fn sample_words(name: &str) -> Vec<String> {
+    let list = project_file(&format!("benches/inputs/lists/{name}.txt"));
+    list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect()
+}
+
+/// Steps an engine until it finishes or has taken `steps`.
+pub fn advance(engine: &mut impl Engine, steps: usize) {
+    for _ in 0..steps {
+        if engine.is_finished() {
+            break;
+        }
+        engine.step();
+    }
+}
+
+/// Property-test settings that draw the same cases on every run.
+pub fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,6 @@
+//! Checkers of finished puzzles. They take plain strings and import nothing from the crate, so a
+//! fault in an engine cannot hide in them too.
+
+pub mod fill;
+pub mod freeform;
+pub mod word_search;
