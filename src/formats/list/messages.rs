@@ -1,0 +1,119 @@
+//! What the reader has to say about a list. Lines count from 1.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
+
+/// Enough of a line to recognise it by.
+const EXCERPT_CHARACTERS: usize = 40;
+
+/// Why an entry cannot go into a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Problem {
+    #[error("The word has no letters.")]
+    NoLetters,
+    #[error("The word is longer than the limit of {WORD_LETTERS} letters.")]
+    WordTooLong,
+    #[error("The clue is longer than the limit of {CLUE_CHARACTERS} characters.")]
+    ClueTooLong,
+    #[error("The word is written from right to left, and right-to-left layout is not supported.")]
+    RightToLeft,
+}
+
+/// Why a list was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Error {
+    #[error("The list is empty: it has no words.")]
+    Empty,
+    #[error("The list is larger than the limit of {} MB.", FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("The list is longer than the limit of {PUZZLE_WORDS} words for one puzzle.")]
+    TooManyWords,
+    #[error("The title is longer than the limit of {CLUE_CHARACTERS} characters.")]
+    TitleTooLong,
+    #[error("Line {line} (“{text}”) cannot be used. {problem}")]
+    OverLimit { line: usize, text: String, problem: Problem },
+    #[error(
+        "These words are written from right to left, and right-to-left layout is not supported."
+    )]
+    RightToLeft,
+}
+
+/// Something in the text that did not become an entry of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    Title {
+        line: usize,
+        text: String,
+    },
+    /// A header row, a section heading or an instruction.
+    Heading {
+        line: usize,
+        text: String,
+    },
+    Skipped {
+        line: usize,
+        text: String,
+        problem: Problem,
+    },
+    /// `spare_clue` is a clue for which the first entry had no room.
+    Repeat {
+        line: usize,
+        word: String,
+        first_line: usize,
+        spare_clue: Option<String>,
+    },
+    /// One entry runs over several lines.
+    Joined {
+        line: usize,
+        last_line: usize,
+    },
+    /// `column` counts from 1, and `text` is its first cell, on `line`.
+    UnusedColumn {
+        column: usize,
+        line: usize,
+        text: String,
+    },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Title { line, text } => {
+                write!(formatter, "Line {line} (“{text}”) was read as the title.")
+            }
+            Self::Heading { line, text } => {
+                write!(formatter, "Line {line} (“{text}”) was read as a heading, not as a word.")
+            }
+            Self::Skipped { line, text, problem } => {
+                write!(formatter, "“{text}” on line {line} was left out. {problem}")
+            }
+            Self::Repeat { line, word, first_line, spare_clue } => {
+                write!(formatter, "“{word}” on line {line} repeats a word on line {first_line}, ")?;
+                match spare_clue {
+                    None => write!(formatter, "so the two were merged."),
+                    Some(clue) => write!(formatter, "which has no room for its clue: {clue}"),
+                }
+            }
+            Self::Joined { line, last_line } => {
+                write!(formatter, "Lines {line} to {last_line} were read as one entry.")
+            }
+            Self::UnusedColumn { column, line, text } => {
+                write!(formatter, "Column {column} (“{text}” on line {line}) was not used.")
+            }
+        }
+    }
+}
+
+/// The start of `text`, to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let spaced = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let mut excerpt: String = spaced.take(EXCERPT_CHARACTERS + 1).collect();
+    if excerpt.chars().count() > EXCERPT_CHARACTERS {
+        excerpt.pop();
+        excerpt.push('…');
+    }
+    excerpt
+}
