@@ -2,4 +2,5 @@
 
 pub mod dictionary;
 pub mod front_coding;
+pub mod offensive;
 pub mod scored;
