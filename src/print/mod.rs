@@ -1,1 +1,29 @@
-//! The print module.
+//! Puzzles on paper: page layout, to a list of shapes, to SVG and PDF.
+//!
+//! Lengths are in points, measured from the top left corner of the page.
+
+mod error;
+mod fill_in;
+#[cfg(feature = "documents")]
+mod fonts;
+#[cfg(feature = "documents")]
+mod layout;
+mod options;
+#[cfg(feature = "documents")]
+mod page;
+#[cfg(feature = "documents")]
+mod pdf;
+#[cfg(feature = "documents")]
+mod svg;
+
+pub use error::Error;
+pub use fill_in::fill_in_starter;
+pub use options::{Options, Paper};
+#[cfg(feature = "documents")]
+pub use {
+    fonts::{Font, fonts},
+    layout::lay_out,
+    page::Page,
+    pdf::pdf,
+    svg::{svg, svg_file},
+};

@@ -1,0 +1,70 @@
+//! Writing puzzles as files that other programs read.
+
+pub(crate) mod clue_list;
+mod ipuz;
+mod plain;
+#[cfg(feature = "documents")]
+mod puz;
+mod report;
+mod xd;
+
+use std::fmt;
+
+pub use plain::text;
+pub use report::{Error, Feature, Notice};
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Text,
+    Ipuz,
+    Puz,
+    Xd,
+}
+
+impl Format {
+    /// The format of a file whose name ends in `extension`, given without its dot.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        [Self::Text, Self::Ipuz, Self::Puz, Self::Xd]
+            .into_iter()
+            .find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Ipuz => "ipuz",
+            Self::Puz => "puz",
+            Self::Xd => "xd",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, ".{}", self.extension())
+    }
+}
+
+/// The bytes of a file, with notices of whatever the format could not hold.
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<(Vec<u8>, Vec<Notice>), Error> {
+    match (puzzle, format) {
+        (_, Format::Text) => Ok((text(puzzle).into_bytes(), plain::notices(puzzle))),
+        (Puzzle::Crossword(crossword), Format::Ipuz) => Ok((ipuz::crossword(crossword), vec![])),
+        (Puzzle::WordSearch(search), Format::Ipuz) => Ok(ipuz::word_search(search)),
+        #[cfg(feature = "documents")]
+        (Puzzle::Crossword(crossword), Format::Puz) => puz::write(crossword),
+        #[cfg(not(feature = "documents"))]
+        (Puzzle::Crossword(_), Format::Puz) => Err(Error::NotBuiltIn(format)),
+        (Puzzle::Crossword(crossword), Format::Xd) => xd::write(crossword),
+        (Puzzle::WordSearch(_), Format::Puz | Format::Xd) => Err(Error::CrosswordsOnly(format)),
+    }
+}
+
+/// `text` with each run of spaces, line ends and control characters as one space.
+fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,63 @@
+//! Puzzles as plain text, for people to read and for pasting back in.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::clue_list::{has_clues, listed_clues};
+use super::report::{any_light, has_bars, left_out};
+use super::{Feature, Format, Notice, one_line};
+use crate::puzzle::{Cell, Crossword, Info, Puzzle, WordSearch};
+use crate::text::Letter;
+
+/// A crossword's solution and clues, or a word search's grid and words. Ends with a line end.
+pub fn text(puzzle: &Puzzle) -> String {
+    let lines = match puzzle {
+        Puzzle::Crossword(crossword) => crossword_lines(crossword),
+        Puzzle::WordSearch(search) => word_search_lines(search),
+    };
+    lines.join("\n") + "\n"
+}
+
+fn crossword_lines(crossword: &Crossword) -> Vec<String> {
+    let mut lines: Vec<String> =
+        crossword.grid.rows().map(|row| row.iter().map(symbol).collect()).collect();
+    if has_clues(crossword) {
+        for clues in listed_clues(crossword).chunk_by(|a, b| a.name.axis == b.name.axis) {
+            lines.extend([String::new(), clues[0].name.axis.to_string()]);
+            lines.extend(clues.iter().map(|clue| {
+                format!("{}. {}", clue.name.number, clue.with_enumeration()).trim_end().to_owned()
+            }));
+        }
+    }
+    lines
+}
+
+fn symbol(cell: &Cell) -> &str {
+    cell.light().map_or("#", |light| light.solution.graphemes(true).next().unwrap_or("."))
+}
+
+fn word_search_lines(search: &WordSearch) -> Vec<String> {
+    let spaced = |row: &[Letter]| row.iter().map(Letter::as_str).collect::<Vec<_>>().join(" ");
+    // A comma inside a word would read back as two words.
+    let words: Vec<_> =
+        search.words.iter().map(|word| one_line(&word.entry.word.replace(',', " "))).collect();
+    let mut lines: Vec<_> = search.grid.rows().map(spaced).collect();
+    lines.extend([String::new(), "Find the words:".to_owned(), words.join(", ")]);
+    lines
+}
+
+pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
+    let features: &[_] = match puzzle {
+        Puzzle::Crossword(crossword) => &[
+            (Feature::Info, crossword.info != Info::default()),
+            (Feature::Bars, has_bars(crossword)),
+            (Feature::Circles, any_light(crossword, |light| light.circled)),
+            (Feature::GivenLetters, any_light(crossword, |light| light.given)),
+            (Feature::Rebus, any_light(crossword, |at| at.solution.graphemes(true).count() > 1)),
+        ],
+        Puzzle::WordSearch(search) => &[
+            (Feature::Info, search.info != Info::default()),
+            (Feature::WordSearchClues, search.words.iter().any(|word| !word.entry.clue.is_empty())),
+        ],
+    };
+    left_out(Format::Text, features)
+}

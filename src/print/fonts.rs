@@ -1,0 +1,66 @@
+//! The typefaces, and the width of text in them.
+
+use std::sync::LazyLock;
+
+use crate::text::is_right_to_left;
+
+pub(super) const FAMILY: &str = "DejaVu Serif Condensed";
+/// Times is narrower than `FAMILY`, so lines still fit their columns where that is not installed.
+pub(super) const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
+/// The height of a capital in both faces, in ems.
+pub(super) const CAP_HEIGHT: f32 = 0.73;
+
+/// A face as CSS names it, with its TrueType file.
+#[derive(Clone, Copy, Debug)]
+pub struct Font {
+    pub family: &'static str,
+    pub weight: u16,
+    pub bytes: &'static [u8],
+}
+
+/// The faces that pages are set in. A web page that shows the SVG should register them.
+pub fn fonts() -> [Font; 2] {
+    [
+        Font { family: FAMILY, weight: 400, bytes: dejavu::serif_condensed::regular() },
+        Font { family: FAMILY, weight: 700, bytes: dejavu::serif_condensed::bold() },
+    ]
+}
+
+/// An index into [`fonts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Face {
+    Regular,
+    Bold,
+}
+
+static METRICS: LazyLock<[ttf_parser::Face<'static>; 2]> = LazyLock::new(|| {
+    fonts().map(|font| ttf_parser::Face::parse(font.bytes, 0).expect("the built-in font is valid"))
+});
+
+impl Face {
+    /// The width of a character in ems, if the face has it.
+    pub fn advance(self, character: char) -> Option<f32> {
+        let metrics = &METRICS[self as usize];
+        let advance = metrics.glyph_hor_advance(metrics.glyph_index(character)?)?;
+        Some(f32::from(advance) / f32::from(metrics.units_per_em()))
+    }
+
+    /// The width of text in ems. Kerning is left out: it all but always makes a line shorter.
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|c| self.advance(c).unwrap_or_else(|| borrowed_advance(c))).sum()
+    }
+}
+
+/// A generous guess at a character that the browser will take from some other font.
+fn borrowed_advance(character: char) -> f32 {
+    const HEBREW_OR_ARABIC: f32 = 0.65;
+    const IDEOGRAPH: f32 = 1.0;
+    const EMOJI: f32 = 1.3;
+    if is_right_to_left(character.encode_utf8(&mut [0; 4])) {
+        HEBREW_OR_ARABIC
+    } else if matches!(character, '\u{2300}'..='\u{2BFF}' | '\u{1F000}'..='\u{1FFFF}') {
+        EMOJI
+    } else {
+        IDEOGRAPH
+    }
+}

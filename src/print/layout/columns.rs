@@ -1,0 +1,97 @@
+//! Flowing a list down columns, and balancing them.
+//!
+//! Columns may start at different heights, beside or under the grid. They are balanced by
+//! bisection: the foot of the page is raised as far as it can be with everything still fitting.
+
+use super::Area;
+use super::list::Chunk;
+use crate::print::page::Point;
+
+pub const GUTTER: f32 = 14.0;
+/// How much longer, in points, the columns may run so that each section starts its own.
+const TIDINESS_ALLOWANCE: f32 = 45.0;
+/// Enough halvings of a page's height to come within a twentieth of a point.
+const BISECTIONS: usize = 14;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub left: f32,
+    pub top: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sections {
+    RunOn,
+    StartColumns,
+}
+
+pub fn width(area: Area, count: usize) -> f32 {
+    (area.width + GUTTER) / count as f32 - GUTTER
+}
+
+/// Columns that fill an area.
+pub fn side_by_side(area: Area, count: usize) -> Vec<Column> {
+    let pitch = width(area, count) + GUTTER;
+    (0..count)
+        .map(|index| Column { left: area.left + index as f32 * pitch, top: area.top })
+        .collect()
+}
+
+pub fn fits(chunks: &[Chunk], columns: &[Column], bottom: f32) -> bool {
+    pour(chunks, columns, bottom, Sections::RunOn).len() == chunks.len()
+}
+
+/// The top left corner of each chunk that fits. If all do, the columns are balanced.
+pub fn flow(chunks: &[Chunk], columns: &[Column], bottom: f32) -> Vec<Point> {
+    let highest_foot = |sections| {
+        let holds_all = |foot| pour(chunks, columns, foot, sections).len() == chunks.len();
+        holds_all(bottom).then(|| bisect(bottom, 0.0, holds_all))
+    };
+    let Some(foot) = highest_foot(Sections::RunOn) else {
+        return pour(chunks, columns, bottom, Sections::RunOn);
+    };
+    match highest_foot(Sections::StartColumns) {
+        Some(tidy_foot) if tidy_foot <= foot + TIDINESS_ALLOWANCE => {
+            pour(chunks, columns, tidy_foot, Sections::StartColumns)
+        }
+        _ => pour(chunks, columns, foot, Sections::RunOn),
+    }
+}
+
+/// The value nearest to `goal` that passes a test, starting from one that is known to.
+pub fn bisect(mut passing: f32, mut goal: f32, passes: impl Fn(f32) -> bool) -> f32 {
+    if passes(goal) {
+        return goal;
+    }
+    for _ in 0..BISECTIONS {
+        let middle = passing.midpoint(goal);
+        if passes(middle) {
+            passing = middle;
+        } else {
+            goal = middle;
+        }
+    }
+    passing
+}
+
+/// Fills each column down to `foot` before starting the next.
+fn pour(chunks: &[Chunk], columns: &[Column], foot: f32, sections: Sections) -> Vec<Point> {
+    let mut corners = Vec::new();
+    for column in columns {
+        let mut y = column.top;
+        for (index, chunk) in chunks[corners.len()..].iter().enumerate() {
+            if index > 0 {
+                if chunk.opens_section && sections == Sections::StartColumns {
+                    break;
+                }
+                y += chunk.space_above;
+            }
+            if y + chunk.height > foot {
+                break;
+            }
+            corners.push(Point::new(column.left, y));
+            y += chunk.height;
+        }
+    }
+    corners
+}

@@ -1,0 +1,180 @@
+//! Drawing a crossword's grid. Lengths are shares of a cell's side unless they say otherwise.
+
+use std::collections::BTreeMap;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::figure::{Figure, Frame};
+use crate::grid::{Grid, Position, Size, Slot};
+use crate::print::fonts::CAP_HEIGHT;
+use crate::print::page::{Anchor, Ink, Page, Step, Style, capsule, rectangle};
+use crate::puzzle::{Cell, Crossword, Light};
+
+/// 6 mm in points: the least that takes a handwritten capital beside a number.
+const SMALLEST_CELL: f32 = 17.0;
+const LINE: f32 = 0.022;
+const BORDER: f32 = 0.045;
+const BAR: f32 = 0.11;
+const CIRCLE_RADIUS: f32 = 0.47;
+const LETTER_SIZE: f32 = 0.56;
+/// Letters sit this far below the middle of a numbered grid's cells, clear of the numbers.
+const LETTER_DROP: f32 = 0.1;
+/// A rebus with more letters than this is written on two lines, each of this size at most.
+const REBUS_LINE_LETTERS: usize = 4;
+const REBUS_LINE_SIZE: f32 = 0.28;
+const NUMBER_SIZE: f32 = 0.25;
+/// In a small cell a number grows towards this size in points, but no further than this share.
+const LEGIBLE_NUMBER: f32 = 5.5;
+const LARGEST_NUMBER: f32 = 0.36;
+const NUMBER_INSET: f32 = 0.07;
+
+/// Which letters are printed.
+#[derive(Clone, Copy)]
+pub enum Shown {
+    /// Those marked as given, and those of a fill-in's starter.
+    Given(Option<Slot>),
+    Solution,
+}
+
+pub struct CrosswordFigure {
+    /// Cropped to the cells in use. A light is `given` if its letter is to be printed.
+    grid: Grid<Cell>,
+    numbers: BTreeMap<Position, usize>,
+}
+
+impl CrosswordFigure {
+    pub fn new(crossword: &Crossword, shown: Shown, numbered: bool) -> Self {
+        let (origin, size) = cells_in_use(&crossword.grid);
+        let grid = Grid::from_fn(size, |at| {
+            let position = Position::new(origin.row + at.row, origin.col + at.col);
+            let mut cell = crossword.grid.get(position).cloned().unwrap_or(Cell::Omitted);
+            if let Cell::Light(light) = &mut cell {
+                light.given |= match shown {
+                    Shown::Given(starter) => starter.is_some_and(|it| it.segment.covers(position)),
+                    Shown::Solution => true,
+                };
+            }
+            cell
+        });
+        let numbers = if numbered { crossword.numbers() } else { BTreeMap::new() };
+        let cropped = |at: Position| Position::new(at.row - origin.row, at.col - origin.col);
+        Self { grid, numbers: numbers.into_iter().map(|(at, n)| (cropped(at), n)).collect() }
+    }
+
+    fn lights(&self) -> impl Iterator<Item = (Position, &Light)> {
+        self.grid.iter().filter_map(|(position, cell)| Some((position, cell.light()?)))
+    }
+
+    /// The edges of cells that have `sides_in_use` of their two sides in the puzzle.
+    fn edges(&self, frame: Frame, sides_in_use: usize) -> Vec<Step> {
+        let Size { rows, cols } = self.grid.size();
+        let in_use = |at| usize::from(self.grid.get(at).is_some_and(|it| *it != Cell::Omitted));
+        let horizontal: fn(usize, usize) -> Position = Position::new;
+        let vertical: fn(usize, usize) -> Position = |line, along| Position::new(along, line);
+        let mut path = Vec::new();
+        for (lines, length, at) in [(rows, cols, horizontal), (cols, rows, vertical)] {
+            for line in 0..=lines {
+                // Neighbouring edges are joined into one stroke.
+                let mut drawing = false;
+                for along in 0..=length {
+                    let before = line.checked_sub(1).map_or(0, |line| in_use(at(line, along)));
+                    if drawing != (before + in_use(at(line, along)) == sides_in_use) {
+                        let point = frame.corner_of(at(line, along));
+                        path.push(if drawing { Step::Line(point) } else { Step::Move(point) });
+                        drawing = !drawing;
+                    }
+                }
+            }
+        }
+        path
+    }
+
+    fn bars(&self, frame: Frame) -> Vec<Step> {
+        let mut path = Vec::new();
+        for (position, light) in self.lights() {
+            let end = frame.corner_of(position).moved(frame.cell, frame.cell);
+            if light.bar_right {
+                path.extend([Step::Move(end.moved(0.0, -frame.cell)), Step::Line(end)]);
+            }
+            if light.bar_below {
+                path.extend([Step::Move(end.moved(-frame.cell, 0.0)), Step::Line(end)]);
+            }
+        }
+        path
+    }
+
+    fn draw_light(&self, page: &mut Page, frame: Frame, position: Position, light: &Light) {
+        let centre = frame.centre_of(position);
+        if light.circled {
+            let circle = capsule(centre, centre, CIRCLE_RADIUS * frame.cell);
+            page.stroke(circle, LINE * frame.cell, Ink::BLACK);
+        }
+        if let Some(&number) = self.numbers.get(&position) {
+            draw_number(page, frame, position, number, light.circled);
+        }
+        if !light.given {
+            return;
+        }
+        let drop = if self.numbers.is_empty() { 0.0 } else { LETTER_DROP };
+        let centre = centre.moved(0.0, drop * frame.cell);
+        let letters: Vec<_> = light.solution.graphemes(true).collect();
+        if letters.len() <= REBUS_LINE_LETTERS {
+            let style = Style::regular(LETTER_SIZE * frame.cell);
+            return frame.draw_letters(page, &light.solution, centre, style);
+        }
+        let (upper, lower) = letters.split_at(letters.len().div_ceil(2));
+        let (upper, lower) = (upper.concat(), lower.concat());
+        let style = Style::regular(REBUS_LINE_SIZE * frame.cell);
+        let style = frame.fitted(&lower, frame.fitted(&upper, style));
+        frame.draw_letters(page, &upper, centre.moved(0.0, -style.size / 2.0), style);
+        frame.draw_letters(page, &lower, centre.moved(0.0, style.size / 2.0), style);
+    }
+}
+
+impl Figure for CrosswordFigure {
+    fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    fn smallest_legible_cell(&self) -> f32 {
+        SMALLEST_CELL
+    }
+
+    fn draw(&self, page: &mut Page, frame: Frame) {
+        for (position, light) in self.lights() {
+            self.draw_light(page, frame, position, light);
+        }
+        let blocks = self.grid.iter().filter(|(_, cell)| **cell == Cell::Block);
+        let squares =
+            blocks.flat_map(|(at, _)| rectangle(frame.corner_of(at), frame.cell, frame.cell));
+        page.fill(squares.collect(), Ink::BLACK);
+        page.stroke(self.edges(frame, 2), LINE * frame.cell, Ink::BLACK);
+        page.stroke(self.edges(frame, 1), BORDER * frame.cell, Ink::BLACK);
+        page.stroke(self.bars(frame), BAR * frame.cell, Ink::BLACK);
+    }
+}
+
+fn draw_number(page: &mut Page, frame: Frame, position: Position, number: usize, circled: bool) {
+    let text = number.to_string();
+    let size = LEGIBLE_NUMBER.clamp(NUMBER_SIZE * frame.cell, LARGEST_NUMBER * frame.cell);
+    let style = frame.fitted(&text, Style::regular(size));
+    let (corner, inset) = (frame.corner_of(position), NUMBER_INSET * frame.cell);
+    let baseline = inset + CAP_HEIGHT * style.size;
+    if circled {
+        // The circle would run through the number, so it is broken there.
+        let patch = rectangle(corner, style.width(&text) + 1.5 * inset, baseline + inset / 2.0);
+        page.fill(patch, Ink::WHITE);
+    }
+    page.text(&text, corner.moved(inset, baseline), Anchor::Left, style);
+}
+
+/// The top left cell and size of the smallest rectangle that holds every cell not omitted.
+fn cells_in_use(grid: &Grid<Cell>) -> (Position, Size) {
+    let used = || grid.iter().filter(|(_, cell)| **cell != Cell::Omitted).map(|(at, _)| at);
+    let span = |coordinate: fn(Position) -> usize| {
+        let first = used().map(coordinate).min().unwrap_or(0);
+        (first, used().map(coordinate).max().unwrap_or(0) - first + 1)
+    };
+    let ((row, rows), (col, cols)) = (span(|at| at.row), span(|at| at.col));
+    (Position::new(row, col), Size { rows, cols })
+}

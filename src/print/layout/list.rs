@@ -1,0 +1,212 @@
+//! Clues and word banks, set for columns of one width.
+//!
+//! A *chunk* is a few lines that stay together in a column: an item, with its section's heading if
+//! it is the first. Spacing is in ems, so that it follows the size of the type.
+
+use super::wrap::wrap;
+use crate::print::fonts::CAP_HEIGHT;
+use crate::print::page::{Anchor, Ink, Page, Point, Step, Style, rectangle};
+
+/// From one baseline to the next.
+const LEADING: f32 = 1.22;
+/// From the top of a line to its baseline.
+const BASELINE: f32 = 0.9;
+const BETWEEN_ITEMS: f32 = 0.3;
+const BETWEEN_SECTIONS: f32 = 1.0;
+const HEADING_SIZE: f32 = 1.1;
+/// From the top of a heading to the rule under it, and to its first item.
+const HEADING_RULE: f32 = 1.35;
+const HEADING_HEIGHT: f32 = 1.8;
+/// Between a marker and its text.
+const MARKER_GAP: f32 = 0.55;
+/// Extra room above a ruled blank, to write in.
+const WRITING_ROOM: f32 = 0.5;
+/// A longer item may break across columns: kept whole, it would leave a hole or fit nowhere.
+const LONGEST_CHUNK: usize = 8;
+/// In points, whatever the size of the type.
+const HAIRLINE: f32 = 0.5;
+
+pub struct List {
+    pub sections: Vec<Section>,
+    /// How many columns look best when there is room to choose.
+    pub preferred_columns: usize,
+}
+
+pub struct Section {
+    /// May be empty.
+    pub heading: String,
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub marker: Marker,
+    pub text: String,
+    /// Whether a ruled blank comes before the text.
+    pub after_blank: bool,
+}
+
+/// What hangs to the left of an item.
+#[derive(Clone, Copy)]
+pub enum Marker {
+    None,
+    Number(usize),
+    Box { ticked: bool },
+}
+
+impl Item {
+    pub fn new(marker: Marker, text: String) -> Self {
+        Self { marker, text, after_blank: false }
+    }
+}
+
+impl List {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.sections.iter().flat_map(|section| &section.items)
+    }
+
+    /// The column width, in ems, at which no line would wrap and a blank can be written on.
+    pub fn natural_width(&self) -> f32 {
+        let width = |item: &Item| {
+            if item.after_blank { f32::INFINITY } else { Style::regular(1.0).width(&item.text) }
+        };
+        let headings =
+            self.sections.iter().map(|section| Style::bold(HEADING_SIZE).width(&section.heading));
+        let indent = self.indent();
+        self.items().map(|item| indent + width(item)).chain(headings).fold(0.0, f32::max)
+    }
+
+    fn indent(&self) -> f32 {
+        let room = |item: &Item| match item.marker {
+            Marker::None => 0.0,
+            Marker::Number(number) => Style::bold(1.0).width(&number.to_string()) + MARKER_GAP,
+            Marker::Box { .. } => CAP_HEIGHT + MARKER_GAP,
+        };
+        self.items().map(room).fold(0.0, f32::max)
+    }
+
+    /// The list in type of `size`, for columns of `width`.
+    pub fn set(&self, size: f32, width: f32) -> SetList<'_> {
+        let mut set = SetList { chunks: Vec::new(), size, width, indent: self.indent() * size };
+        for section in &self.sections {
+            for (index, item) in section.items.iter().enumerate() {
+                set.add(item, &section.heading, index == 0);
+            }
+        }
+        set
+    }
+}
+
+pub struct SetList<'a> {
+    pub chunks: Vec<Chunk<'a>>,
+    size: f32,
+    width: f32,
+    indent: f32,
+}
+
+pub struct Chunk<'a> {
+    /// Dropped at the top of a column.
+    pub space_above: f32,
+    pub height: f32,
+    pub opens_section: bool,
+    pub lines: Vec<String>,
+    heading: &'a str,
+    marker: Marker,
+    after_blank: bool,
+}
+
+impl<'a> SetList<'a> {
+    fn add(&mut self, item: &Item, heading: &'a str, opens_section: bool) {
+        let mut lines = wrap(&item.text, Style::regular(self.size), self.width - self.indent);
+        if lines.is_empty() {
+            lines.push(String::new());
+        }
+        // Breaking in pairs of lines keeps an item's first line from standing alone.
+        let lines_in_chunk = if lines.len() > LONGEST_CHUNK { 2 } else { LONGEST_CHUNK };
+        for (index, lines) in lines.chunks(lines_in_chunk).enumerate() {
+            let opens_item = index == 0;
+            let opens_section = opens_section && opens_item;
+            let after_blank = item.after_blank && opens_item;
+            let ems_above = match (opens_section, opens_item) {
+                (true, _) => BETWEEN_SECTIONS,
+                (false, true) => BETWEEN_ITEMS,
+                (false, false) => 0.0,
+            };
+            let ems_high = lines.len() as f32 * LEADING
+                + if opens_section && !heading.is_empty() { HEADING_HEIGHT } else { 0.0 }
+                + if after_blank { WRITING_ROOM } else { 0.0 };
+            self.chunks.push(Chunk {
+                space_above: ems_above * self.size,
+                height: ems_high * self.size,
+                opens_section,
+                lines: lines.to_vec(),
+                heading,
+                marker: if opens_item { item.marker } else { Marker::None },
+                after_blank,
+            });
+        }
+    }
+
+    /// Draws a chunk with its top left at `corner`.
+    pub fn draw(&self, page: &mut Page, chunk: &Chunk, corner: Point) {
+        if chunk.opens_section && !chunk.heading.is_empty() {
+            self.draw_heading(page, chunk.heading, corner);
+        }
+        let style = Style::regular(self.size);
+        let lines_top = chunk.height - chunk.lines.len() as f32 * LEADING * self.size;
+        let mut start = corner.moved(self.indent, lines_top + BASELINE * self.size);
+        self.draw_marker(page, chunk.marker, start.moved(-MARKER_GAP * self.size, 0.0));
+        for line in &chunk.lines {
+            if chunk.after_blank {
+                let room = self.width - self.indent;
+                let length = room - style.width(line) - style.width(" ");
+                page.rule(start.moved(0.0, HAIRLINE), length.max(0.0), HAIRLINE);
+                page.text(line, start.moved(room, 0.0), Anchor::Right, style);
+            } else {
+                page.text(line, start, Anchor::Left, style);
+            }
+            start.y += LEADING * self.size;
+        }
+    }
+
+    /// Repeats the heading of a section that runs on to a new page. Returns the height it took.
+    pub fn draw_reminder(&self, page: &mut Page, next_chunk: usize, corner: Point) -> f32 {
+        let chunk = &self.chunks[next_chunk];
+        if chunk.opens_section || chunk.heading.is_empty() {
+            return 0.0;
+        }
+        self.draw_heading(page, &format!("{}, continued", chunk.heading), corner);
+        HEADING_HEIGHT * self.size
+    }
+
+    fn draw_heading(&self, page: &mut Page, heading: &str, corner: Point) {
+        let size = (HEADING_SIZE * self.size).min(self.width / Style::bold(1.0).width(heading));
+        page.text(
+            heading,
+            corner.moved(0.0, BASELINE * self.size),
+            Anchor::Left,
+            Style::bold(size),
+        );
+        page.rule(corner.moved(0.0, HEADING_RULE * self.size), self.width, HAIRLINE);
+    }
+
+    /// Draws a marker that ends at `end`, on the baseline.
+    fn draw_marker(&self, page: &mut Page, marker: Marker, end: Point) {
+        match marker {
+            Marker::None => {}
+            Marker::Number(number) => {
+                page.text(&number.to_string(), end, Anchor::Right, Style::bold(self.size));
+            }
+            Marker::Box { ticked } => {
+                let side = CAP_HEIGHT * self.size;
+                let corner = end.moved(-side, -side);
+                page.stroke(rectangle(corner, side, side), HAIRLINE, Ink::BLACK);
+                if ticked {
+                    let [start, turn, tip] = [(0.2, 0.5), (0.45, 0.8), (1.1, -0.1)]
+                        .map(|(right, down)| corner.moved(right * side, down * side));
+                    let tick = vec![Step::Move(start), Step::Line(turn), Step::Line(tip)];
+                    page.stroke(tick, 2.0 * HAIRLINE, Ink::BLACK);
+                }
+            }
+        }
+    }
+}

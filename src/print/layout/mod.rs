@@ -1,0 +1,99 @@
+//! Page layout.
+//!
+//! A *sheet* is what one handout says: the puzzle, or its key. It has a *masthead* (the title and
+//! the lines under it), a *figure* (the grid) and a *list* (clues or a word bank). A *plan* chooses
+//! the sizes and columns that fit a sheet on one page, or failing that on several.
+
+mod columns;
+mod crossword_figure;
+mod figure;
+mod list;
+mod masthead;
+mod plan;
+mod sheet;
+mod word_search_figure;
+mod wrap;
+
+use self::columns::Column;
+use self::list::SetList;
+use self::masthead::Masthead;
+use self::plan::Plan;
+use self::sheet::Sheet;
+use super::page::{Page, Point};
+use super::{Options, Paper};
+use crate::puzzle::Puzzle;
+
+/// 14 mm, which clears the edge that home printers cannot reach.
+const MARGIN: f32 = 40.0;
+
+/// A part of a page.
+#[derive(Clone, Copy, Debug)]
+struct Area {
+    left: f32,
+    top: f32,
+    width: f32,
+    bottom: f32,
+}
+
+impl Area {
+    fn within_margins(paper: Paper) -> Self {
+        let (width, height) = paper.size();
+        Self { left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN, bottom: height - MARGIN }
+    }
+
+    fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+
+    fn right(self) -> f32 {
+        self.left + self.width
+    }
+}
+
+/// The pages of a puzzle, then of its key if it has one and `options` ask for it.
+pub fn lay_out(puzzle: &Puzzle, options: &Options) -> Vec<Page> {
+    let mut pages = set_sheet(Sheet::puzzle(puzzle), options.paper);
+    if options.key
+        && let Some(key) = Sheet::key(puzzle)
+    {
+        pages.extend(set_sheet(key, options.paper));
+    }
+    pages
+}
+
+fn set_sheet(mut sheet: Sheet, paper: Paper) -> Vec<Page> {
+    let masthead = Masthead::new(&sheet, paper);
+    sheet.list.sections.extend(masthead.overflow());
+    let (mut first, body) = masthead.first_page();
+    let plan = Plan::choose(&sheet, body);
+
+    let mut next_chunk = fill_columns(&mut first, &plan.list, 0, &plan.columns, body.bottom);
+    sheet.figure.draw(&mut first, plan.frame);
+    let mut pages = vec![first];
+    while next_chunk < plan.list.chunks.len() {
+        let (mut page, body) = masthead.later_page();
+        let mut columns = columns::side_by_side(body, plan.columns.len());
+        let corner = Point::new(body.left, body.top);
+        columns[0].top += plan.list.draw_reminder(&mut page, next_chunk, corner);
+        next_chunk = fill_columns(&mut page, &plan.list, next_chunk, &columns, body.bottom);
+        pages.push(page);
+    }
+    masthead.add_footers(&mut pages);
+    pages
+}
+
+/// Draws as much of a list as fits, from chunk `first` on. Returns the first chunk left over.
+fn fill_columns(
+    page: &mut Page,
+    list: &SetList,
+    first: usize,
+    columns: &[Column],
+    bottom: f32,
+) -> usize {
+    let chunks = &list.chunks[first..];
+    let corners = columns::flow(chunks, columns, bottom);
+    for (chunk, &corner) in chunks.iter().zip(&corners) {
+        list.draw(page, chunk, corner);
+    }
+    first + corners.len()
+}

@@ -1,0 +1,94 @@
+//! Drawing a word search's grid. Lengths are shares of a cell's side unless they say otherwise.
+
+use std::cmp::Reverse;
+
+use super::figure::{Figure, Frame};
+use crate::grid::{Direction, Segment, Size};
+use crate::print::page::{Ink, Page, Style, capsule, rectangle};
+use crate::puzzle::WordSearch;
+
+/// In points. Its letters are then about as large as the smallest clues.
+const SMALLEST_CELL: f32 = 14.0;
+const LETTER_SIZE: f32 = 0.6;
+/// Small enough to stay inside the narrower outlines.
+const KEY_LETTER_SIZE: f32 = 0.46;
+const BORDER: f32 = 0.04;
+/// Between the border and the outer cells.
+const PADDING: f32 = 0.2;
+const OUTLINE: f32 = 0.03;
+/// Words that overlap along one line take different radii, so that their outlines stay apart.
+const OUTLINE_RADII: [f32; 4] = [0.43, 0.365, 0.3, 0.485];
+/// Neighbouring diagonals are closer together than rows are.
+const DIAGONAL_NARROWING: f32 = 0.8;
+/// Across, down and the two diagonals.
+const ORIENTATIONS: usize = Direction::ALL.len() / 2;
+
+pub struct WordSearchFigure<'a> {
+    pub search: &'a WordSearch,
+    pub is_key: bool,
+}
+
+impl WordSearchFigure<'_> {
+    /// Every place that a word lies, longest first.
+    fn places(&self) -> Vec<Segment> {
+        let places = self.search.words.iter().flat_map(|word| &word.places).copied();
+        let mut places: Vec<_> = places.filter(|place| place.lies_within(self.size())).collect();
+        places.sort_by_key(|place| Reverse(place.len));
+        places
+    }
+
+    fn draw_key(&self, page: &mut Page, frame: Frame) {
+        // For each cell and orientation, a bit for each radius that an outline there has taken.
+        let mut taken = self.search.grid.map(|_| [0_u8; ORIENTATIONS]);
+        for place in self.places() {
+            let orientation = place.direction as usize % ORIENTATIONS;
+            let clashes = place.positions().fold(0, |bits, at| bits | taken[at][orientation]);
+            let choice = clashes.trailing_ones() as usize % OUTLINE_RADII.len();
+            place.positions().for_each(|at| taken[at][orientation] |= 1 << choice);
+            let (down, right) = place.direction.offset();
+            let narrowing = if down != 0 && right != 0 { DIAGONAL_NARROWING } else { 1.0 };
+            let radius = OUTLINE_RADII[choice] * narrowing * frame.cell;
+            let outline =
+                capsule(frame.centre_of(place.start), frame.centre_of(place.end()), radius);
+            page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
+        }
+        let size = KEY_LETTER_SIZE * frame.cell;
+        for (position, letter) in self.search.grid.iter() {
+            let is_filler = taken[position] == [0; ORIENTATIONS];
+            let style = if is_filler {
+                Style { ink: Ink::GREY, ..Style::regular(size) }
+            } else {
+                Style::bold(size)
+            };
+            frame.draw_letters(page, letter.as_str(), frame.centre_of(position), style);
+        }
+    }
+}
+
+impl Figure for WordSearchFigure<'_> {
+    fn size(&self) -> Size {
+        self.search.grid.size()
+    }
+
+    fn smallest_legible_cell(&self) -> f32 {
+        SMALLEST_CELL
+    }
+
+    fn draw(&self, page: &mut Page, outer: Frame) {
+        let (cols, rows) = (self.size().cols as f32, self.size().rows as f32);
+        let (width, height) = (cols * outer.cell, rows * outer.cell);
+        page.stroke(rectangle(outer.corner, width, height), BORDER * outer.cell, Ink::BLACK);
+
+        // The cells give up a little of their size to the padding.
+        let cell = (width / (cols + 2.0 * PADDING)).min(height / (rows + 2.0 * PADDING));
+        let corner = outer.corner.moved((width - cols * cell) / 2.0, (height - rows * cell) / 2.0);
+        let frame = Frame { corner, cell };
+        if self.is_key {
+            return self.draw_key(page, frame);
+        }
+        for (position, letter) in self.search.grid.iter() {
+            let style = Style::regular(LETTER_SIZE * cell);
+            frame.draw_letters(page, letter.as_str(), frame.centre_of(position), style);
+        }
+    }
+}
