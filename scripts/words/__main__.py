@@ -44,7 +44,8 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
     ]
     return {
         "dictionary.txt": front_coding.encode(
-            [f"The Target dictionary, {DERIVED}", SEE_ALSO], dictionary.derive(words, censor)
+            [f"The Target dictionary, {DERIVED}", SEE_ALSO],
+            dictionary.derive(words, ratings, censor),
         ),
         "fill.txt": front_coding.encode(
             [f"The scored fill list, {DERIVED}", SEE_ALSO], fill.derive(words, ratings, censor)

@@ -1,23 +1,27 @@
 """The Target dictionary: each word with its level and flags."""
 
 import re
-
+from collections.abc import Mapping
 
 from words.letters import as_word
 from words.lexicon import MAIN, NOT_WORDS, OBSCURE, UNLISTED, Lexicon
 from words.offence import Censor
 from words.s_endings import is_s_form
+from words.sources.collaborative import FAIR
 
 LENGTHS = range(3, 10)
 ROMAN_NUMERAL = re.compile("M*(C[MD]|D?C{0,3})(X[CL]|L?X{0,3})(I[XV]|V?I{0,3})")
 
 
-def derive(lexicon: Lexicon, censor: Censor) -> dict[str, str]:
+def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
     """The field of each word, such as "10s"."""
     fields = {}
     for word in lexicon.levels.keys() | _phrase_openers(lexicon):
         if len(word) in LENGTHS:
             level, is_american = level_and_spelling(word, lexicon)
+            # Newspapers print most of the obscure words that both other sources know.
+            if word in lexicon.senses and ratings.get(word, 0) >= FAIR:
+                level = min(level, MAIN)
             flags = {
                 "s": is_s_form(word, lexicon),
                 "a": is_american,

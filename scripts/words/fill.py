@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from words import bases
 from words.front_coding import encode_base
 from words.lexicon import COMMON, Lexicon
-from words.offence import Censor
-from words.scoring import Scorer
+from words.offence import DISTASTEFUL, Censor
+from words.scoring import FAMILIAR, Scorer
+from words.sources.collaborative import WEAK
 from words.word_breaks import Splitter, phrase_word_levels
 
 LENGTHS = range(2, 26)
@@ -16,7 +17,7 @@ LOWEST_SCORE = 30
 def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
     """The fields of each entry, such as "60" or "60;3EAT"."""
     readings = inoffensive_readings(lexicon, ratings, censor)
-    scorer = Scorer(lexicon, ratings)
+    scorer = Scorer(lexicon, ratings, readings.values())
     scores = {
         entry: score
         for entry, words in readings.items()
@@ -35,13 +36,16 @@ def inoffensive_readings(
     """The words of every candidate entry that is not offensive."""
     levels = phrase_word_levels(lexicon)
     # Offensive words count as common, so that a doubtful phrase is read the rude way.
-    splitter = Splitter(levels | {w: min(levels.get(w, COMMON), COMMON) for w in censor.listed})
+    unfit = {word for word in censor.listed | DISTASTEFUL if len(word) > 2}
+    splitter = Splitter(levels | {word: min(levels.get(word, COMMON), COMMON) for word in unfit})
     readings = {}
-    for entry in ratings.keys() | lexicon.levels.keys() | lexicon.wordnet_phrases.keys():
-        if len(entry) not in LENGTHS or censor.is_offensive_word(entry):
+    candidates = {entry for entry, rating in ratings.items() if rating >= WEAK}
+    candidates |= lexicon.levels.keys() | lexicon.wordnet_phrases.keys() | FAMILIAR
+    for entry in candidates:
+        if len(entry) not in LENGTHS or censor.is_unfit_word(entry):
             continue
         is_one_word = entry in lexicon.levels or entry in lexicon.name_levels
         words = [entry] if is_one_word else splitter.split(entry)
-        if is_one_word or not censor.is_offensive_phrase(words):
+        if is_one_word or not censor.is_unfit_phrase(words):
             readings[entry] = words
     return readings

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from words import own_lists
 from words.letters import as_entry, as_word
@@ -11,6 +11,7 @@ from words.sources.scowl import Listing, lowest_levels
 from words.sources.wordnet import Sense
 
 COMMON = 50
+UNCOMMON = 55
 MAIN = 70
 OBSCURE = 80
 UNLISTED = 100
@@ -18,7 +19,7 @@ UNLISTED = 100
 # SCOWL files COLOR and CENTER as seldom-used Australian variants.
 AMERICAN_SPELLINGS = ("american", "canadian", "variant_1", "variant_2", "australian_variant_2")
 # SCOWL gives a rare spelling (FETICH) the level of the usual one, so it is moved down.
-LOWEST_LEVEL_BY_SPELLING_SUFFIX = {"variant_2": 55, "variant_3": MAIN}
+LOWEST_LEVEL_BY_SPELLING_SUFFIX = {"variant_2": UNCOMMON, "variant_3": MAIN}
 NOT_WORDS = own_lists.read("not-words")
 CLIPPED_WORDS = own_lists.read("clipped-words")
 
@@ -29,6 +30,8 @@ class Lexicon:
     """SCOWL's level for each ordinary word, in any spelling."""
     british_levels: dict[str, int]
     """The same for British and Australian spellings alone."""
+    british_only: set[str]
+    """The words in spellings that America does not use."""
     name_levels: dict[str, int]
     abbreviation_levels: dict[str, int]
     senses: dict[str, list[Sense]]
@@ -44,6 +47,17 @@ class Lexicon:
 
     def level(self, word: str) -> int:
         return self.levels.get(word, UNLISTED)
+
+    def is_a(self, word: str, *parts_of_speech: str) -> bool:
+        return any(sense.part_of_speech in parts_of_speech for sense in self.senses.get(word, ()))
+
+    def uses(self, word: str, *parts_of_speech: str) -> int:
+        """How often WordNet's corpus has the word in all its forms, as these parts or as any."""
+        return sum(
+            sense.uses
+            for sense in self.senses.get(word, ())
+            if not parts_of_speech or sense.part_of_speech in parts_of_speech
+        )
 
     def inflections(self, form: str) -> list[Inflection]:
         """The ways in which a form comes from a different, listed word."""
@@ -78,12 +92,11 @@ def build(
     edited: Iterable[Inflection],
     generated: Iterable[Inflection],
 ) -> Lexicon:
-    words = [
-        listing
-        for listing in listings
-        if listing.is_lower_case
-        and listing.word not in NOT_WORDS
-        and (listing.category == "words" or listing.word in CLIPPED_WORDS)
+    lower_case = [w for w in listings if w.is_lower_case and w.word not in NOT_WORDS]
+    words = [w for w in lower_case if w.category == "words"]
+    # The level of a clipped word is that of the abbreviation, so it cannot make the word common.
+    words += [
+        replace(w, level=max(w.level, UNCOMMON)) for w in lower_case if w.word in CLIPPED_WORDS
     ]
     single_senses: dict[str, list[Sense]] = defaultdict(list)
     phrases: dict[str, list[Sense]] = defaultdict(list)
@@ -97,6 +110,8 @@ def build(
     return Lexicon(
         levels=_levels(words),
         british_levels=_levels(w for w in words if not w.spelling.startswith(AMERICAN_SPELLINGS)),
+        british_only={w.word for w in words if w.spelling in ("british", "australian")}
+        - {w.word for w in words if w.spelling in ("english", "american")},
         name_levels=_levels(n for n in listings if n.category in ("upper", "proper-names")),
         abbreviation_levels=_levels(a for a in listings if a.category == "abbreviations"),
         senses=dict(single_senses),

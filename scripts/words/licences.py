@@ -86,7 +86,7 @@ SOURCES = (
         use="Offensive words in several languages to keep out of puzzles.",
         licence="CC BY 4.0",
         file="naughty-words.txt",
-        credit="List of Dirty, Naughty, Obscene, and Otherwise Bad Words, from naughty-words 1.2.0.\n"
+        credit="List of Dirty, Naughty, Obscene, and Otherwise Bad Words (naughty-words 1.2.0).\n"
         "© 2012–2020 Shutterstock, Inc. Licensed under CC BY 4.0:\n"
         "http://creativecommons.org/licenses/by/4.0/\n"
         "Changed: words were selected, put in capitals and merged with other lists.",

@@ -10,11 +10,12 @@ from itertools import combinations
 
 from words import own_lists
 from words.letters import as_entry
-from words.lexicon import Lexicon, regular_stems
+from words.lexicon import Lexicon
 
 OFFENSIVE_LABELS = frozenset({"slur", "obscene"})
 FRAGMENT = re.compile("|".join(sorted(own_lists.read("offensive-fragments"))))
 HARMLESS = own_lists.read("harmless")
+DISTASTEFUL = own_lists.read("distasteful")
 SUGGESTIVE = own_lists.read("suggestive-words")
 
 
@@ -36,13 +37,20 @@ class Censor:
         # SPICES comes from SPICE, whatever else it might come from.
         return bool(bases) and bases <= self.listed
 
-    def is_offensive_phrase(self, words: Sequence[str]) -> bool:
+    def is_unfit_word(self, word: str) -> bool:
+        """Whether a word is offensive, or too distasteful for a filler to choose."""
+        if word in DISTASTEFUL or self.is_offensive_word(word):
+            return True
+        bases = self._bases(word)
+        return bool(bases) and bases <= DISTASTEFUL
+
+    def is_unfit_phrase(self, words: Sequence[str]) -> bool:
         entry = "".join(words)
         if self._is_harmless(entry):
             return False
         if FRAGMENT.search(entry) or not SUGGESTIVE.isdisjoint(words):
             return True
-        return any(map(self.is_offensive_word, words)) or any(
+        return any(map(self.is_unfit_word, words)) or any(
             self._is_listed_in_some_form(words[start:end])
             for start, end in combinations(range(len(words) + 1), 2)
             if end - start > 1
@@ -60,9 +68,10 @@ class Censor:
         return entry in HARMLESS or not HARMLESS.isdisjoint(self._bases(entry))
 
     def _bases(self, word: str) -> set[str]:
-        if word in self._lexicon.levels:
-            return self._lexicon.bases(word)
-        return set(regular_stems(word)[:1])
+        if word in self._lexicon.levels and (bases := self._lexicon.bases(word)):
+            return bases
+        # The singular may be slang that no dictionary lists.
+        return {word[:-1]} if word.endswith("S") else set()
 
 
 def _labelled(lexicon: Lexicon) -> set[str]:

@@ -5,7 +5,7 @@ from words.lexicon import Lexicon
 
 KEPT = own_lists.read("s-keep")
 DROPPED = own_lists.read("s-drop")
-# Endings of singular nouns and of adjectives: CARESS, FAMOUS, CACTUS, BASIS, PHYSICS.
+# Endings of singular nouns and of adjectives: CARESS, FAMOUS, CACTUS, BASIS.
 SINGULAR_ENDINGS = ("SS", "US", "IS")
 
 
@@ -14,7 +14,7 @@ def is_s_form(word: str, lexicon: Lexicon) -> bool:
         return False
     if word in DROPPED:
         return True
-    if _is_adjective_or_adverb(word, lexicon):
+    if lexicon.is_a(word, "adj", "adv") or _is_subject(word, lexicon):
         return False
     edited = {inflection.base for inflection in lexicon.edited_bases.get(word, ())}
     if edited - {word}:
@@ -24,8 +24,9 @@ def is_s_form(word: str, lexicon: Lexicon) -> bool:
     return bool(lexicon.bases(word) or _has_unlisted_base(word, lexicon))
 
 
-def _is_adjective_or_adverb(word: str, lexicon: Lexicon) -> bool:
-    return any(sense.part_of_speech in ("adj", "adv") for sense in lexicon.senses.get(word, ()))
+def _is_subject(word: str, lexicon: Lexicon) -> bool:
+    """WordNet has an entry for PHYSICS, but none for a mere plural such as PICNICS."""
+    return word.endswith("ICS") and word in lexicon.senses
 
 
 def _has_unlisted_base(word: str, lexicon: Lexicon) -> bool:

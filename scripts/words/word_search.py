@@ -7,7 +7,23 @@ from words import own_lists
 from words.lexicon import COMMON, MAIN, Lexicon
 from words.offence import Censor
 
-LANGUAGES = "cs da de es fi fr hu it nl no pl pt ru sv tr".split()
+LANGUAGES = (
+    "cs",
+    "da",
+    "de",
+    "es",
+    "fi",
+    "fr",
+    "hu",
+    "it",
+    "nl",
+    "no",
+    "pl",
+    "pt",
+    "ru",
+    "sv",
+    "tr",
+)
 # Two letters turn up by chance in every grid.
 FEWEST_LETTERS = 3
 
@@ -19,10 +35,10 @@ def derive(lexicon: Lexicon, censor: Censor, published_foreign: Iterable[str]) -
         if level <= MAIN and censor.is_offensive_word(word)
     }
     english |= own_lists.read("offensive-words") | own_lists.read("offensive-fragments")
-    english |= own_lists.read("word-search-english")
     published = {unicodedata.normalize("NFC", word.upper()) for word in published_foreign}
     foreign = published & own_lists.read("word-search-foreign")
     words = english | {word for word in foreign if lexicon.level(word) > COMMON}
+    words |= own_lists.read("word-search-extra")
     return sorted(without_covered({word for word in words if len(word) >= FEWEST_LETTERS}))
 
 

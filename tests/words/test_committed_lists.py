@@ -1,0 +1,125 @@
+"""The files under static/ have their formats, and meet the figures of docs/words.md."""
+
+import gzip
+import json
+import re
+import unicodedata
+import unittest
+from collections import Counter
+from pathlib import Path
+
+from words.front_coding import decode, decode_base
+
+HERE = Path(__file__).parent
+STATIC = HERE.parents[1] / "static"
+DICTIONARY_TEXT = (STATIC / "words/dictionary.txt").read_text(encoding="ascii")
+FILL_TEXT = (STATIC / "words/fill.txt").read_text(encoding="ascii")
+DICTIONARY = decode(DICTIONARY_TEXT)
+FILL = decode(FILL_TEXT)
+
+
+def rows(path: Path) -> list[list[str]]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+def answers(letters: str, centre: str) -> dict[str, int]:
+    """The level of each answer by the newspapers' rules."""
+    alphabet, supply = set(letters), Counter(letters)
+    return {
+        word: int(field[:2])
+        for word, field in DICTIONARY.items()
+        if centre in word and alphabet.issuperset(word) and Counter(word) <= supply
+        if len(word) >= 4 and "s" not in field and "a" not in field
+    }
+
+
+def malformed(fields: dict[str, str], pattern: str) -> list[str]:
+    line = re.compile(pattern)
+    return [word for word, field in fields.items() if not line.fullmatch(f"{word};{field}")]
+
+
+class Dictionary(unittest.TestCase):
+    def test_format_and_size(self) -> None:
+        self.assertEqual(malformed(DICTIONARY, r"[A-Z]{3,9};[1-8][05]s?a?x?"), [])
+        self.assertEqual(list(DICTIONARY), sorted(DICTIONARY))
+        self.assertLess(len(gzip.compress(DICTIONARY_TEXT.encode(), 6)), 550_000)
+
+    def test_nine_letter_words(self) -> None:
+        longest = {word for word in answers("RICUHERNA", "H") if len(word) == 9}
+        self.assertEqual(longest, {"HURRICANE", "RAUNCHIER"})
+
+    def test_agreement_with_newspapers(self) -> None:
+        printed = in_main = in_any = our_main = 0
+        for letters, centre, _, words in rows(HERE / "newspapers.tsv")[1:]:
+            theirs = set(words.upper().split())
+            ours = answers(letters.upper(), centre.upper())
+            main = {word for word, level in ours.items() if level <= 70}
+            printed += len(theirs)
+            in_main += len(theirs & main)
+            in_any += len(theirs & ours.keys())
+            our_main += len(main)
+        self.assertGreaterEqual(in_main / printed, 0.94)
+        self.assertGreaterEqual(in_any / printed, 0.98)
+        self.assertGreaterEqual(in_main / our_main, 0.78)
+
+    def test_verdicts_on_words_ending_in_s(self) -> None:
+        differing = [
+            word
+            for word, verdict in rows(HERE / "s-endings.tsv")[1:]
+            if ("s" not in DICTIONARY.get(word.upper(), "s")) != (verdict == "keep")
+        ]
+        self.assertLessEqual(len(differing), 3, differing)
+
+    def test_flags(self) -> None:
+        for flags, words in (
+            ("", "CHAOS NEWS CARESS ALIAS LENS THUS ALWAYS HERS PHYSICS MICE COLOUR ROUE INKJET"),
+            ("", "WELFARE TINKER COCKTAIL ASSESS SCATTER SNATCH ESCORT SPICED"),
+            ("s", "CATS RUNS BOXES CRIES WOLVES"),
+            ("a", "COLOR CENTER"),
+            ("x", "SHIT WANKER"),
+        ):
+            for word in words.split():
+                self.assertEqual(DICTIONARY[word][2:], flags, word)
+
+
+class Fill(unittest.TestCase):
+    BASES = {e: decode_base(e, field[3:]) for e, field in FILL.items() if ";" in field}
+
+    def test_format_and_size(self) -> None:
+        self.assertEqual(malformed(FILL, r"[A-Z]{2,25};[3-9]\d(;\d[A-Z]*)?"), [])
+        self.assertEqual(list(FILL), sorted(FILL))
+        self.assertLess(len(gzip.compress(FILL_TEXT.encode(), 6)), 1_800_000)
+
+    def test_there_are_enough_good_entries_of_each_short_length(self) -> None:
+        lengths = Counter(len(entry) for entry, field in FILL.items() if int(field[:2]) >= 50)
+        self.assertGreater(lengths.total(), 170_000)
+        for length, fewest in ((3, 650), (4, 2400), (5, 4400)):
+            self.assertGreater(lengths[length], fewest)
+
+    def test_bases(self) -> None:
+        self.assertEqual({self.BASES[form] for form in ("EATS", "ATE", "EATING")}, {"EAT"})
+        self.assertEqual(self.BASES.keys() & {"NEWS", "BUILDING", "SEED", "OWNER"}, set())
+        self.assertEqual(self.BASES.keys() & self.BASES.values(), set())
+
+    def test_offensive_entries_are_absent_and_harmless_ones_present(self) -> None:
+        flagged = {word for word, field in DICTIONARY.items() if "x" in field}
+        self.assertEqual(flagged & FILL.keys(), set())
+        self.assertEqual({"UPSHITCREEK", "PORCHMONKEY", "GOTLAID", "BADASS"} & FILL.keys(), set())
+        self.assertLessEqual({"WELFARE", "TINKER", "COCKTAIL", "THERAPIST"}, FILL.keys())
+
+
+class OtherFiles(unittest.TestCase):
+    def test_word_search_list(self) -> None:
+        words = [word for (word,) in rows(STATIC / "words/offensive.txt")]
+        self.assertIn("SHIT", words)
+        for word in words:
+            self.assertRegex(word, r"^\w{3,}$")
+            self.assertEqual(word, unicodedata.normalize("NFC", word.upper()))
+            self.assertEqual([other for other in words if other in word], [word])
+
+    def test_every_notice_is_in_the_index(self) -> None:
+        folder = STATIC / "licences"
+        index = json.loads((folder / "sources.json").read_text(encoding="utf-8"))
+        self.assertEqual({row["file"] for row in index}, {p.name for p in folder.glob("*.txt")})
+        self.assertIn("J Ross Beresford", (folder / "scowl.txt").read_text(encoding="utf-8"))
