@@ -44,7 +44,8 @@ def _candidates(word: str, lexicon: Lexicon) -> set[str]:
     if word.endswith("S"):
         return lexicon.bases(word)
     is_edited = any(inflection.base != word for inflection in lexicon.edited_bases.get(word, ()))
-    if word in lexicon.senses and not is_edited and not word.endswith(("ED", "ING")):
+    is_headword = word in lexicon.senses or word in lexicon.name_levels
+    if is_headword and not is_edited and not PARTICIPLE.fullmatch(word):
         # AGID guesses at irregular forms: COMMA is not the plural of COMMON.
         return set()
     return lexicon.bases(word) or _new_verb_stems(word, lexicon)
