@@ -10,3 +10,4 @@ pub mod list;
 pub mod pattern;
 pub mod scored_list;
 pub mod search_text;
+pub mod target_letters;
