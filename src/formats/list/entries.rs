@@ -9,6 +9,9 @@ use super::{Error, Notice, Problem};
 use crate::limits::{CLUE_CHARACTERS, PUZZLE_WORDS, WORD_LETTERS};
 use crate::text::{Accents, Entry, Letter, is_right_to_left};
 
+/// Lines, or words before merging, at which reading stops: a full list with each clue on a line of
+/// its own, and room for headings.
+pub(super) const MOST_LISTED: usize = 2 * PUZZLE_WORDS + 100;
 /// Stands between the clues of a word that was listed twice.
 const CLUE_JOINER: &str = " / ";
 
@@ -46,6 +49,7 @@ pub(super) struct Entries {
     entries: Vec<Entry>,
     /// The index and line of the entry that has these letters.
     seen: HashMap<Vec<Letter>, (usize, usize)>,
+    listed: usize,
     right_to_left: usize,
 }
 
@@ -56,6 +60,10 @@ impl Entries {
 
     /// Takes an entry, or says why it is not one of its own.
     pub fn add(&mut self, line: usize, typed: &Entry) -> Result<Option<Notice>, Error> {
+        self.listed += 1;
+        if self.listed > MOST_LISTED {
+            return Err(Error::TooManyWords);
+        }
         let entry = Entry::new(tidy(&typed.word), tidy(&typed.clue));
         if let Some(problem) = problem_with(&entry, self.accents) {
             let text = excerpt(&format!("{} {}", entry.word, entry.clue));

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::DELIMITERS;
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 
 /// Enough of a line to recognise it by.
@@ -31,6 +32,10 @@ pub enum Error {
     TooLarge,
     #[error("The list is longer than the limit of {PUZZLE_WORDS} words for one puzzle.")]
     TooManyWords,
+    #[error(
+        "Line {line} is longer than the limit of {PUZZLE_WORDS} words of {WORD_LETTERS} letters."
+    )]
+    LineTooLong { line: usize },
     #[error("The title is longer than the limit of {CLUE_CHARACTERS} characters.")]
     TitleTooLong,
     #[error("Line {line} (“{text}”) cannot be used. {problem}")]
@@ -70,12 +75,24 @@ pub enum Notice {
         line: usize,
         last_line: usize,
     },
-    /// `column` counts from 1, and `text` is its first cell, on `line`.
+    /// `text` is the column's first cell.
     UnusedColumn {
-        column: usize,
         line: usize,
         text: String,
     },
+}
+
+impl Notice {
+    pub fn line(&self) -> usize {
+        match *self {
+            Self::Title { line, .. }
+            | Self::Heading { line, .. }
+            | Self::Skipped { line, .. }
+            | Self::Repeat { line, .. }
+            | Self::Joined { line, .. }
+            | Self::UnusedColumn { line, .. } => line,
+        }
+    }
 }
 
 impl fmt::Display for Notice {
@@ -100,8 +117,8 @@ impl fmt::Display for Notice {
             Self::Joined { line, last_line } => {
                 write!(formatter, "Lines {line} to {last_line} were read as one entry.")
             }
-            Self::UnusedColumn { column, line, text } => {
-                write!(formatter, "Column {column} (“{text}” on line {line}) was not used.")
+            Self::UnusedColumn { line, text } => {
+                write!(formatter, "The column with “{text}” on line {line} was not used.")
             }
         }
     }
@@ -109,7 +126,11 @@ impl fmt::Display for Notice {
 
 /// The start of `text`, to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    let spaced = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let spaced = text
+        .trim()
+        .trim_matches(DELIMITERS)
+        .chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c });
     let mut excerpt: String = spaced.take(EXCERPT_CHARACTERS + 1).collect();
     if excerpt.chars().count() > EXCERPT_CHARACTERS {
         excerpt.pop();

@@ -1,8 +1,28 @@
-//! Reading a word list.
+//! Reading a word list in whatever form its author keeps it.
+//!
+//! The text passes through these stages, each in a file of its own:
+//!
+//! 1. `lines` cuts it into lines, and `markers` takes off their bullets and numbers.
+//! 2. `headings` sets aside the *title* and the *header*, the row that names the columns.
+//! 3. `separator` guesses what stands between word and clue, and `columns` which is which.
+//! 4. `rows` splits each line into *fields* and makes entries of them, which `entries` checks.
+//!
+//! The guesses look only at a sample from the top of the list, and the rest is linear. Whatever
+//! does not become an entry gets a notice.
 
+mod columns;
 mod entries;
+mod fields;
+mod headings;
+mod labels;
+mod lines;
+mod markers;
 mod messages;
+mod prose;
 mod reading;
+mod rows;
+mod separator;
+mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +30,9 @@ pub use entries::problem_with;
 pub use messages::{Error, Notice, Problem};
 pub use reading::{Overrides, Reading, Separator};
 
-use crate::limits::FILE_BYTES;
 use crate::text::Entry;
+use entries::Entries;
+use rows::Layout;
 
 /// A list as it was read. The title is empty if it had none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,22 +40,33 @@ pub struct WordList {
     pub title: String,
     pub entries: Vec<Entry>,
     pub reading: Reading,
+    /// In the order of their lines.
     pub notices: Vec<Notice>,
 }
 
-/// Reads a word a line, with its clue after a tab.
+/// Reads a list, guessing whatever `overrides` leaves open.
 pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
-    if text.len() > FILE_BYTES {
-        return Err(Error::TooLarge);
+    let mut notices = Vec::new();
+    let mut lines = lines::cut(text, &mut notices)?;
+    markers::strip(&mut lines, overrides.separator);
+    let top = headings::take_top(&mut lines, overrides, &mut notices);
+    if top.title.as_deref().is_some_and(entries::is_too_long) {
+        return Err(Error::TitleTooLong);
     }
-    let mut entries = entries::Entries::new(overrides.accents);
-    let mut list = WordList::default();
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-        if !clue.is_empty() {
-            list.reading.separator = Separator::Tab;
-        }
-        list.notices.extend(entries.add(index + 1, &Entry::new(word, clue))?);
-    }
-    Ok(WordList { entries: entries.finish()?, ..list })
+    let header = top.header.as_deref();
+    let separator = overrides.separator.unwrap_or_else(|| separator::guess(&lines, header));
+    headings::drop_sections(&mut lines, &top, separator, &mut notices);
+
+    let layout = Layout::new(&lines, header, separator, overrides.clue_first);
+    let mut entries = Entries::new(overrides.accents);
+    layout.read(lines, &mut entries, &mut notices)?;
+    notices.sort_by_key(Notice::line);
+    let reading = Reading {
+        separator,
+        clue_first: layout.is_clue_first(),
+        header: header.is_some(),
+        title: top.title.is_some(),
+    };
+    let title = top.title.unwrap_or_default();
+    Ok(WordList { title, entries: entries.finish()?, reading, notices })
 }

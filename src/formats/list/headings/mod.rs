@@ -1,0 +1,65 @@
+//! Telling titles, header rows and section headings from words.
+//!
+//! A lost word does more harm than a stray one, so a line stays a word unless something sets it
+//! apart from the lines below.
+
+mod header;
+mod sections;
+mod title;
+
+pub(super) use sections::{drop_sections, is_section_heading};
+
+use super::fields::DELIMITERS;
+use super::lines::Line;
+use super::messages::excerpt;
+use super::{Notice, Overrides};
+use header::find_header;
+use title::{break_after_lead_in, starts_with_title, title_text};
+
+/// What stood above the entries.
+pub(super) struct Top {
+    pub title: Option<String>,
+    pub header: Option<String>,
+    /// The number of a line that the user says is no title, and which is then no heading either.
+    kept_line: Option<usize>,
+}
+
+/// Removes the title, the header, and whatever lies between them.
+pub(super) fn take_top(
+    lines: &mut Vec<Line>,
+    chosen: &Overrides,
+    notices: &mut Vec<Notice>,
+) -> Top {
+    if chosen.title != Some(false) {
+        break_after_lead_in(lines);
+    }
+    let found = find_header(lines, usize::from(chosen.title == Some(true)));
+    let has_title = chosen.title.unwrap_or_else(|| match found {
+        Some(place) if place == 0 || chosen.header != Some(false) => place > 0,
+        _ => starts_with_title(lines, chosen.separator),
+    }) && !lines.is_empty();
+    let first = usize::from(has_title);
+    let header_place = match chosen.header {
+        Some(true) => found.or((first < lines.len()).then_some(first)),
+        Some(false) => None,
+        None => found,
+    };
+    let kept_line = lines.first().map(|line| line.number).filter(|_| chosen.title == Some(false));
+    let header = header_place.map(|place| {
+        let start = if has_title { first } else { place };
+        notices.extend(lines[start..=place].iter().map(Line::heading_notice));
+        lines.drain(start..=place).next_back().map(|line| line.text).unwrap_or_default()
+    });
+    let title = has_title.then(|| {
+        let line = lines.remove(0);
+        let title = title_text(&line.text);
+        notices.push(Notice::Title { line: line.number, text: excerpt(&title) });
+        title
+    });
+    Top { title, header, kept_line }
+}
+
+/// A line without the empty fields that a spreadsheet pads it with.
+fn bare(text: &str) -> &str {
+    text.trim_matches(|c| c == ' ' || DELIMITERS.contains(&c))
+}

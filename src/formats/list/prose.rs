@@ -1,0 +1,67 @@
+//! The measures by which words are told from clues and titles. A *token* is text between spaces.
+
+/// Few answers have more tokens than "Papua New Guinea".
+const WORD_TOKENS: usize = 3;
+/// Longer than "the" and "of", which stay in lower case in a title.
+const MINOR_WORD_LETTERS: usize = 3;
+
+/// Articles go with a vocabulary word, and do not make a clue of it.
+const ARTICLES: &str = "el la los las un una le les une der die das ein eine sich il lo o os as \
+                        het de se to";
+/// Words that hold a phrase together, and that a row of separate words seldom has.
+const LINKING_WORDS: &str = "a an the of to in on at for from with by and or is are it its that \
+                             you your my our de del la el le les du des der die das und y et en";
+
+/// Whether `word` is one of the space-separated `words`, in any case.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    let word = word.to_lowercase();
+    words.split(' ').any(|known| known == word)
+}
+
+pub(super) fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+pub(super) fn tokens(text: &str) -> usize {
+    text.split_whitespace().filter(|token| has_letters(token)).count()
+}
+
+pub(super) fn is_short(text: &str) -> bool {
+    tokens(text) <= WORD_TOKENS
+}
+
+/// The tokens of a field, less its article and any remark in brackets.
+pub(super) fn weight(text: &str) -> f64 {
+    let text = text.split(" (").next().unwrap_or(text);
+    let has_article = text.split_once(' ').is_some_and(|(first, _)| is_among(first, ARTICLES));
+    tokens(text).saturating_sub(has_article.into()) as f64
+}
+
+pub(super) fn is_linking_word(token: &str) -> bool {
+    is_among(token, LINKING_WORDS)
+}
+
+pub(super) fn starts_with_capital(text: &str) -> bool {
+    text.chars().find(|c| c.is_alphabetic()).is_some_and(char::is_uppercase)
+}
+
+pub(super) fn is_all_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
+pub(super) fn is_title_case(text: &str) -> bool {
+    let is_minor = |token: &str| token.chars().count() <= MINOR_WORD_LETTERS;
+    starts_with_capital(text)
+        && text.split(' ').all(|token| is_minor(token) || !token.starts_with(char::is_lowercase))
+}
+
+/// Whether more than half of `items` pass the test.
+pub(super) fn most<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// The mean, or 0 if there are no values.
+pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), x| (sum + x, count + 1));
+    sum / f64::from(count.max(1))
+}
