@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from words import dictionary, fill, front_coding, lexicon, licences, word_search
+from words import dictionary, fill, forms, front_coding, lexicon, licences, rulings, word_search
 from words.offence import Censor
 from words.sources import block_lists, collaborative, inflections, packages, scowl, wordnet
 from words.sources.packages import Files, Package
@@ -42,16 +42,21 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
         f"# {SEE_ALSO}",
         *word_search.derive(words, censor, foreign),
     ]
+    target_words = dictionary.derive(words, ratings, censor)
+    participles = inflections.read_participles(contents[packages.PYINFLECT])
     return {
-        "dictionary.txt": front_coding.encode(
-            [f"The Target dictionary, {DERIVED}", SEE_ALSO],
-            dictionary.derive(words, ratings, censor),
+        "dictionary.txt": coded("The Target dictionary", target_words),
+        "rulings.txt": coded("Why a Target refuses a word", rulings.derive(target_words, words)),
+        "inflections.txt": coded(
+            "The base of each inflected word", forms.derive(target_words, words, participles)
         ),
-        "fill.txt": front_coding.encode(
-            [f"The scored fill list, {DERIVED}", SEE_ALSO], fill.derive(words, ratings, censor)
-        ),
+        "fill.txt": coded("The scored fill list", fill.derive(words, ratings, censor)),
         "offensive.txt": "\n".join(offensive_lines) + "\n",
     }
+
+
+def coded(title: str, fields_by_word: Mapping[str, str]) -> str:
+    return front_coding.encode([f"{title}, {DERIVED}", SEE_ALSO], fields_by_word)
 
 
 def write(folder: Path, texts: Mapping[str, str]) -> None:
@@ -71,7 +76,8 @@ def main() -> None:
     except packages.PackageError as error:
         sys.exit(f"derive-words: {error}")
     write(STATIC / "words", word_files(contents))
-    write(STATIC / "licences", licences.derive(contents))
+    index = (STATIC / "licences" / licences.INDEX).read_text(encoding="utf-8")
+    write(STATIC / "licences", licences.derive(contents, index))
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def derive(readings: Mapping[str, Sequence[str]], lexicon: Lexicon) -> dict[str,
 def word_base(word: str, lexicon: Lexicon) -> str | None:
     if word not in lexicon.levels or (word.endswith("S") and not is_s_form(word, lexicon)):
         return None
-    candidates = {base for base in _candidates(word, lexicon) if len(base) > 1}
+    candidates = {base for base in candidate_bases(word, lexicon) if len(base) > 1}
     if len(word) == 1 or not candidates:
         return None
     base = min(candidates, key=lambda b: (lexicon.level(b), -lexicon.uses(b), -len(b), b))
@@ -40,7 +40,7 @@ def word_base(word: str, lexicon: Lexicon) -> str | None:
     return None if _stands_alone(word, base, lexicon) else base
 
 
-def _candidates(word: str, lexicon: Lexicon) -> set[str]:
+def candidate_bases(word: str, lexicon: Lexicon) -> set[str]:
     if word.endswith("S"):
         return lexicon.bases(word)
     is_edited = any(inflection.base != word for inflection in lexicon.edited_bases.get(word, ()))

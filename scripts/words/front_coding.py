@@ -1,4 +1,4 @@
-"""The front-coded format of dictionary.txt and fill.txt."""
+"""The front-coded format of the word lists."""
 
 from collections.abc import Iterable, Mapping
 from os.path import commonprefix

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from words.sources import packages
 from words.sources.packages import Files, Package
 
+INDEX = "sources.json"
+
 
 @dataclass(frozen=True)
 class Source:
@@ -96,11 +98,18 @@ SOURCES = (
 )
 
 
-def derive(contents: Mapping[Package, Files]) -> dict[str, str]:
-    """The text of each file of static/licences/, by name."""
+def derive(contents: Mapping[Package, Files], old_index: str) -> dict[str, str]:
+    """The text of each derived file of static/licences/, by name."""
     texts = {
         source.file: f"{source.credit}\n\n{contents[source.package][source.notice_path].decode()}"
         for source in SOURCES
     }
-    index = [{"name": s.name, "use": s.use, "licence": s.licence, "file": s.file} for s in SOURCES]
-    return texts | {"sources.json": json.dumps(index, indent=2) + "\n"}
+    return texts | {INDEX: updated_index(old_index)}
+
+
+def updated_index(old_index: str) -> str:
+    """Rewrites the rows of the word sources, and keeps the others, such as a font's."""
+    ours = [{"name": s.name, "use": s.use, "licence": s.licence, "file": s.file} for s in SOURCES]
+    files = {source.file for source in SOURCES}
+    others = [row for row in json.loads(old_index) if row["file"] not in files]
+    return json.dumps(ours + others, indent=2, ensure_ascii=False) + "\n"
