@@ -1,1 +1,126 @@
-//! The fill module.
+//! Fills a newspaper-style grid from a scored list.
+//!
+//! Each cell has a *mask* of the letters it may still hold, and each slot a *domain* of the words
+//! it may still hold. The search decides one cell's letter at a time, and propagation narrows
+//! masks and domains by each other. Polish then refills small holes for a higher total score.
+
+mod backjump;
+mod board;
+mod branch;
+mod brief;
+mod claims;
+mod domains;
+mod ids;
+mod outcome;
+mod polish;
+mod propagate;
+mod search;
+mod trail;
+
+use std::rc::Rc;
+
+use board::Board;
+use brief::Brief;
+pub use brief::{DEFAULT_MIN_SCORE, Options};
+pub use outcome::{Fill, FilledEntry, Impossible, Progress};
+use polish::Polisher;
+use search::{Search, Verdict};
+
+use crate::engine::{Engine, Random, seeded};
+use crate::lexicon::scored::ScoredList;
+use crate::puzzle::Pattern;
+
+/// The work in one step, where a unit is about one letter or chunk looked at. It takes about a
+/// fifth of a millisecond.
+const STEP_WORK: u64 = 100_000;
+
+/// A search for a fill of one pattern.
+pub struct Filler {
+    brief: Brief,
+    polish: bool,
+    random: Random,
+    stage: Stage,
+}
+
+enum Stage {
+    Searching(Box<Search>),
+    Filled(Box<Polisher>),
+    Impossible(Impossible),
+}
+
+impl Filler {
+    pub fn new(list: Rc<ScoredList>, pattern: &Pattern, options: &Options, seed: u64) -> Self {
+        let mut random = seeded(seed);
+        let brief = Brief::new(list, pattern, options);
+        let stage = match Board::new(&brief) {
+            Ok(board) => Stage::Searching(Box::new(Search::of_board(Rc::new(board), &mut random))),
+            Err(proof) => Stage::Impossible(proof),
+        };
+        Self { brief, polish: options.polish, random, stage }
+    }
+
+    pub fn has_fill(&self) -> bool {
+        matches!(self.stage, Stage::Filled(_))
+    }
+
+    /// The highest-scoring fill so far.
+    pub fn best(&self) -> Option<Fill> {
+        let Stage::Filled(polisher) = &self.stage else { return None };
+        Some(Fill::new(&self.brief, polisher.board(), &polisher.masks()))
+    }
+
+    /// Why the list cannot fill the pattern, once that is proved.
+    pub fn impossible(&self) -> Option<Impossible> {
+        let Stage::Impossible(proof) = &self.stage else { return None };
+        Some(proof.clone())
+    }
+
+    pub fn progress(&self) -> Progress {
+        match &self.stage {
+            Stage::Searching(search) => Progress {
+                grid: self.brief.written(&search.network().board, &search.network().masks),
+                best_share: search.best_share(),
+                trouble: search.trouble(),
+            },
+            Stage::Filled(polisher) => Progress {
+                grid: self.brief.written(polisher.board(), &polisher.masks()),
+                best_share: 1.0,
+                trouble: None,
+            },
+            Stage::Impossible(proof) => Progress {
+                grid: self.brief.pattern.clone(),
+                best_share: 0.0,
+                trouble: proof.slot(),
+            },
+        }
+    }
+}
+
+impl Engine for Filler {
+    fn step(&mut self) {
+        let mut budget = STEP_WORK;
+        match &mut self.stage {
+            Stage::Searching(search) => match search.run(&mut budget, &mut self.random) {
+                Some(Verdict::Filled) => {
+                    self.stage = Stage::Filled(Box::new(Polisher::new(search.network())));
+                }
+                Some(Verdict::Exhausted) => {
+                    let slot = search.trouble().expect("only a failure exhausts a search");
+                    self.stage = Stage::Impossible(Impossible::Exhausted { slot });
+                }
+                Some(Verdict::OutOfPatience) => search.restart(),
+                None => {}
+            },
+            Stage::Filled(polisher) if self.polish => polisher.run(&mut budget, &mut self.random),
+            Stage::Filled(_) | Stage::Impossible(_) => {}
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        match &self.stage {
+            Stage::Searching(_) => false,
+            Stage::Filled(polisher) => !self.polish || polisher.is_finished(),
+            Stage::Impossible(_) => true,
+        }
+    }
+}

@@ -1,1 +1,254 @@
-//! The pattern module.
+//! Reads a grid to fill: `#` for a block, `.` for an empty cell, and letters.
+//!
+//! It also takes grids as they are pasted from elsewhere: cells apart by spaces, tabs or commas,
+//! other signs for blocks and empty cells, blank lines, and a title above.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::grid::Position;
+use crate::limits::{CLUE_CHARACTERS, FILL_SIDE};
+use crate::puzzle::{Pattern, Square};
+use crate::text::{Accents, counted, letters};
+
+const BLOCKS: [char; 7] = ['#', '■', '█', '⬛', '◼', '◾', '▪'];
+const EMPTIES: [char; 9] = ['.', '_', '?', '·', '□', '⬜', '◻', '◽', '▫'];
+const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+/// Room for a title, an author and a date or two.
+const TITLE_LINES: usize = 5;
+/// A first line of letters that is this close to the grid's width is a mistyped row, not a title.
+const MISCOUNT: usize = 2;
+
+/// Rows are counted from 1, leaving out the title and blank lines.
+#[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Error {
+    #[error("There is no grid here. Type its rows with # for a block and . for an empty cell.")]
+    Empty,
+    #[error("This is not text. A grid has # for a block, . for an empty cell, and letters.")]
+    NotText,
+    #[error("The grid has more than {FILL_SIDE} rows, which is the limit.")]
+    TooManyRows,
+    #[error("Row {row} has more than {FILL_SIDE} cells, which is the limit.")]
+    TooWide { row: usize },
+    #[error("Row {row} has {}, but row {like} has {expected}.", counted(*cells, "cell"))]
+    Ragged { row: usize, cells: usize, like: usize, expected: usize },
+    #[error("“{symbol}” at {at} is not one letter, # for a block or . for an empty cell.")]
+    UnknownSymbol { symbol: String, at: Position },
+    #[error("Row {row} has gaps between only some of its cells. Type . for each empty cell.")]
+    UnevenGaps { row: usize },
+    #[error(
+        "“{text}” could be a title or row 1. Put a blank line after a title, or type a row in capitals."
+    )]
+    TitleOrRow { text: String },
+}
+
+/// A line that is not blank.
+struct Line<'a> {
+    text: &'a str,
+    before_blank: bool,
+}
+
+/// `None` is a spreadsheet's blank cell, which is either an empty cell or a margin.
+type Row = Vec<Option<Square>>;
+
+pub fn read(text: &str) -> Result<Pattern, Error> {
+    if text.contains('\0') {
+        return Err(Error::NotText);
+    }
+    let lines = lines(text.trim_start_matches('\u{FEFF}'));
+    let lines = &lines[title_lines(&lines)?..];
+    if lines.len() > FILL_SIDE {
+        return Err(Error::TooManyRows);
+    }
+    let rows = lines.iter().enumerate().map(|(row, line)| read_row(line.text, row));
+    let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
+    trim_margins(&mut rows);
+    check_widths(&rows)?;
+    let squares = |row: Row| row.into_iter().map(|cell| cell.unwrap_or(Square::Empty)).collect();
+    Pattern::from_rows(rows.into_iter().map(squares).collect()).ok_or(Error::Empty)
+}
+
+/// Stops as soon as there are sure to be too many.
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for text in text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
+        // Tabs alone are a spreadsheet's row of blank cells.
+        if text.contains(|c: char| c == '\t' || !c.is_whitespace()) {
+            lines.push(Line { text, before_blank: false });
+        } else if let Some(last) = lines.last_mut() {
+            last.before_blank = true;
+        }
+        if lines.len() > TITLE_LINES + FILL_SIDE {
+            break;
+        }
+    }
+    lines
+}
+
+/// How many lines at the top are not rows.
+fn title_lines(lines: &[Line]) -> Result<usize, Error> {
+    let widths = lines.iter().filter_map(|line| Some(read_row(line.text, 0).ok()?.len()));
+    let Some(width) = commonest(&widths.collect::<Vec<_>>()) else { return Ok(0) };
+    let mut count = 0;
+    while count < TITLE_LINES && is_title(&lines[count..], width)? {
+        count += 1;
+    }
+    Ok(count)
+}
+
+/// Whether the first of the lines is a title. A row is never dropped on a guess: a line that could
+/// be either is read as a row or refused.
+fn is_title(lines: &[Line], width: usize) -> Result<bool, Error> {
+    let [line, next, ..] = lines else { return Ok(false) };
+    let text = line.text.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
+    let is_spaced_out = text.contains(is_gap) && text.split(is_gap).all(is_one_cell);
+    if is_spaced_out || 2 * count(char::is_alphanumeric) <= count(|c| !c.is_whitespace()) {
+        return Ok(false);
+    }
+    let stands_apart = line.before_blank && !next.before_blank;
+    let is_mixed_case = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
+    let length = text.graphemes(true).count();
+    let has_cell_signs = text.contains(BLOCKS) || text.contains(EMPTIES);
+    match read_row(text, 0) {
+        Ok(_) if has_cell_signs => Ok(false),
+        _ if stands_apart => Ok(true),
+        Ok(_) if is_mixed_case && length == width => Err(Error::TitleOrRow { text: text.into() }),
+        _ if is_mixed_case => Ok(!has_cell_signs || length != width),
+        _ => Ok(length.abs_diff(width) > MISCOUNT),
+    }
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+fn is_one_cell(text: &str) -> bool {
+    text.graphemes(true).nth(1).is_none()
+}
+
+fn read_row(text: &str, row: usize) -> Result<Row, Error> {
+    if text.len() > CLUE_CHARACTERS {
+        return Err(Error::TooWide { row: row + 1 });
+    }
+    // Word processors turn three dots into one character.
+    let text = text.replace('…', "...");
+    let fields: Vec<_> =
+        text.split(SEPARATORS).map(|field| field.trim().trim_matches('"')).collect();
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let symbols = match words[..] {
+        _ if fields.iter().all(|field| is_one_cell(field)) => fields,
+        [word] => word.graphemes(true).collect(),
+        _ if words.iter().all(|word| is_one_cell(word)) => words,
+        _ => return Err(Error::UnevenGaps { row: row + 1 }),
+    };
+    let cell = |(col, symbol): (usize, &str)| {
+        let unknown =
+            || Error::UnknownSymbol { symbol: symbol.into(), at: Position::new(row, col) };
+        (!symbol.is_empty()).then(|| square(symbol).ok_or_else(unknown)).transpose()
+    };
+    symbols.into_iter().enumerate().map(cell).collect()
+}
+
+fn square(symbol: &str) -> Option<Square> {
+    if symbol.starts_with(BLOCKS) {
+        Some(Square::Block)
+    } else if symbol.starts_with(EMPTIES) {
+        Some(Square::Empty)
+    } else {
+        let [letter] = letters(symbol, Accents::Keep).try_into().ok()?;
+        Some(Square::Letter(letter))
+    }
+}
+
+/// Where empty cells are marked, blanks around the grid are only stray separators.
+fn trim_margins(rows: &mut Vec<Row>) {
+    if !rows.iter().flatten().any(|cell| *cell == Some(Square::Empty)) {
+        return;
+    }
+    rows.retain(|row| row.iter().any(Option::is_some));
+    let left = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min();
+    let right = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max();
+    for row in rows {
+        row.truncate(right.unwrap_or(0) + 1);
+        row.drain(..left.unwrap_or(0));
+    }
+}
+
+/// Blames the row that differs from most of the others.
+fn check_widths(rows: &[Row]) -> Result<(), Error> {
+    let widths: Vec<_> = rows.iter().map(Vec::len).collect();
+    if let Some(at) = widths.iter().position(|&width| width > FILL_SIDE) {
+        return Err(Error::TooWide { row: at + 1 });
+    }
+    let expected = commonest(&widths).ok_or(Error::Empty)?;
+    let like = widths.iter().take_while(|&&width| width != expected).count() + 1;
+    match widths.iter().position(|&width| width != expected) {
+        Some(at) => Err(Error::Ragged { row: at + 1, cells: widths[at], like, expected }),
+        None => Ok(()),
+    }
+}
+
+/// The first of the commonest.
+fn commonest(widths: &[usize]) -> Option<usize> {
+    let count = |width: &usize| widths.iter().filter(|&other| other == width).count();
+    widths.iter().rev().copied().max_by_key(count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_read_however_it_was_pasted() {
+        for text in [
+            "AB.#\n....\n#..É",
+            "\u{FEFF}ab.#\r\n....\r\n#..e\u{301}\r\n",
+            "AB?■\r____\r⬛\u{FE0F}⬜⬜É",
+            "\n  A B . #\n\n  . . . .\n\n  # . . É\n\n",
+            "A\tB\t\t#\n\t\t\t\n#\t\t\tÉ\n",
+            "A,B,,#\n,,,\n\"#\",,,É",
+            "A, B, ., #,\n., ., ., .,\n#, ., ., É,",
+            "\tA\tB\t.\t#\n\t.\t.\t.\t.\t\n\t#\t.\t.\tÉ\n\t\t",
+            "AB.#\t\n….\n#..É ",
+            "Puzzle #3, for Monday.\nby the chess club\nAB.#\n....\n#..É",
+            "Monday\nAB.#\n....\n#..É",
+            "MINI\n\nAB.#\n....\n#..É",
+            "My grid,,,\nA,B,,#\n,,,\n#,,,É",
+        ] {
+            let lines = read(text).map(|pattern| pattern.lines().join("/"));
+            assert_eq!(lines.as_deref(), Ok("AB.#/..../#..É"), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_first_row_of_letters_is_not_a_title() {
+        for text in ["CATS\n....", "cats\n....", "C A T S\n\n. . . .", "CATS\n\n....\n\n"] {
+            assert_eq!(read(text).unwrap().lines()[0], "CATS", "{text:?}");
+        }
+    }
+
+    #[test]
+    fn errors_name_the_row_and_the_cause() {
+        for (text, message) in [
+            (" \n\n", "There is no grid here."),
+            ("PK\u{3}\0", "This is not text."),
+            ("...\n..\n...", "Row 2 has 2 cells, but row 1 has 3."),
+            ("CATS\n.....\n.....", "Row 1 has 4 cells, but row 2 has 5."),
+            ("My grid\n...\n.*.", "“*” at row 2, column 2 is not"),
+            ("AB*DE\n.....", "“*” at row 1, column 3 is not"),
+            ("AB DE\n.....", "Row 1 has gaps"),
+            ("...\n.ß.", "“ß” at row 2, column 2 is not one letter"),
+            ("Mini\n....\n....", "“Mini” could be a title or row 1."),
+            (&".".repeat(51), "Row 1 has more than 50 cells"),
+            (&".".repeat(100_000), "Row 1 has more than 50 cells"),
+            (&"..\n".repeat(51), "more than 50 rows"),
+            (&"..\n".repeat(100_000), "more than 50 rows"),
+        ] {
+            let error = read(text).unwrap_err().to_string();
+            assert!(error.contains(message), "{error}");
+        }
+        assert!(read(&format!("{}\n", ".".repeat(50)).repeat(50)).is_ok());
+    }
+}

@@ -1,1 +1,121 @@
-//! Scored lists.
+//! A list of scored words, indexed for filling grids.
+//!
+//! Words are kept in one *bucket* for each length, best first, so the words that reach any lowest
+//! score are a prefix of their bucket and one index serves every search. A word's *rank* is its
+//! place in the bucket, a letter's *code* is its place in the alphabet, and the *forms* of a word
+//! are the words that share its base: EAT, EATS and ATE.
+
+mod amend;
+mod bucket;
+mod builder;
+mod built_in;
+
+use std::rc::Rc;
+
+pub(crate) use bucket::{Bucket, CHUNK_WORDS};
+pub(crate) use builder::{Builder, TooManyLetters};
+
+use crate::text::{Alphabet, Letter};
+
+/// Scores run from 0 to this.
+pub const TOP_SCORE: u8 = 100;
+/// What a preferred word counts for: enough to be worth a few weaker crossings.
+const PREFERRED_SCORE: u8 = 150;
+
+/// One word of a list: its length and rank, packed because the list holds one for every word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct WordId(u32);
+
+impl WordId {
+    const LENGTH_BITS: u32 = 6;
+
+    pub fn new(length: usize, rank: usize) -> Self {
+        Self((rank << Self::LENGTH_BITS | length) as u32)
+    }
+
+    pub fn length(self) -> usize {
+        self.0 as usize % (1 << Self::LENGTH_BITS)
+    }
+
+    pub fn rank(self) -> usize {
+        self.0 as usize >> Self::LENGTH_BITS
+    }
+}
+
+/// Different words of 2 to 50 letters, in an alphabet of up to 64.
+pub struct ScoredList {
+    alphabet: Alphabet,
+    /// By length.
+    buckets: Vec<Rc<Bucket>>,
+    /// By length and rank, the next in the ring of a word's forms. A lone word is its own next.
+    next_form: Vec<Vec<WordId>>,
+}
+
+impl ScoredList {
+    fn without_forms(alphabet: Alphabet, buckets: Vec<Rc<Bucket>>) -> Self {
+        let alone = |(length, bucket): (usize, &Rc<Bucket>)| {
+            (0..bucket.count_from(0)).map(|rank| WordId::new(length, rank)).collect()
+        };
+        Self { alphabet, next_form: buckets.iter().enumerate().map(alone).collect(), buckets }
+    }
+
+    /// How many words score `min_score` or more.
+    pub fn count_from(&self, min_score: u8) -> usize {
+        self.buckets.iter().map(|bucket| bucket.count_from(min_score)).sum()
+    }
+
+    /// The word's score, if it is listed.
+    pub fn score_of(&self, word: &[Letter]) -> Option<u8> {
+        self.find(word).map(|word| self.score(word))
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    pub(crate) fn bucket(&self, length: usize) -> &Bucket {
+        &self.buckets[length]
+    }
+
+    pub(crate) fn codes(&self, word: WordId) -> &[u8] {
+        self.buckets[word.length()].codes(word.rank())
+    }
+
+    pub(crate) fn score(&self, word: WordId) -> u8 {
+        self.buckets[word.length()].score(word.rank())
+    }
+
+    /// The word and its other forms.
+    pub(crate) fn forms(&self, word: WordId) -> impl Iterator<Item = WordId> {
+        std::iter::successors(Some(word), move |form| {
+            Some(self.next_form[form.length()][form.rank()]).filter(|&next| next != word)
+        })
+    }
+
+    pub(crate) fn find(&self, word: &[Letter]) -> Option<WordId> {
+        self.best_match(&word.iter().map(Some).collect::<Vec<_>>())
+    }
+
+    /// The highest-scoring word with these letters, where `None` stands for any letter.
+    pub(crate) fn best_match(&self, letters: &[Option<&Letter>]) -> Option<WordId> {
+        let bucket = self.buckets.get(letters.len())?;
+        let mut wanted = Vec::new();
+        for (position, letter) in letters.iter().enumerate() {
+            if let Some(letter) = letter {
+                wanted.push(bucket.words_with(position, self.alphabet.code(letter)?));
+            }
+        }
+        let count = bucket.count_from(0);
+        (0..count.div_ceil(CHUNK_WORDS)).find_map(|chunk| {
+            let matches = wanted.iter().fold(u64::MAX, |matches, words| matches & words[chunk]);
+            let rank = chunk * CHUNK_WORDS + matches.trailing_zeros() as usize;
+            (matches != 0).then(|| WordId::new(letters.len(), rank))
+        })
+    }
+}
+
+impl std::fmt::Debug for ScoredList {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "ScoredList({} words)", self.count_from(0))
+    }
+}

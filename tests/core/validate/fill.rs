@@ -1,1 +1,95 @@
-//! Checks fill.
+//! Checks fills, and finds them by brute force, with strings alone.
+
+use std::collections::BTreeMap;
+
+pub type Scores = BTreeMap<String, u8>;
+type Cells = Vec<Vec<char>>;
+type Run = Vec<(usize, usize)>;
+
+fn cells(rows: &[String]) -> Cells {
+    rows.iter().map(|row| row.chars().collect()).collect()
+}
+
+/// Every run of two or more cells between blocks.
+fn runs(grid: &Cells) -> Vec<Run> {
+    let (height, width) = (grid.len(), grid[0].len());
+    let rows = (0..height).map(|row| (0..width).map(|col| (row, col)).collect::<Run>());
+    let columns = (0..width).map(|col| (0..height).map(|row| (row, col)).collect::<Run>());
+    let mut runs = Vec::new();
+    for line in rows.chain(columns) {
+        let parts = line.split(|&(row, col)| grid[row][col] == '#');
+        runs.extend(parts.filter(|part| part.len() > 1).map(<[_]>::to_vec));
+    }
+    runs
+}
+
+fn read(grid: &Cells, run: &Run) -> String {
+    run.iter().map(|&(row, col)| grid[row][col]).collect()
+}
+
+/// The entries that the filler put in. Panics unless `fill` is a whole, valid fill of `pattern`.
+pub fn check(pattern: &[String], fill: &[String], scores: &Scores, floor: u8) -> Vec<String> {
+    let (before, after) = (cells(pattern), cells(fill));
+    let widths = |grid: &Cells| grid.iter().map(Vec::len).collect::<Vec<_>>();
+    assert_eq!(widths(&before), widths(&after));
+    for (&old, &new) in before.iter().flatten().zip(after.iter().flatten()) {
+        assert!(if old == '.' { new.is_alphanumeric() } else { old == new }, "{fill:#?}");
+    }
+    let (mut seen, mut added) = (Vec::new(), Vec::new());
+    for run in runs(&before) {
+        let word = read(&after, &run);
+        assert!(!seen.contains(&word), "{word} is repeated in {fill:#?}");
+        if read(&before, &run).contains('.') {
+            assert!(scores.get(&word) >= Some(&floor), "{word} is not allowed in {fill:#?}");
+            added.push(word.clone());
+        }
+        seen.push(word);
+    }
+    added
+}
+
+/// The highest total score of the entries put in by any fill, unless there is no fill.
+pub fn best_total(pattern: &[String], scores: &Scores, floor: u8) -> Option<u32> {
+    let grid = cells(pattern);
+    let (open, typed): (Vec<_>, Vec<_>) =
+        runs(&grid).into_iter().partition(|run| read(&grid, run).contains('.'));
+    let mut used = Vec::new();
+    for word in typed.iter().map(|run| read(&grid, run)) {
+        if used.contains(&word) {
+            return None;
+        }
+        used.push(word);
+    }
+    let allowed: Scores = scores.clone().into_iter().filter(|&(_, score)| score >= floor).collect();
+    try_every_word(&grid, &open, &allowed, &mut used)
+}
+
+fn try_every_word(
+    grid: &Cells,
+    open: &[Run],
+    scores: &Scores,
+    used: &mut Vec<String>,
+) -> Option<u32> {
+    let fitting = |run: &Run| {
+        let shown = read(grid, run);
+        let fits = |word: &str| {
+            word.chars().count() == run.len()
+                && word.chars().zip(shown.chars()).all(|(letter, old)| old == '.' || old == letter)
+        };
+        scores.iter().filter(|(word, _)| fits(word) && !used.contains(word)).collect::<Vec<_>>()
+    };
+    let choices = open.iter().map(fitting).enumerate();
+    let Some((at, words)) = choices.min_by_key(|(_, words)| words.len()) else { return Some(0) };
+    let mut rest = open.to_vec();
+    let run = rest.remove(at);
+    let mut best = None;
+    for (word, &score) in words {
+        let mut next = grid.clone();
+        run.iter().zip(word.chars()).for_each(|(&(row, col), letter)| next[row][col] = letter);
+        used.push(word.clone());
+        best =
+            best.max(try_every_word(&next, &rest, scores, used).map(|sum| sum + u32::from(score)));
+        used.pop();
+    }
+    best
+}

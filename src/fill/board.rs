@@ -1,0 +1,175 @@
+//! A pattern in the terms that the search uses, and the proofs that need no search.
+//!
+//! A slot is *open* if it has a cell to fill. Any other stays as it is.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Impossible;
+use super::brief::Brief;
+use super::ids::{CellId, Mask, SlotId};
+use crate::grid::Slot;
+use crate::lexicon::scored::{ScoredList, WordId};
+use crate::limits::FILL_SIDE;
+use crate::puzzle::Square;
+use crate::text::Letter;
+
+/// Lifting one entry to the wanted score is worth more than a hole's other entries could lose.
+const WANTED_BONUS: u32 = 200;
+
+/// Where a slot passes through a cell.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub slot: SlotId,
+    pub position: u8,
+}
+
+/// Everything about one job that never changes.
+pub struct Board {
+    pub list: Rc<ScoredList>,
+    pub min_score: u8,
+    wanted_score: u8,
+    pub slots: Vec<Slot>,
+    pub open: Vec<SlotId>,
+    /// By slot.
+    pub cells: Vec<Vec<CellId>>,
+    /// By slot, its typed entry if that is listed.
+    pub typed_words: Vec<Option<WordId>>,
+    /// By open slot, the highest score of a word that has its typed letters.
+    pub ceilings: Vec<u8>,
+    /// By cell, the open slots across and down.
+    pub seats: Vec<[Option<Seat>; 2]>,
+    /// By cell, the letters that the pattern allows.
+    pub masks: Vec<Mask>,
+}
+
+impl Board {
+    pub fn new(brief: &Brief) -> Result<Self, Impossible> {
+        let pattern = &brief.pattern;
+        let size = pattern.size();
+        if size.longer_side() > FILL_SIDE {
+            return Err(Impossible::TooLarge);
+        }
+        let (list, slots) = (brief.usable_words(), pattern.slots());
+        let mask = |square: &Square| match square {
+            Square::Empty => Mask::MAX,
+            Square::Letter(letter) => list.alphabet().code(letter).map_or(0, |code| 1 << code),
+            Square::Block => 0,
+        };
+        let mut board = Self {
+            min_score: brief.options.min_score,
+            wanted_score: brief.options.wanted_score.unwrap_or(0),
+            open: Vec::new(),
+            cells: Vec::new(),
+            typed_words: vec![None; slots.len()],
+            ceilings: vec![0; slots.len()],
+            seats: vec![[None; 2]; size.area()],
+            masks: pattern.cells().iter().map(mask).collect(),
+            slots,
+            list,
+        };
+        for slot in &board.slots {
+            let cells = slot.segment.positions().map(|at| CellId::new(size.index_of(at)));
+            board.cells.push(cells.collect());
+        }
+        board.read_typed_letters(brief)?;
+        board.check_supply()?;
+        board.take_seats();
+        Ok(board)
+    }
+
+    /// What a word with this score adds to the total that polish raises.
+    #[inline]
+    pub fn merit(&self, score: u8) -> u32 {
+        u32::from(score) + if score >= self.wanted_score { WANTED_BONUS } else { 0 }
+    }
+
+    /// The open slots through a cell.
+    #[inline]
+    pub fn seats(&self, cell: CellId) -> impl Iterator<Item = Seat> + use<> {
+        self.seats[cell].into_iter().flatten()
+    }
+
+    #[inline]
+    pub fn length(&self, slot: SlotId) -> usize {
+        self.cells[slot].len()
+    }
+
+    fn read_typed_letters(&mut self, brief: &Brief) -> Result<(), Impossible> {
+        let pattern = &brief.pattern;
+        let mut typed_entries = BTreeMap::new();
+        for (index, &slot) in self.slots.iter().enumerate() {
+            let squares = || slot.segment.positions().map(|position| &pattern[position]);
+            let shown = || squares().map(Square::symbol).collect::<String>();
+            let letters: Vec<_> = squares().map(letter_in).collect();
+            let best = self.list.best_match(&letters);
+            if letters.iter().all(Option::is_some) {
+                if let Some(first) = typed_entries.insert(letters, slot) {
+                    return Err(Impossible::TypedTwice { first, second: slot, word: shown() });
+                }
+                self.typed_words[index] = best;
+                continue;
+            }
+            if !slot.segment.positions().any(|position| brief.to_fill[position]) {
+                continue;
+            }
+            if self.list.bucket(letters.len()).count_from(self.min_score) == 0 {
+                return Err(Impossible::NoWordsOfLength { slot, floor: self.floor(slot) });
+            }
+            match best.map(|word| self.list.score(word)) {
+                Some(score) if score >= self.min_score => self.ceilings[index] = score,
+                too_low => {
+                    let floor = too_low.map(|_| self.min_score);
+                    return Err(Impossible::NoWordFits { slot, letters: shown(), floor });
+                }
+            }
+            self.open.push(SlotId::new(index));
+        }
+        Ok(())
+    }
+
+    fn take_seats(&mut self) {
+        for &slot in &self.open {
+            for (position, &cell) in (0..).zip(&self.cells[slot]) {
+                self.seats[cell][self.slots[slot].name.axis as usize] =
+                    Some(Seat { slot, position });
+            }
+        }
+        // A cell in no slot may hold anything. Digits sort first, but would look like a mistake.
+        let letters = self.list.alphabet().letters();
+        let any = letters.iter().position(|letter| !letter.as_str().starts_with(char::is_numeric));
+        for (mask, seats) in self.masks.iter_mut().zip(&self.seats) {
+            if matches!(seats, [None, None]) && !letters.is_empty() {
+                *mask = 1 << any.unwrap_or(0);
+            }
+        }
+    }
+
+    /// A search would try every way to put ten words in eleven slots before it gave up.
+    fn check_supply(&self) -> Result<(), Impossible> {
+        let mut demand = [0; FILL_SIDE + 1];
+        self.open.iter().for_each(|&slot| demand[self.length(slot)] += 1);
+        for slot in self.open.iter().map(|&slot| self.slots[slot]) {
+            let needed = demand[slot.segment.len];
+            let listed = self.list.bucket(slot.segment.len).count_from(self.min_score);
+            if listed < needed {
+                let floor = self.floor(slot);
+                return Err(Impossible::TooFewWords { slot, needed, listed, floor });
+            }
+        }
+        Ok(())
+    }
+
+    /// The lowest score, if it keeps out any word of the slot's length.
+    fn floor(&self, slot: Slot) -> Option<u8> {
+        let bucket = self.list.bucket(slot.segment.len);
+        (bucket.count_from(self.min_score) < bucket.count_from(0)).then_some(self.min_score)
+    }
+}
+
+pub fn letter_in(square: &Square) -> Option<&Letter> {
+    match square {
+        Square::Letter(letter) => Some(letter),
+        Square::Block | Square::Empty => None,
+    }
+}

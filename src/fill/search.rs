@@ -1,0 +1,105 @@
+//! Depth-first search with restarts: decide a letter, and if that fails, rule it out.
+//!
+//! A search's *patience* is how many failures it takes before it starts again, keeping what it has
+//! learnt about where they happen. Patience grows without limit, so some run reaches a verdict.
+
+use std::rc::Rc;
+
+use super::board::Board;
+use super::branch::Brancher;
+use super::propagate::{Network, Propagation};
+use crate::engine::Random;
+use crate::grid::Slot;
+
+/// Enough for an ordinary grid to be filled without a restart.
+const FIRST_PATIENCE: u64 = 200;
+/// Patience grows by this many percent at each restart.
+const PATIENCE_GROWTH: u64 = 30;
+
+pub enum Verdict {
+    Filled,
+    /// There is no fill.
+    Exhausted,
+    OutOfPatience,
+}
+
+pub struct Search {
+    network: Network,
+    brancher: Brancher,
+    patience: u64,
+    /// Since the last restart.
+    recent_failures: u64,
+    /// By slot, since the start.
+    failures: Vec<u64>,
+}
+
+impl Search {
+    pub fn of_board(board: Rc<Board>, random: &mut Random) -> Self {
+        let (slots, masks) = (board.open.clone(), board.masks.clone());
+        let network = Network::new(Rc::clone(&board), slots, masks, &board.typed_words);
+        Self::new(network, FIRST_PATIENCE, random)
+    }
+
+    pub fn new(network: Network, patience: u64, random: &mut Random) -> Self {
+        let failures = vec![0; network.board.slots.len()];
+        let brancher = Brancher::new(&network, random);
+        Self { network, brancher, patience, recent_failures: 0, failures }
+    }
+
+    /// Searches until there is a verdict or the budget of work is spent.
+    pub fn run(&mut self, budget: &mut u64, random: &mut Random) -> Option<Verdict> {
+        while *budget > 0 {
+            let verdict = self.advance(random);
+            *budget = budget.saturating_sub(std::mem::take(&mut self.network.domains.work));
+            if verdict.is_some() {
+                return verdict;
+            }
+        }
+        None
+    }
+
+    fn advance(&mut self, random: &mut Random) -> Option<Verdict> {
+        match self.network.propagate_next() {
+            Propagation::Continuing => {}
+            Propagation::Settled if self.recent_failures >= self.patience => {
+                return Some(Verdict::OutOfPatience);
+            }
+            Propagation::Settled => match self.brancher.choose(&mut self.network, random) {
+                Some(decision) => self.network.decide(decision),
+                None => return Some(Verdict::Filled),
+            },
+            Propagation::Failed(slot) => {
+                self.failures[slot] += 1;
+                self.recent_failures += 1;
+                self.brancher.note_failure(&mut self.network, slot);
+                if !self.network.backjump(slot) {
+                    return Some(Verdict::Exhausted);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn restart(&mut self) {
+        self.network.undo(0);
+        self.brancher.fade(&mut self.network);
+        self.patience += (self.patience * PATIENCE_GROWTH).div_ceil(100);
+        self.recent_failures = 0;
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub fn best_share(&self) -> f64 {
+        self.brancher.best_share()
+    }
+
+    /// The slot that has most often been left without a word.
+    pub fn trouble(&self) -> Option<Slot> {
+        let slots = self.network.board.slots.iter().zip(&self.failures);
+        let (&slot, _) =
+            slots.filter(|(_, count)| **count > 0).min_by_key(|(_, count)| !**count)?;
+        Some(slot)
+    }
+}

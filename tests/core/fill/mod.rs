@@ -1,0 +1,38 @@
+//! The grid filler: its verdicts on small grids, and its fills of real ones.
+
+mod built_in;
+mod causes;
+mod options;
+mod verdicts;
+
+use std::rc::Rc;
+
+use gridwright::engine::Engine;
+use gridwright::fill::{Fill, Filler, Options};
+use gridwright::formats::{pattern, scored_list};
+use gridwright::lexicon::scored::ScoredList;
+
+use crate::support::advance;
+
+/// Far more than any search here needs.
+const STEPS: usize = 20_000;
+
+/// Entries are apart by spaces.
+fn list(entries: &str) -> Rc<ScoredList> {
+    Rc::new(scored_list::read(&entries.replace(' ', "\n")).unwrap().0)
+}
+
+/// Rows are apart by slashes or line ends.
+fn filler(list: &Rc<ScoredList>, grid: &str, options: &Options, seed: u64) -> Filler {
+    Filler::new(Rc::clone(list), &pattern::read(&grid.replace('/', "\n")).unwrap(), options, seed)
+}
+
+fn finished(mut filler: Filler) -> Filler {
+    advance(&mut filler, STEPS);
+    assert!(filler.is_finished());
+    filler
+}
+
+fn fill(entries: &str, grid: &str, options: &Options) -> Fill {
+    finished(filler(&list(entries), grid, options, 1)).best().unwrap()
+}
