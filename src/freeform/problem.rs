@@ -42,6 +42,13 @@ pub enum Hold {
     Kept(Segment),
 }
 
+impl Hold {
+    pub fn segment(self) -> Segment {
+        let (Self::Pinned(segment) | Self::Kept(segment)) = self;
+        segment
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     /// The given size, or on an automatic board the least that holds the placed words.
