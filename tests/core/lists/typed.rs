@@ -1,0 +1,213 @@
+//! Lists as people type, paste and save them, read with no setting touched.
+
+use gridwright::formats::list::Overrides;
+
+const WORDS: &str = "cat ¦ dog ¦ fox ¦ hen";
+const CLUED: &str = "cat=It purrs ¦ dog=It barks at you ¦ hen=Lays eggs";
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    super::check(Overrides::default(), cases);
+}
+
+#[test]
+fn words_without_clues() {
+    check(&[
+        ("cat, dog, fox, hen", WORDS),
+        ("cat,dog,fox,hen,", WORDS),
+        ("cat; dog; fox; hen", WORDS),
+        ("cat\tdog\tfox\then", WORDS),
+        ("cat dog fox hen", WORDS),
+        ("cat, dog, fox and hen.", WORDS),
+        ("cat, dog, fox, and hen", WORDS),
+        ("cat, dog, fox,\nhen", WORDS),
+        ("cat,\ndog,\nfox,\nhen", WORDS),
+        ("cat\ndog, fox\nhen", WORDS),
+        ("cat • dog • fox • hen", WORDS),
+        ("cat / dog / fox / hen", WORDS),
+        ("cat - dog - fox - hen", WORDS),
+        ("1. cat 2. dog 3. fox 4. hen", WORDS),
+        ("1. cat\t2. dog\n3. fox\t4. hen", WORDS),
+        ("1. cat   2. dog\n3. fox   4. hen", WORDS),
+        ("1. cat 2. dog\n3. fox 4. hen", WORDS),
+        ("1.cat\n2.dog\n3.fox\n4.hen", WORDS),
+        ("1.\ncat\n2.\ndog\n3.\nfox\n4.\nhen", WORDS),
+        ("a) cat\nb) dog\nc) fox\nd) hen", WORDS),
+        ("-cat\n-dog\n-fox\n-hen", WORDS),
+        ("o\tcat\no\tdog\no\tfox\no\then", WORDS),
+        ("\"cat\",\"dog\",\"fox\",\"hen\"", WORDS),
+        ("“cat”, “dog”, “fox”, “hen”", WORDS),
+        ("['cat', 'dog', 'fox', 'hen']", WORDS),
+        ("[\"cat\", \"dog\", \"fox\", \"hen\"]", WORDS),
+        ("\u{FEFF} cat\u{A0}\r\n\r\ndog\u{200B}\rfox\u{2028}hen\u{1A}", WORDS),
+        (",cat,,\n,dog,,\n,,,\n,fox,,\n,hen,,", WORDS),
+        ("cat, dog", "cat ¦ dog"),
+        ("cat, dog, fox\nhen, owl, pig\nant, bee", "cat ¦ dog ¦ fox ¦ hen ¦ owl ¦ pig ¦ ant ¦ bee"),
+        ("polar bear, sea lion, orca", "polar bear ¦ sea lion ¦ orca"),
+        ("猫、犬、鳥", "猫 ¦ 犬 ¦ 鳥"),
+        ("Week 1\tWeek 2\ncat\tdog\nfox\then", WORDS),
+    ]);
+}
+
+#[test]
+fn words_that_only_look_like_something_else() {
+    for words in [
+        "X-ray ¦ mother-in-law ¦ T-shirt ¦ well-known",
+        "polar bear ¦ sea lion ¦ blue whale",
+        "New York ¦ Texas ¦ Ohio ¦ Utah",
+        "Paris ¦ river ¦ bridge ¦ tower",
+        "Apples ¦ pears ¦ plums ¦ figs",
+        "NASA ¦ rocket ¦ orbit",
+        "word ¦ work ¦ world ¦ worm",
+        "answer ¦ island ¦ knife ¦ listen",
+        "Name ¦ Age ¦ Address",
+        "across ¦ down ¦ under ¦ over",
+        "1984 ¦ 3D printer ¦ 7 Up ¦ 10 Downing Street",
+        "E. coli ¦ C. elegans ¦ T. rex",
+        "St. Louis ¦ Dr. Seuss ¦ Mr. Men",
+        "-ing ¦ -ed ¦ root ¦ stem ¦ prefix",
+        "'tis ¦ o'clock ¦ dogs' ¦ C++",
+        "break a leg ¦ piece of cake ¦ once in a blue moon",
+        "Declaration of Independence ¦ Articles of Confederation ¦ House of Representatives",
+        "Martin Luther King Jr ¦ Ruth Bader Ginsburg ¦ John Fitzgerald Kennedy",
+        "The Very Hungry Caterpillar ¦ Where the Wild Things Are ¦ Green Eggs and Ham",
+        "DNA replication ¦ RNA polymerase ¦ cell wall ¦ gene",
+    ] {
+        check(&[(&words.replace(" ¦ ", "\n"), words)]);
+    }
+    check(&[("Paris\n\"Washington, D.C.\"\nRome", "Paris ¦ Washington, D.C. ¦ Rome")]);
+}
+
+#[test]
+fn words_with_clues() {
+    check(&[
+        ("cat: It purrs\ndog - It barks at you\nhen = Lays eggs", CLUED),
+        ("cat - It purrs\ndog – It barks at you\nhen — Lays eggs", CLUED),
+        ("cat - It purrs\ndog- It barks at you\nhen - Lays eggs", CLUED),
+        ("cat - It purrs\ndog -It barks at you\nhen - Lays eggs", CLUED),
+        ("cat- It purrs\ndog- It barks at you\nhen- Lays eggs", CLUED),
+        ("cat -> It purrs\ndog --> It barks at you\nhen → Lays eggs", CLUED),
+        ("cat:- It purrs\ndog :- It barks at you\nhen:- Lays eggs", CLUED),
+        ("cat\t\tIt purrs\ndog\tIt barks at you\nhen\t\t\tLays eggs", CLUED),
+        ("cat\t-\tIt purrs\ndog\t-\tIt barks at you\nhen\t-\tLays eggs", CLUED),
+        ("cat:\tIt purrs\ndog:\tIt barks at you\nhen:\tLays eggs", CLUED),
+        ("cat\t- It purrs\ndog\t- It barks at you\nhen\t- Lays eggs", CLUED),
+        ("cat    It purrs\ndog    It barks at you\nhen    Lays eggs", CLUED),
+        ("cat / It purrs\ndog / It barks at you\nhen / Lays eggs", CLUED),
+        ("cat (It purrs)\ndog (It barks at you)\nhen (Lays eggs)", CLUED),
+        ("cat\nIt purrs\n\ndog\nIt barks at you\n\nhen\nLays eggs", CLUED),
+        ("1. cat\nIt purrs\n2. dog\nIt barks at you\n3. hen\nLays eggs", CLUED),
+        ("1. **cat** – It purrs\n2. **dog** – It barks at you\n3. **hen** – Lays eggs", CLUED),
+        ("- **cat:** It purrs\n- **dog:** It barks at you\n- **hen:** Lays eggs", CLUED),
+        ("1. cat - It purrs\n2. dog - It barks\nat you\n3. hen - Lays eggs", CLUED),
+        ("cat,It purrs\ndog,\"It barks\r\nat you\"\nhen,Lays eggs", CLUED),
+        ("\"cat, It purrs\"\n\"dog, It barks at you\"\n\"hen, Lays eggs\"", CLUED),
+        ("sep=;\ncat;It purrs\ndog;It barks at you\nhen;Lays eggs", CLUED),
+        ("cat: It purrs (3)\ndog: It barks at you (3)\nhen: Lays eggs (3)", CLUED),
+        ("cat: It purrs; dog: It barks at you; hen: Lays eggs", CLUED),
+        ("cat - It purrs, dog - It barks at you, hen - Lays eggs", CLUED),
+        ("Across\n1. cat: It purrs\n4. dog: It barks at you\nDown\n2. hen: Lays eggs", CLUED),
+        ("CAT It purrs\nDOG It barks", "CAT=It purrs ¦ DOG=It barks"),
+        ("It purrs (CAT)\nIt barks at you (DOG)", "CAT=It purrs ¦ DOG=It barks at you"),
+        ("What purrs? cat\nWhat lays eggs? hen", "cat=What purrs? ¦ hen=What lays eggs?"),
+        ("cat, a small furry pet", "cat=a small furry pet"),
+        ("perro,dog\ngato,cat", "perro=dog ¦ gato=cat"),
+        ("el perro = dog\nla casa = house", "el perro=dog ¦ la casa=house"),
+        ("palabra,word\nlibro,book", "palabra=word ¦ libro=book"),
+        ("run (v.) - go fast\nhat (n.) - headwear", "run=(v.) go fast ¦ hat=(n.) headwear"),
+        ("cat\tIt purrs\ndog\nhen\t\nowl\tIt hoots", "cat=It purrs ¦ dog ¦ hen ¦ owl=It hoots"),
+        ("cat\ndog\nhen\nowl - It hoots", "cat ¦ dog ¦ hen ¦ owl=It hoots"),
+        ("cat\ndog: It barks\nhen: Lays eggs", "cat ¦ dog=It barks ¦ hen=Lays eggs"),
+    ]);
+}
+
+#[test]
+fn clues_keep_their_punctuation() {
+    check(&[
+        (
+            "cat, small, furry, and proud\ndog, loyal, loud\nhen, lays eggs",
+            "cat=small, furry, and proud ¦ dog=loyal, loud ¦ hen=lays eggs",
+        ),
+        (
+            "cat,A pet, often furry\ndog,A pet, often loud",
+            "cat=A pet, often furry ¦ dog=A pet, often loud",
+        ),
+        ("noon: 12:00, midday\nratio: 3:1, say", "noon=12:00, midday ¦ ratio=3:1, say"),
+        ("sum = 2 + 2 = 4\nhalf = 1 / 2", "sum=2 + 2 = 4 ¦ half=1 / 2"),
+        (
+            "X-ray - A scan - of bones\nyo-yo - A toy: it spins",
+            "X-ray=A scan - of bones ¦ yo-yo=A toy: it spins",
+        ),
+        ("cat,\"Says \"\"miaow\"\", often\"\ndog,Barks", "cat=Says \"miaow\", often ¦ dog=Barks"),
+        (
+            "cat\t\"Miaow, it says\ndog\tBarks\nfoot\t12\"",
+            "cat=\"Miaow, it says ¦ dog=Barks ¦ foot=12\"",
+        ),
+        ("cat - \"Miaow\" is its cry\ndog - Barks", "cat=\"Miaow\" is its cry ¦ dog=Barks"),
+        ("\"cat - Small, furry\"\ndog - Barks", "cat=Small, furry ¦ dog=Barks"),
+        ("ing\t-ing ends it\nminus\t- is its sign", "ing=-ing ends it ¦ minus=- is its sign"),
+        ("tag\t<b>&amp;</b>\nsum\t=A1+B1", "tag=<b>&amp;</b> ¦ sum==A1+B1"),
+        ("seven\t3 + 4\nten\t5 x 2\nnine\t3 x 3", "seven=3 + 4 ¦ ten=5 x 2 ¦ nine=3 x 3"),
+        ("1984,Orwell novel\nEmma,Austen novel", "1984=Orwell novel ¦ Emma=Austen novel"),
+    ]);
+}
+
+#[test]
+fn tables() {
+    check(&[
+        (
+            "| Word | Clue |\n|---|:--|\n| cat | It purrs |\n| dog | It barks at you |\n\
+             | hen | Lays eggs |",
+            CLUED,
+        ),
+        ("#,Word,Clue\n1,cat,It purrs\n2,dog,It barks at you\n3,hen,Lays eggs", CLUED),
+        (",word,clue\n0,cat,It purrs\n1,dog,It barks at you\n2,hen,Lays eggs", CLUED),
+        ("1\tIt purrs\tcat\n2\tIt barks at you\tdog\n3\tLays eggs\then", CLUED),
+        ("cat,noun,It purrs\ndog,noun,It barks at you\nhen,noun,Lays eggs", CLUED),
+        ("cat,It purrs,1\ndog,It barks at you,3\nhen,Lays eggs,2", CLUED),
+        ("Level;Hint;Answer\nA;It purrs;cat\nB;It barks at you;dog\nC;Lays eggs;hen", CLUED),
+        ("Creature\tWhat it does\ncat\tIt purrs\ndog\tIt barks at you\nhen\tLays eggs", CLUED),
+        ("Word,Clue\ncat,It purrs\nWord,Clue\ndog,It barks at you\nhen,Lays eggs", CLUED),
+        ("Word\nDefinition\ncat\nIt purrs\ndog\nIt barks at you\nhen\nLays eggs", CLUED),
+        ("#separator:tab\n#html:false\ncat\tIt purrs\ndog\tIt barks at you\nhen\tLays eggs", CLUED),
+        ("Word\tClue\tWord\tClue\ncat\tIt purrs\tdog\tIt barks at you\nhen\tLays eggs", CLUED),
+        ("cat\tIt purrs\t\tdog\tIt barks at you\nhen\tLays eggs", CLUED),
+        ("Word,Clue\ncat,\ndog,\nfox,\nhen,", WORDS),
+        ("No.,Word\n1,cat\n2,dog\n3,fox\n4,hen", WORDS),
+        ("Words\ncat\ndog\nfox\nhen", WORDS),
+        ("Spanish,English\nperro,dog\ngato,cat", "perro=dog ¦ gato=cat"),
+        ("Wort;Bedeutung\nHund;dog\nKatze;cat", "Hund=dog ¦ Katze=cat"),
+        ("Country,Capital\nFrance,Paris\nPeru,Lima", "France=Paris ¦ Peru=Lima"),
+        ("Clue,Answer\ndog,perro\ncat,gato", "perro=dog ¦ gato=cat"),
+        ("word,A unit of language\nclue,A hint", "word=A unit of language ¦ clue=A hint"),
+        ("question,pregunta\nbook,libro", "question=pregunta ¦ book=libro"),
+    ]);
+}
+
+#[test]
+fn titles_and_headings() {
+    let words = |title| format!("[{title}] {WORDS}");
+    let clued = |title| format!("[{title}] {CLUED}");
+    let rows = "cat,It purrs\ndog,It barks at you\nhen,Lays eggs";
+    check(&[
+        ("Animals\n\ncat\ndog\nfox\nhen", &words("Animals")),
+        ("Farm Animals\ncat\ndog\nfox\nhen", &words("Farm Animals")),
+        ("Animals\n1. cat\n2. dog\n3. fox\n4. hen", &words("Animals")),
+        ("Animals\ncat, dog, fox, hen", &words("Animals")),
+        ("Animals:\ncat\ndog\nfox\nhen", &words("Animals")),
+        ("Animals\n=======\ncat\ndog\nfox\nhen", &words("Animals")),
+        ("Animals\nWord\ncat\ndog\nfox\nhen", &words("Animals")),
+        ("# Animals\n## Pets\n- cat\n- dog\n## Others\n- fox\n- hen", &words("Animals")),
+        ("Week 3 spellings\ncat\ndog\nWeek 4\nfox\nhen", &words("Week 3 spellings")),
+        ("Spelling words: cat, dog, fox, hen", &words("Spelling words")),
+        ("Name: ______ Date: ____\nTitle: Pets\ncat\ndog\nfox\nhen", &words("Pets")),
+        ("Pets: cat, dog\nOthers: fox, hen", "Pets=cat, dog ¦ Others=fox, hen"),
+        (&format!("Animals,\n{rows}"), &clued("Animals")),
+        (&format!("Unit 3: Animals\n{rows}"), &clued("Unit 3: Animals")),
+        (&format!("Animals, Year 4\nWord,Clue\n{rows}"), &clued("Animals, Year 4")),
+        (&format!("\"Fur, feathers\",\n,\nWord,Clue\n{rows}"), &clued("Fur, feathers")),
+        (&format!("Animals\nClass 4B\n2024-05-01\n\nWord,Clue\n{rows}"), &clued("Animals")),
+        (&format!("Animals\nClass 4B\n\n{rows}"), &clued("Animals")),
+        (&format!("Animals\nLearn all of these by Friday.\n{rows}"), &clued("Animals")),
+    ]);
+}
