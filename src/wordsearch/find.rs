@@ -9,6 +9,9 @@ use super::matcher::{Code, Match, Matcher, encode};
 use crate::grid::{Direction, Grid, Position, Segment, Size};
 use crate::text::{Alphabet, Letter};
 
+/// One direction of each line through a cell, all running forwards in reading order.
+pub(super) const AXES: [Direction; 4] = [Direction::E, Direction::SE, Direction::S, Direction::SW];
+
 /// Places in one answer, which keeps it to tens of megabytes. It is one for each cell and
 /// direction of the largest grid; a grid of As could otherwise give a hundred times as many.
 const MOST_PLACES: usize = 2_000_000;
@@ -33,7 +36,7 @@ pub fn find(
     let codes = grid.map(|letter| alphabet.code(letter));
     let mut places = vec![Vec::new(); words.len()];
     let mut room = MOST_PLACES;
-    for direction in [Direction::E, Direction::SE, Direction::S, Direction::SW] {
+    for direction in AXES {
         for line in lines(grid.size(), direction) {
             matcher.scan(line.iter().map(|&position| codes[position]), |found| {
                 let Match { word, first, last, is_backwards } = found;
@@ -52,6 +55,18 @@ pub fn find(
     }
     places.iter_mut().for_each(|places| places.sort_unstable());
     Ok(places)
+}
+
+/// The letters that none of the places covers, in reading order: a puzzle's hidden message.
+pub fn left_over(
+    grid: &Grid<Letter>,
+    places: impl IntoIterator<Item = Segment>,
+) -> Vec<(Position, Letter)> {
+    let mut is_used = grid.map(|_| false);
+    let covered = places.into_iter().flat_map(Segment::positions);
+    covered.filter(|&at| grid.size().contains(at)).for_each(|at| is_used[at] = true);
+    let unused = grid.iter().filter(|&(position, _)| !is_used[position]);
+    unused.map(|(position, letter)| (position, letter.clone())).collect()
 }
 
 /// The sorted pairs (inner, outer) in which one word lies inside another, read either way.
@@ -81,7 +96,7 @@ fn encode_all(words: &[Vec<Letter>]) -> (Alphabet, Vec<Vec<Code>>) {
 }
 
 /// The lines that run in one direction from edge to edge.
-fn lines(size: Size, direction: Direction) -> impl Iterator<Item = Vec<Position>> {
+pub(super) fn lines(size: Size, direction: Direction) -> impl Iterator<Item = Vec<Position>> {
     let next = move |from: Position, way| from.toward(way, 1).filter(|&to| size.contains(to));
     size.positions().filter(move |&start| next(start, direction.reversed()).is_none()).map(
         move |start| std::iter::successors(Some(start), |&from| next(from, direction)).collect(),

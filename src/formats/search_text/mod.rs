@@ -1,11 +1,23 @@
 //! Word searches as people paste them: a title, a grid and the words to find.
+//!
+//! `lines` says what each line looks like, `block` decides which of them are the grid, and `words`
+//! reads the rest as a list.
 
-use std::collections::BTreeSet;
+mod block;
+mod lead_in;
+mod lines;
+mod messages;
+mod words;
 
 use serde::{Deserialize, Serialize};
 
+use self::block::Block;
+use self::lines::{Line, split_lines};
+use self::messages::excerpt;
+pub use self::messages::{Error, Notice};
 use crate::grid::Grid;
-use crate::text::{Accents, Entry, Letter, letters};
+use crate::limits::CLUE_CHARACTERS;
+use crate::text::{Entry, Letter, is_right_to_left};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pasted {
@@ -15,47 +27,53 @@ pub struct Pasted {
     pub notices: Vec<Notice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Notice {
-    #[error("“{word}” is listed more than once, and is looked for once.")]
-    Repeated { word: String },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Error {
-    #[error("There is no grid of letters here.")]
-    NoGrid,
-    #[error("Row {row} has {length} letters, but the other rows have {usual}.")]
-    Ragged { line: usize, row: usize, length: usize, usual: usize },
-}
-
-impl Error {
-    /// The line of the text to mend, counted from 1.
-    pub fn line(&self) -> Option<usize> {
-        match self {
-            Self::NoGrid => None,
-            Self::Ragged { line, .. } => Some(*line),
-        }
-    }
-}
-
+/// Reads a grid, with the title above it and the words below it if there are any.
 pub fn read(text: &str) -> Result<Pasted, Error> {
-    let (grid, list) = text.split_once("\n\n").unwrap_or((text, ""));
-    let rows: Vec<_> = grid.lines().map(|line| letters(line, Accents::Keep)).collect();
-    let usual = rows.first().map_or(0, Vec::len);
-    if let Some(at) = rows.iter().position(|row| row.len() != usual) {
-        return Err(Error::Ragged { line: at + 1, row: at + 1, length: rows[at].len(), usual });
+    let lines = split_lines(text)?;
+    let block = Block::choose(&lines).ok_or(Error::NoGrid)?;
+    let grid = block.grid()?;
+    let (mut above, mut list) = (&lines[..block.range().start], &lines[block.range().end..]);
+    let mut notices = block.notices();
+    if grid.cells().iter().any(|letter| is_right_to_left(letter.as_str())) {
+        notices.push(Notice::RightToLeft);
     }
-    let grid = Grid::from_rows(rows).ok_or(Error::NoGrid)?;
-    let (words, notices) = read_words(list)?;
-    Ok(Pasted { title: String::new(), grid, words, notices })
+
+    if let Some((last, rest)) = above.split_last()
+        && last.is_column_labels()
+    {
+        above = rest;
+    }
+    if list.is_empty()
+        && let Some(start) = above.iter().position(|line| lead_in::opens_a_list(line.text))
+    {
+        (above, list) = above.split_at(start);
+    }
+    let title = read_title(above, &mut notices)?;
+    let (words, list_notices) = words::read(list, Some(&grid))?;
+    notices.extend(list_notices);
+    Ok(Pasted { title, grid, words, notices })
 }
 
+/// Reads the words to find, given apart from any grid.
 pub fn read_words(text: &str) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
-    let list = text.split_once(':').map_or(text, |(_, list)| list);
-    let mut seen = BTreeSet::new();
-    let (words, repeats): (Vec<_>, Vec<_>) =
-        list.split_whitespace().partition(|word| seen.insert(letters(word, Accents::Keep)));
-    let notices = repeats.into_iter().map(|word| Notice::Repeated { word: word.into() });
-    Ok((words.into_iter().map(|word| Entry::new(word, "")).collect(), notices.collect()))
+    words::read(&split_lines(text)?, None)
+}
+
+/// As [`read_words`], but the grid settles whether "CAT DOG" on a line is one phrase or two words.
+pub fn read_words_for(text: &str, grid: &Grid<Letter>) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
+    words::read(&split_lines(text)?, Some(grid))
+}
+
+fn read_title(above: &[Line], notices: &mut Vec<Notice>) -> Result<String, Error> {
+    let Some((first, rest)) = above.split_first() else { return Ok(String::new()) };
+    if let Some(second) = rest.first() {
+        let (line, text) = (second.number, excerpt(second.text));
+        notices.push(Notice::AboveGrid { line, text, count: rest.len() });
+    }
+    let is_padding = |c: char| c.is_whitespace() || ",;|\"#*=".contains(c);
+    let title = first.text.trim_matches(is_padding);
+    if title.chars().count() > CLUE_CHARACTERS {
+        return Err(Error::TitleTooLong { line: first.number });
+    }
+    Ok(title.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -118,7 +118,8 @@ impl Board {
     pub fn would_nest(&self, place: Segment) -> bool {
         let (first, last) = self.ends(place);
         let stride = self.stride(place.direction).unsigned_abs();
-        let is_covered = |at: usize| (first..=last).contains(&at) && (at - first) % stride == 0;
+        let is_covered =
+            |at: usize| (first..=last).contains(&at) && (at - first).is_multiple_of(stride);
         let crossed = self.indices(place).flat_map(|index| &self.covers[index]);
         let mut ends = crossed.filter_map(|&word| self.places[word]).map(|other| self.ends(other));
         self.is_inside_a_word((first, last)) || ends.any(|(a, b)| is_covered(a) && is_covered(b))
@@ -155,8 +156,12 @@ impl Board {
         Some(place)
     }
 
-    /// Writes a filler letter. No word may be laid or lifted afterwards.
+    /// Writes a filler letter. No word may be laid or lifted until it is erased.
     pub fn write_filler(&mut self, index: usize, code: Code) {
         self.cells[index] = Cell::Letter(code);
+    }
+
+    pub fn erase_filler(&mut self, index: usize) {
+        self.cells[index] = Cell::Empty;
     }
 }

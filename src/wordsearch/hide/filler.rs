@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use rand::seq::IndexedRandom;
 
 use super::board::{Board, Cell};
+use super::problem::Problem;
 use super::strays::{Strays, without_accents};
 use crate::engine::Random;
 use crate::lexicon::offensive::OffensiveWords;
@@ -40,12 +41,15 @@ pub struct Filler {
 
 impl Filler {
     /// Also gives the alphabet of every letter that the grid may hold.
-    pub fn new(words: &[Vec<Letter>], offensive: &OffensiveWords) -> (Self, Alphabet) {
+    pub fn new(problem: &Problem, offensive: &OffensiveWords) -> (Self, Alphabet) {
+        let Problem { words, message, .. } = problem;
         let listed = Alphabet::of(words.iter().flatten());
-        let mut spare = words.iter().flatten().next().map(script_of).unwrap_or_default();
+        // Digits sort first, so the last letter is the one that tells the script.
+        let mut spare = listed.letters().last().map(script_of).unwrap_or_default();
         spare.retain(|letter| listed.code(letter).is_none());
         let inert = inert_letter(&listed, &spare, offensive);
-        let alphabet = Alphabet::of(listed.letters().iter().chain(&spare).chain([&inert]));
+        let others = spare.iter().chain(message).chain([&inert]);
+        let alphabet = Alphabet::of(listed.letters().iter().chain(others));
 
         let mut bag: Vec<_> = words.iter().flat_map(|word| encode(&alphabet, word)).collect();
         let (listed, spare) = (encode(&alphabet, listed.letters()), encode(&alphabet, &spare));

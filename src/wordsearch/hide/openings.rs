@@ -77,6 +77,18 @@ impl Openings {
         (at_least[most], most)
     }
 
+    /// Those of a row's openings that share no letter with a placed word.
+    pub fn unshared(
+        &self,
+        len: usize,
+        direction: Direction,
+        (start_row, starts): (usize, Columns),
+    ) -> Columns {
+        let empty =
+            |step| to_starts(self.empty[row_at(start_row, direction, step)], direction, step);
+        (0..len).map(empty).fold(starts, |starts, empty| starts & empty)
+    }
+
     fn holding(&self, code: Code, row: usize) -> Columns {
         self.holding[code].get(row).copied().unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! Packing a tight board, by ruin and recreate with annealing.
 //!
-//! A *round* lifts the few words round one cell, then offers those and some missing words the
+//! A *round* lifts a few neighbouring words, then offers those and some missing words the
 //! openings where they share most letters. The round is kept if the board's *worth* has not fallen,
 //! and sometimes if it has; otherwise it is undone.
 
@@ -8,16 +8,18 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
-use super::openings::any_column;
+use super::openings::{Columns, any_column};
 use super::words::Words;
 use crate::engine::Random;
-use crate::grid::{Position, Segment, Size};
+use crate::grid::{Direction, Position, Segment, Size};
 
 /// Words lifted in a round.
 const LIFTED: RangeInclusive<usize> = 2..=5;
+/// Cells visited in search of those words, which keeps the hole in one piece.
+const LONGEST_WALK: usize = 30;
 /// Missing words offered in a round, which bounds its cost when thousands are missing.
 const OFFERED: usize = 8;
 /// Openings tried for a word. Only a nest or a stray refuses one, so the first usually serves.
@@ -32,7 +34,8 @@ const LENGTH_NOISE: usize = 4;
 const HOPELESS_DENSITY: f64 = 1.3;
 
 pub struct Pack {
-    is_overfull: bool,
+    /// On an overfull board every word is worth the mean length. Otherwise each is worth its own.
+    word_worth: Option<f64>,
     /// Words off the board that have no turn left in this round.
     missing: Vec<usize>,
     /// Words yet to have their turn in this round. The next is last.
@@ -44,15 +47,16 @@ pub struct Pack {
 
 /// Whether the list is so long that only some of it can ever fit.
 pub fn is_overfull(words: &Words, size: Size) -> bool {
-    words.letter_count() as f64 > HOPELESS_DENSITY * size.area() as f64
+    words.letter_count() as f64 > HOPELESS_DENSITY * (size.area() - words.message.len()) as f64
 }
 
 impl Pack {
     /// Starts with a round that lifts nothing and offers every missing word.
     pub fn new(words: &Words, board: &Board, random: &mut Random) -> Self {
         let is_missing = |&word: &usize| board.places()[word].is_none();
+        let mean_length = words.letter_count() as f64 / words.placeable.len() as f64;
         let mut pack = Self {
-            is_overfull: is_overfull(words, board.size()),
+            word_worth: is_overfull(words, board.size()).then_some(mean_length),
             missing: Vec::new(),
             waiting: words.placeable.iter().copied().filter(is_missing).collect(),
             lifted: Vec::new(),
@@ -98,9 +102,11 @@ impl Pack {
     }
 
     fn worth(&self, board: &Board) -> f64 {
-        let placed =
-            if self.is_overfull { 4 * board.words_placed() } else { board.letters_placed() };
-        placed as f64 - CELL_COST * board.cells_covered() as f64
+        let placed = match self.word_worth {
+            Some(worth) => worth * board.words_placed() as f64,
+            None => board.letters_placed() as f64,
+        };
+        placed - CELL_COST * board.cells_covered() as f64
     }
 
     fn undo(&mut self, words: &Words, board: &mut Board) {
@@ -120,7 +126,7 @@ impl Pack {
         let wanted = random.random_range(LIFTED);
         let mut at =
             Position::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
-        for _ in 0..wanted * 8 {
+        for _ in 0..LONGEST_WALK {
             if let Some(&word) = board.covers(board.index(at)).first()
                 && let Some(place) = words.try_lift(board, word)
             {
@@ -130,7 +136,7 @@ impl Pack {
                     break;
                 }
             }
-            let way = crate::grid::Direction::ALL[random.random_range(0..8usize)];
+            let way = Direction::ALL[random.random_range(0..Direction::ALL.len())];
             at = at.toward(way, 1).filter(|&to| size.contains(to)).unwrap_or(at);
         }
     }
@@ -138,10 +144,10 @@ impl Pack {
     /// Long words go first when all can fit, as they have fewest openings; otherwise short ones.
     fn order_turns(&mut self, words: &Words, random: &mut Random) {
         self.waiting.shuffle(random);
-        let mut noisy_length =
+        let noisy_length =
             |&word: &usize| words.codes[word].len() + random.random_range(0..=LENGTH_NOISE);
-        self.waiting.sort_by_cached_key(&mut noisy_length);
-        if self.is_overfull {
+        self.waiting.sort_by_cached_key(noisy_length);
+        if self.word_worth.is_some() {
             self.waiting.reverse();
         }
     }
@@ -152,13 +158,28 @@ fn lay_overlapping(words: &Words, board: &mut Board, word: usize, random: &mut R
     let mut rows = Vec::new();
     for &direction in &words.directions {
         for (row, starts) in board.openings().of(codes, direction) {
-            let (starts, shared) = board.openings().most_shared(codes, direction, (row, starts));
-            rows.push((Reverse(shared), random.random::<u32>(), direction, row, starts));
+            let (best, shared) = board.openings().most_shared(codes, direction, (row, starts));
+            let rank = (Reverse(shared), random.random());
+            rows.push(RowOfOpenings { rank, direction, row, starts, best });
         }
     }
-    rows.sort_unstable();
-    rows.into_iter().take(TRIES).any(|(_, _, direction, row, starts)| {
-        let start = Position::new(row, any_column(starts, random));
-        words.try_lay(board, word, Segment { start, direction, len: codes.len() })
-    })
+    rows.sort_by_key(|openings| openings.rank);
+    let mut try_one = |openings: &RowOfOpenings, columns, random: &mut Random| {
+        let start = Position::new(openings.row, any_column(columns, random));
+        let place = Segment { start, direction: openings.direction, len: codes.len() };
+        words.try_lay(board, word, place)
+    };
+    // When words resemble each other, all the best openings can be nests or make strays.
+    rows.iter().take(TRIES).any(|openings| try_one(openings, openings.best, random))
+        || rows.choose(random).is_some_and(|openings| try_one(openings, openings.starts, random))
+}
+
+struct RowOfOpenings {
+    /// Most shared letters first, then by chance.
+    rank: (Reverse<usize>, u32),
+    direction: Direction,
+    row: usize,
+    starts: Columns,
+    /// The starts that share most letters.
+    best: Columns,
 }

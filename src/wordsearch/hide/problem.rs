@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Direction, Grid, Segment, Size};
-use crate::limits::{BOARD_SIDE, PUZZLE_WORDS};
+use crate::grid::{Direction, Grid, Position, Segment, Size};
+use crate::limits::{BOARD_SIDE, CLUE_CHARACTERS, PUZZLE_WORDS};
 use crate::text::Letter;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,62 @@ pub struct Problem {
     /// `None` asks for a comfortable square that holds every word.
     pub size: Option<Size>,
     pub directions: Vec<Direction>,
+    pub overlap: Overlap,
+    /// What the first unused cells spell, in reading order. Empty for no message.
+    pub message: Vec<Letter>,
+}
+
+/// No words yet, on an automatic board, in all eight directions.
+impl Default for Problem {
+    fn default() -> Self {
+        Self {
+            words: Vec::new(),
+            size: None,
+            directions: Direction::ALL.to_vec(),
+            overlap: Overlap::default(),
+            message: Vec::new(),
+        }
+    }
+}
+
+/// How readily words share cells. On a board too tight for anything else, they share regardless.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Overlap {
+    Avoid,
+    #[default]
+    Allow,
+    Seek,
+}
+
+/// A ready-made choice of directions and overlap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub const fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Easy => &[Direction::E, Direction::S],
+            Self::Medium => &[Direction::E, Direction::SE, Direction::S, Direction::NE],
+            Self::Hard => &Direction::ALL,
+        }
+    }
+
+    pub const fn overlap(self) -> Overlap {
+        match self {
+            Self::Easy => Overlap::Avoid,
+            Self::Medium => Overlap::Allow,
+            Self::Hard => Overlap::Seek,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -26,6 +82,8 @@ pub enum ProblemError {
     NoDirections,
     #[error("A word search cannot be made at {0}: each side must be from 1 to {BOARD_SIDE}.")]
     BadSize(Size),
+    #[error("The hidden message has {letters} letters, and this grid can hold at most {room}.")]
+    MessageTooLong { letters: usize, room: usize },
 }
 
 /// A finished word search.
@@ -34,7 +92,16 @@ pub struct Hiding {
     pub grid: Grid<Letter>,
     /// In the order of the problem's words.
     pub places: Vec<Result<Segment, LeftOut>>,
+    /// The cells that spell the message, which are none if there is no message.
+    pub message: Result<Vec<Position>, MessageLeftOut>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error(
+    "The hidden message was left out: in every layout tried, its letters spelt a listed word \
+     or an offensive one. Reword it, or try again."
+)]
+pub struct MessageLeftOut;
 
 /// Why a word is not in the grid. The text completes a sentence that starts with the word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -49,11 +116,29 @@ pub enum LeftOut {
     TooLongForDirections,
     #[error("did not fit among the other words")]
     NoRoom,
+    #[error("had not been placed when the search stopped")]
+    Unfinished,
+}
+
+impl LeftOut {
+    /// What the user can do about it, as a sentence.
+    pub const fn fix(self) -> &'static str {
+        match self {
+            Self::NoLetters | Self::Repeated => "Take it off the list.",
+            Self::TooLong => "Use a larger grid, or a shorter word.",
+            Self::TooLongForDirections => "Allow more directions, or use a larger grid.",
+            Self::NoRoom => "Use a larger grid, more directions or fewer words.",
+            Self::Unfinished => "Let the search run for longer.",
+        }
+    }
 }
 
 impl Problem {
     pub(super) fn check(&self) -> Result<(), ProblemError> {
         let is_allowed = |side| (1..=BOARD_SIDE).contains(&side);
+        // The words need at least a cell.
+        let cells = self.size.map_or(usize::MAX, |size| size.rows.saturating_mul(size.cols));
+        let room = cells.saturating_sub(1).min(CLUE_CHARACTERS);
         match self.size {
             _ if self.words.iter().all(Vec::is_empty) => Err(ProblemError::NoWords),
             _ if self.words.len() > PUZZLE_WORDS => {
@@ -62,6 +147,9 @@ impl Problem {
             _ if self.directions.is_empty() => Err(ProblemError::NoDirections),
             Some(size) if !is_allowed(size.rows) || !is_allowed(size.cols) => {
                 Err(ProblemError::BadSize(size))
+            }
+            _ if self.message.len() > room => {
+                Err(ProblemError::MessageTooLong { letters: self.message.len(), room })
             }
             _ => Ok(()),
         }

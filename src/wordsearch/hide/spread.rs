@@ -3,7 +3,8 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Board, Cell};
-use super::openings::any_column;
+use super::openings::{Columns, any_column};
+use super::problem::Overlap;
 use super::words::Words;
 use crate::engine::Random;
 use crate::grid::{Direction, Position, Segment};
@@ -16,6 +17,8 @@ const NEIGHBOUR: i32 = 2;
 const EDGE: i32 = 1;
 /// Relief for a crossing. It outweighs the neighbours that a crossing brings, as solvers like a few.
 const CROSSING: i32 = -16;
+/// Relief for a crossing when they are sought. It outweighs any likely number of neighbours.
+const SOUGHT_CROSSING: i32 = -48;
 /// Crowding from sharing a cell with a word in the same line, which blurs where each ends.
 const RUN_ON: i32 = 100;
 
@@ -43,14 +46,8 @@ impl Spread {
         directions.shuffle(random);
         directions.sort_by_key(|&direction| self.uses[direction as usize]);
         for direction in directions {
-            let rows: Vec<_> = board.openings().of(&words.codes[word], direction).collect();
-            let mut sample = || {
-                let &(row, columns) = rows.choose(random)?;
-                let start = Position::new(row, any_column(columns, random));
-                Some(Segment { start, direction, len })
-            };
-            let mut places: Vec<_> = (0..SAMPLES).filter_map(|_| sample()).collect();
-            places.sort_by_cached_key(|&place| crowding(board, place));
+            let mut places = sample_openings(words, board, word, direction, random);
+            places.sort_by_cached_key(|&place| crowding(board, place, words.overlap));
             places.dedup();
             if places.into_iter().any(|place| words.try_lay(board, word, place)) {
                 self.uses[direction as usize] += 1;
@@ -61,7 +58,37 @@ impl Spread {
     }
 }
 
-fn crowding(board: &Board, place: Segment) -> i32 {
+/// A few of a word's openings, of the kind that the overlap calls for.
+fn sample_openings(
+    words: &Words,
+    board: &Board,
+    word: usize,
+    direction: Direction,
+    random: &mut Random,
+) -> Vec<Segment> {
+    let (codes, openings) = (&words.codes[word], board.openings());
+    let all: Vec<_> = openings.of(codes, direction).collect();
+    let narrowed = |keep: &dyn Fn((usize, Columns)) -> Columns| -> Vec<_> {
+        all.iter().map(|&row| (row.0, keep(row))).filter(|&(_, starts)| starts != 0).collect()
+    };
+    let pools = match words.overlap {
+        Overlap::Avoid => vec![narrowed(&|row| openings.unshared(codes.len(), direction, row))],
+        Overlap::Allow => vec![all],
+        Overlap::Seek => {
+            vec![narrowed(&|row| row.1 & !openings.unshared(codes.len(), direction, row)), all]
+        }
+    };
+    let draws = pools.iter().flat_map(|rows| std::iter::repeat_n(rows, SAMPLES));
+    let places = draws.filter_map(|rows| {
+        let &(row, starts) = rows.choose(random)?;
+        let start = Position::new(row, any_column(starts, random));
+        Some(Segment { start, direction, len: codes.len() })
+    });
+    places.collect()
+}
+
+fn crowding(board: &Board, place: Segment, overlap: Overlap) -> i32 {
+    let crossing = if overlap == Overlap::Seek { SOUGHT_CROSSING } else { CROSSING };
     let from_neighbour = |index| match board.cell(index) {
         Cell::Border => EDGE,
         Cell::Empty => 0,
@@ -69,7 +96,7 @@ fn crowding(board: &Board, place: Segment) -> i32 {
     };
     let from_sharing = |other: Segment| {
         let is_in_line = [other.direction, other.direction.reversed()].contains(&place.direction);
-        if is_in_line { RUN_ON } else { CROSSING }
+        if is_in_line { RUN_ON } else { crossing }
     };
     let at_cell = |index: usize| {
         let around = Direction::ALL.map(|way| index.wrapping_add_signed(board.stride(way)));

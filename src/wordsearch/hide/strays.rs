@@ -7,10 +7,8 @@ use super::board::Board;
 use crate::grid::{Direction, Segment};
 use crate::lexicon::offensive::OffensiveWords;
 use crate::text::{Accents, Alphabet, Letter, letters, spell};
+use crate::wordsearch::find::AXES;
 use crate::wordsearch::matcher::{Code, Match, Matcher, encode};
-
-/// One direction of each line through a cell, all running forwards in reading order.
-const AXES: [Direction; 4] = [Direction::E, Direction::SE, Direction::S, Direction::SW];
 
 pub struct Strays {
     listed: Matcher,

@@ -1,6 +1,7 @@
 //! The list as the search sees it, and the only two moves: laying a word and lifting one.
 
 use super::board::Board;
+use super::problem::Overlap;
 use super::strays::Strays;
 use crate::grid::{Direction, Segment, Size};
 use crate::wordsearch::matcher::Code;
@@ -11,6 +12,9 @@ pub struct Words {
     /// The other words, longest first.
     pub placeable: Vec<usize>,
     pub directions: Vec<Direction>,
+    pub overlap: Overlap,
+    /// Empty if there is none.
+    pub message: Vec<Code>,
     pub alphabet_len: usize,
     pub strays: Strays,
 }
@@ -24,13 +28,15 @@ impl Words {
         Board::new(size, self.codes.len(), self.alphabet_len)
     }
 
-    /// Lays a word in an opening, unless it would have no place of its own or would make a stray.
+    /// Lays a word in an opening, unless it would have no place of its own, make a stray or leave
+    /// too few cells for the message.
     pub fn try_lay(&self, board: &mut Board, word: usize, place: Segment) -> bool {
         if board.would_nest(place) {
             return false;
         }
         board.lay(word, &self.codes[word], place);
-        let is_clean = !self.strays.any_from_laying(board, place);
+        let leaves_room = board.cells_covered() + self.message.len() <= board.size().area();
+        let is_clean = leaves_room && !self.strays.any_from_laying(board, place);
         if !is_clean {
             board.lift(word);
         }

@@ -1,0 +1,79 @@
+//! What the reader has to say about a word search. Lines and rows count from 1.
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{CLUE_CHARACTERS, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
+use crate::text::counted;
+
+/// Enough of a line to recognise it by.
+const EXCERPT_CHARACTERS: usize = 40;
+
+/// A choice that the reader made, which the user may want to check.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Notice {
+    #[error("“{word}” is listed more than once, and is looked for once.")]
+    Repeated { word: String },
+    #[error("Line {line} (“{text}”) was not read as a row of the grid.")]
+    NotARow { line: usize, text: String },
+    #[error("The grid was read on past the gap above line {line}.")]
+    GapInGrid { line: usize },
+    #[error("The numbers beside the grid were read as labels, not as cells.")]
+    RowLabels,
+    #[error(
+        "Skipped {} between the title and the grid, from line {line} (“{text}”).",
+        counted(*count, "line")
+    )]
+    AboveGrid { line: usize, text: String, count: usize },
+    #[error("“{text}” on line {line} was read as a heading, not as a word to find.")]
+    Heading { line: usize, text: String },
+    #[error("Right-to-left layout is not supported, so each row is shown from the left.")]
+    RightToLeft,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Error {
+    #[error("There is no grid of letters here.")]
+    NoGrid,
+    #[error("Row {row} has {}, but the other rows have {usual}.", counted(*length, "letter"))]
+    Ragged { line: usize, row: usize, length: usize, usual: usize },
+    #[error("Row {row} has “{symbol}”, but every cell needs a letter or a digit.")]
+    NotALetter { line: usize, row: usize, symbol: char },
+    #[error("Row {row} has “ß”, which counts as SS and needs two cells. Put another letter there.")]
+    SharpS { line: usize, row: usize },
+    #[error("The grid is larger than the limit of {SEARCH_SIDE} × {SEARCH_SIDE}.")]
+    GridTooLarge,
+    #[error(
+        "The text is larger than the limit: a grid of {SEARCH_SIDE} × {SEARCH_SIDE} \
+         and {PUZZLE_WORDS} words."
+    )]
+    TextTooLarge,
+    #[error("The list is longer than the limit of {PUZZLE_WORDS} words for one puzzle.")]
+    TooManyWords,
+    #[error("“{text}” on line {line} is longer than the limit of {WORD_LETTERS} letters.")]
+    WordTooLong { line: usize, text: String },
+    #[error("The title is longer than the limit of {CLUE_CHARACTERS} characters.")]
+    TitleTooLong { line: usize },
+}
+
+impl Error {
+    /// The line of the text to mend, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::NoGrid | Self::GridTooLarge | Self::TextTooLarge | Self::TooManyWords => None,
+            Self::Ragged { line, .. }
+            | Self::NotALetter { line, .. }
+            | Self::SharpS { line, .. }
+            | Self::WordTooLong { line, .. }
+            | Self::TitleTooLong { line } => Some(*line),
+        }
+    }
+}
+
+/// The start of `text`, to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(EXCERPT_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

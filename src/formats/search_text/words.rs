@@ -1,0 +1,139 @@
+//! The words to find.
+//!
+//! Lines, commas and the like cut the list into *items*. What is left to decide is whether a space
+//! inside an item joins a phrase or parts two words.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::lead_in::lead_in;
+use super::lines::{Line, is_part_of_a_letter};
+use super::messages::excerpt;
+use super::{Error, Notice};
+use crate::grid::Grid;
+use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
+use crate::text::{Accents, Entry, Letter, letters};
+use crate::wordsearch::find;
+
+const DELIMITERS: [char; 11] = [',', ';', '\t', '|', '/', '•', '·', '，', '、', '；', '،'];
+/// Lines with this many words on average are a list that was wrapped, not phrases.
+const WORDS_IN_WRAPPED_LINE: usize = 3;
+/// Items with spaces that are looked up in the grid: enough to tell how the list is written.
+const PHRASES_SAMPLED: usize = 50;
+
+struct Item<'a> {
+    line: usize,
+    words: Vec<&'a str>,
+}
+
+pub fn read(
+    lines: &[Line],
+    grid: Option<&Grid<Letter>>,
+) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
+    let mut notices = Vec::new();
+    let items = items(lines, &mut notices);
+    let has_phrases = grid
+        .and_then(|grid| grid_shows_phrases(&items, grid))
+        .unwrap_or_else(|| layout_shows_phrases(&items));
+
+    let mut entries = Vec::new();
+    let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
+    for Item { line, words } in items {
+        for phrase in words.chunks(if has_phrases { words.len() } else { 1 }) {
+            let word: String =
+                phrase.join(" ").trim_matches(|c| !is_part_of_a_letter(c)).nfc().collect();
+            let spelling = letters(&word, Accents::Keep);
+            if spelling.len() > WORD_LETTERS {
+                return Err(Error::WordTooLong { line, text: excerpt(&word) });
+            }
+            if spelling.is_empty() {
+                continue;
+            }
+            if seen.insert(spelling.clone()) {
+                entries.push(Entry::new(word, ""));
+            } else if repeated.insert(spelling) {
+                notices.push(Notice::Repeated { word });
+            }
+            if entries.len() > PUZZLE_WORDS {
+                return Err(Error::TooManyWords);
+            }
+        }
+    }
+    Ok((entries, notices))
+}
+
+fn items<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Vec<Item<'a>> {
+    let is_delimited = lines
+        .iter()
+        .any(|line| line.unlabelled.trim_matches(|c| !is_part_of_a_letter(c)).contains(DELIMITERS));
+    let mut items = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let mut text = line.unlabelled;
+        if let Some(lead_in) = lead_in(text, index == 0, lines.len() == 1) {
+            text = lead_in.rest;
+            if !lead_in.is_certain {
+                notices.push(Notice::Heading { line: line.number, text: excerpt(lead_in.text) });
+            }
+        }
+        // Without commas, a wide space parts the columns of a word bank.
+        let cells = text.split(DELIMITERS);
+        let cells: Vec<_> = if is_delimited {
+            cells.collect()
+        } else {
+            cells.flat_map(|c| c.split("  ")).collect()
+        };
+        let has_letters = text.contains(char::is_alphabetic);
+        for cell in cells {
+            let words: Vec<_> = cell.split_whitespace().collect();
+            let between_marks = words.split(|word| is_mark(word, has_letters));
+            let worded = between_marks.filter(|words| words.concat().contains(is_part_of_a_letter));
+            items.extend(worded.map(|words| Item { line: line.number, words: words.to_vec() }));
+        }
+    }
+    if let [_, .., last] = &mut items[..]
+        && matches!(last.words[..], ["and", _, ..])
+    {
+        last.words.remove(0);
+    }
+    items
+}
+
+/// A bullet, a tick box, or among words a number such as "2." or "(5)".
+fn is_mark(word: &str, is_among_words: bool) -> bool {
+    let digits = word.strip_suffix(['.', ')']).map(|word| word.trim_start_matches('('));
+    let is_number = digits.is_some_and(|digits| digits.parse::<u16>().is_ok());
+    (is_number && is_among_words) || (!word.contains(is_part_of_a_letter) && word != "&")
+}
+
+/// Whether more items are in the grid whole than in pieces. `None` if the grid does not tell.
+fn grid_shows_phrases(items: &[Item], grid: &Grid<Letter>) -> Option<bool> {
+    // A list on one line with only spaces is words, even if two of them happen to adjoin.
+    if items.len() == 1 {
+        return None;
+    }
+    let spaced = items.iter().filter(|item| item.words.len() > 1).take(PHRASES_SAMPLED);
+    let spellings: Vec<_> = spaced
+        .flat_map(|item| [item.words.concat(), item.words[0].into(), item.words[1].into()])
+        .map(|text| Some(letters(&text, Accents::Keep)).filter(|it| it.len() <= WORD_LETTERS))
+        .map(Option::unwrap_or_default)
+        .collect();
+    if spellings.is_empty() {
+        return None;
+    }
+    let (mut whole, mut in_pieces) = (0, 0);
+    for places in find(grid, &spellings).ok()?.chunks(3) {
+        if !places[0].is_empty() {
+            whole += 1;
+        } else if !places[1].is_empty() && !places[2].is_empty() {
+            in_pieces += 1;
+        }
+    }
+    (whole != in_pieces).then_some(whole > in_pieces)
+}
+
+fn layout_shows_phrases(items: &[Item]) -> bool {
+    let shares_a_line = items.windows(2).any(|pair| pair[0].line == pair[1].line);
+    let words: usize = items.iter().map(|item| item.words.len()).sum();
+    shares_a_line || (items.len() > 1 && words < WORDS_IN_WRAPPED_LINE * items.len())
+}
