@@ -9,6 +9,8 @@ pub(super) const FAMILY: &str = "DejaVu Serif Condensed";
 pub(super) const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
 /// The height of a capital in both faces, in ems.
 pub(super) const CAP_HEIGHT: f32 = 0.73;
+/// The height of a small x, likewise.
+pub(super) const X_HEIGHT: f32 = 0.52;
 
 /// A face as CSS names it, with its TrueType file.
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,8 @@ mod fill_in;
 #[cfg(feature = "documents")]
 mod fonts;
 #[cfg(feature = "documents")]
+mod given_letters;
+#[cfg(feature = "documents")]
 mod layout;
 mod options;
 #[cfg(feature = "documents")]
@@ -18,11 +20,11 @@ mod svg;
 
 pub use error::Error;
 pub use fill_in::fill_in_starter;
-pub use options::{Options, Paper};
+pub use options::{Options, Paper, QrCode, SearchList};
 #[cfg(feature = "documents")]
 pub use {
     fonts::{Font, fonts},
-    layout::lay_out,
+    layout::{lay_out, lay_out_set},
     page::Page,
     pdf::pdf,
     svg::{svg, svg_file},

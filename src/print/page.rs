@@ -72,6 +72,7 @@ impl Ink {
     pub const BLACK: Self = Self(0);
     /// Plainly not black, yet dark enough to survive a photocopier.
     pub const GREY: Self = Self(140);
+    pub const TINT: Self = Self(205);
     pub const WHITE: Self = Self(255);
 }
 

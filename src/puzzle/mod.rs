@@ -3,12 +3,14 @@
 mod crossword;
 mod pattern;
 mod target;
+mod target_puzzle;
 mod word_search;
 
 pub use crossword::{Cell, Clue, Crossword, Light};
 pub use pattern::{Pattern, Square};
 use serde::{Deserialize, Serialize};
 pub use target::Target;
+pub use target_puzzle::{TargetPuzzle, Targets};
 pub use word_search::{HiddenWord, WordSearch};
 
 /// Anything that can be printed or saved.
@@ -16,6 +18,7 @@ pub use word_search::{HiddenWord, WordSearch};
 pub enum Puzzle {
     Crossword(Crossword),
     WordSearch(WordSearch),
+    Target(TargetPuzzle),
 }
 
 /// The words round a puzzle. Any of them may be empty.

@@ -60,6 +60,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<(Vec<u8>, Vec<Notice>), 
         (Puzzle::Crossword(_), Format::Puz) => Err(Error::NotBuiltIn(format)),
         (Puzzle::Crossword(crossword), Format::Xd) => xd::write(crossword),
         (Puzzle::WordSearch(_), Format::Puz | Format::Xd) => Err(Error::CrosswordsOnly(format)),
+        (Puzzle::Target(_), _) => Err(Error::Target(format)),
     }
 }
 

@@ -5,14 +5,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::clue_list::{has_clues, listed_clues};
 use super::report::{any_light, has_bars, left_out};
 use super::{Feature, Format, Notice, one_line};
-use crate::puzzle::{Cell, Crossword, Info, Puzzle, WordSearch};
+use crate::puzzle::{Cell, Crossword, Info, Puzzle, TargetPuzzle, WordSearch};
 use crate::text::Letter;
 
-/// A crossword's solution and clues, or a word search's grid and words. Ends with a line end.
+/// A crossword's solution and clues, a word search's grid and words, or a Target's letters, rules
+/// and answers. Ends with a line end.
 pub fn text(puzzle: &Puzzle) -> String {
     let lines = match puzzle {
         Puzzle::Crossword(crossword) => crossword_lines(crossword),
         Puzzle::WordSearch(search) => word_search_lines(search),
+        Puzzle::Target(target) => target_lines(target),
     };
     lines.join("\n") + "\n"
 }
@@ -45,6 +47,18 @@ fn word_search_lines(search: &WordSearch) -> Vec<String> {
     lines
 }
 
+fn target_lines(target: &TargetPuzzle) -> Vec<String> {
+    let letters = target.arranged().map(String::from);
+    let mut lines: Vec<_> = letters.chunks(TargetPuzzle::SIDE).map(|row| row.join(" ")).collect();
+    let ratings = target.targets.named().map(|(rating, count)| format!("{rating} {count}"));
+    lines.extend([String::new(), one_line(&target.rules), ratings.join(", ")]);
+    if !target.answers.is_empty() {
+        let answers: Vec<_> = target.answers.iter().map(|answer| one_line(answer)).collect();
+        lines.extend([String::new(), "Answers:".to_owned(), answers.join(", ")]);
+    }
+    lines
+}
+
 pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
     let features: &[_] = match puzzle {
         Puzzle::Crossword(crossword) => &[
@@ -58,6 +72,7 @@ pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
             (Feature::Info, search.info != Info::default()),
             (Feature::WordSearchClues, search.words.iter().any(|word| !word.entry.clue.is_empty())),
         ],
+        Puzzle::Target(target) => &[(Feature::Info, target.info != Info::default())],
     };
     left_out(Format::Text, features)
 }

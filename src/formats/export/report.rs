@@ -12,6 +12,8 @@ use crate::puzzle::{Cell, Crossword, Light};
 pub enum Error {
     #[error("A {0} file holds only crosswords. Save this word search as .ipuz or .txt.")]
     CrosswordsOnly(Format),
+    #[error("A {0} file cannot hold a Target. Save it as .txt or .pdf.")]
+    Target(Format),
     #[error(
         "A {0} file cannot hold bars between cells, so the clues would not match the grid. \
          Save this crossword as .ipuz."

@@ -8,7 +8,7 @@ use super::list::Chunk;
 use crate::print::page::Point;
 
 pub const GUTTER: f32 = 14.0;
-/// How much longer, in points, the columns may run so that each section starts its own.
+/// How much longer, in points, the columns may run for the sake of keeping sections whole.
 const TIDINESS_ALLOWANCE: f32 = 45.0;
 /// Enough halvings of a page's height to come within a twentieth of a point.
 const BISECTIONS: usize = 14;
@@ -19,10 +19,11 @@ pub struct Column {
     pub top: f32,
 }
 
+/// What happens to a section that is too long for the rest of its column.
 #[derive(Clone, Copy, PartialEq)]
-enum Sections {
+pub enum Sections {
     RunOn,
-    StartColumns,
+    StartAfresh,
 }
 
 pub fn width(area: Area, count: usize) -> f32 {
@@ -37,22 +38,22 @@ pub fn side_by_side(area: Area, count: usize) -> Vec<Column> {
         .collect()
 }
 
-pub fn fits(chunks: &[Chunk], columns: &[Column], bottom: f32) -> bool {
-    pour(chunks, columns, bottom, Sections::RunOn).len() == chunks.len()
+pub fn fits(chunks: &[Chunk], columns: &[Column], foot: f32, sections: Sections) -> bool {
+    pour(chunks, columns, foot, sections).len() == chunks.len()
 }
 
 /// The top left corner of each chunk that fits. If all do, the columns are balanced.
 pub fn flow(chunks: &[Chunk], columns: &[Column], bottom: f32) -> Vec<Point> {
     let highest_foot = |sections| {
-        let holds_all = |foot| pour(chunks, columns, foot, sections).len() == chunks.len();
+        let holds_all = |foot| fits(chunks, columns, foot, sections);
         holds_all(bottom).then(|| bisect(bottom, 0.0, holds_all))
     };
     let Some(foot) = highest_foot(Sections::RunOn) else {
         return pour(chunks, columns, bottom, Sections::RunOn);
     };
-    match highest_foot(Sections::StartColumns) {
+    match highest_foot(Sections::StartAfresh) {
         Some(tidy_foot) if tidy_foot <= foot + TIDINESS_ALLOWANCE => {
-            pour(chunks, columns, tidy_foot, Sections::StartColumns)
+            pour(chunks, columns, tidy_foot, Sections::StartAfresh)
         }
         _ => pour(chunks, columns, foot, Sections::RunOn),
     }
@@ -74,14 +75,22 @@ pub fn bisect(mut passing: f32, mut goal: f32, passes: impl Fn(f32) -> bool) -> 
     passing
 }
 
+/// The height of the section that `chunks` begin with, and the space above it.
+fn section_height(chunks: &[Chunk]) -> f32 {
+    let section = chunks.chunk_by(|_, next| !next.opens_section).next().unwrap_or_default();
+    section.iter().map(|chunk| chunk.space_above + chunk.height).sum()
+}
+
 /// Fills each column down to `foot` before starting the next.
 fn pour(chunks: &[Chunk], columns: &[Column], foot: f32, sections: Sections) -> Vec<Point> {
     let mut corners = Vec::new();
     for column in columns {
         let mut y = column.top;
-        for (index, chunk) in chunks[corners.len()..].iter().enumerate() {
+        let rest = &chunks[corners.len()..];
+        for (index, chunk) in rest.iter().enumerate() {
             if index > 0 {
-                if chunk.opens_section && sections == Sections::StartColumns {
+                let is_kept_whole = chunk.opens_section && sections == Sections::StartAfresh;
+                if is_kept_whole && y + section_height(&rest[index..]) > foot {
                     break;
                 }
                 y += chunk.space_above;

@@ -1,11 +1,13 @@
 //! Drawing a crossword's grid. Lengths are shares of a cell's side unless they say otherwise.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::figure::{Figure, Frame};
-use crate::grid::{Grid, Position, Size, Slot};
+use super::figure::{Figure, Frame, cell_sizes};
+use crate::grid::{Direction, Grid, Position, Size};
+use crate::print::Options;
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Ink, Page, Step, Style, capsule, rectangle};
 use crate::puzzle::{Cell, Crossword, Light};
@@ -20,55 +22,69 @@ const LETTER_SIZE: f32 = 0.56;
 /// Letters sit this far below the middle of a numbered grid's cells, clear of the numbers.
 const LETTER_DROP: f32 = 0.1;
 /// A rebus with more letters than this is written on two lines, each of this size at most.
-const REBUS_LINE_LETTERS: usize = 4;
+const REBUS_LINE_LETTERS: usize = 5;
 const REBUS_LINE_SIZE: f32 = 0.28;
 const NUMBER_SIZE: f32 = 0.25;
-/// In a small cell a number grows towards this size in points, but no further than this share.
+/// In a small cell a number grows towards these sizes in points, but no further than this share.
 const LEGIBLE_NUMBER: f32 = 5.5;
+const LARGE_PRINT_NUMBER: f32 = 12.0;
 const LARGEST_NUMBER: f32 = 0.36;
 const NUMBER_INSET: f32 = 0.07;
 
-/// Which letters are printed.
-#[derive(Clone, Copy)]
-pub enum Shown {
-    /// Those marked as given, and those of a fill-in's starter.
-    Given(Option<Slot>),
-    Solution,
-}
-
-pub struct CrosswordFigure {
+pub struct CrosswordFigure<'a> {
     /// Cropped to the cells in use. A light is `given` if its letter is to be printed.
     grid: Grid<Cell>,
     numbers: BTreeMap<Position, usize>,
+    options: &'a Options,
 }
 
-impl CrosswordFigure {
-    pub fn new(crossword: &Crossword, shown: Shown, numbered: bool) -> Self {
+impl<'a> CrosswordFigure<'a> {
+    pub fn new(
+        crossword: &Crossword,
+        is_shown: impl Fn(Position) -> bool,
+        numbered: bool,
+        options: &'a Options,
+    ) -> Self {
         let (origin, size) = cells_in_use(&crossword.grid);
         let grid = Grid::from_fn(size, |at| {
             let position = Position::new(origin.row + at.row, origin.col + at.col);
             let mut cell = crossword.grid.get(position).cloned().unwrap_or(Cell::Omitted);
             if let Cell::Light(light) = &mut cell {
-                light.given |= match shown {
-                    Shown::Given(starter) => starter.is_some_and(|it| it.segment.covers(position)),
-                    Shown::Solution => true,
-                };
+                light.given = is_shown(position);
+                light.solution = options.cased(&light.solution);
             }
             cell
         });
         let numbers = if numbered { crossword.numbers() } else { BTreeMap::new() };
         let cropped = |at: Position| Position::new(at.row - origin.row, at.col - origin.col);
-        Self { grid, numbers: numbers.into_iter().map(|(at, n)| (cropped(at), n)).collect() }
+        let numbers = numbers.into_iter().map(|(at, number)| (cropped(at), number)).collect();
+        Self { grid, numbers, options }
     }
 
     fn lights(&self) -> impl Iterator<Item = (Position, &Light)> {
         self.grid.iter().filter_map(|(position, cell)| Some((position, cell.light()?)))
     }
 
+    fn is_in_use(&self, position: Position) -> bool {
+        self.grid.get(position).is_some_and(|cell| *cell != Cell::Omitted)
+    }
+
+    /// An omitted cell with lines on all four sides. Left white, it would look like a light.
+    fn is_pinhole(&self, position: Position) -> bool {
+        let is_lined = |side| position.toward(side, 1).is_some_and(|next| self.is_in_use(next));
+        !self.is_in_use(position)
+            && [Direction::N, Direction::E, Direction::S, Direction::W].into_iter().all(is_lined)
+    }
+
+    fn squares(&self, frame: Frame, chosen: impl Fn(Position) -> bool) -> Vec<Step> {
+        let positions = self.grid.size().positions().filter(|&position| chosen(position));
+        positions.flat_map(|at| rectangle(frame.corner_of(at), frame.cell, frame.cell)).collect()
+    }
+
     /// The edges of cells that have `sides_in_use` of their two sides in the puzzle.
     fn edges(&self, frame: Frame, sides_in_use: usize) -> Vec<Step> {
         let Size { rows, cols } = self.grid.size();
-        let in_use = |at| usize::from(self.grid.get(at).is_some_and(|it| *it != Cell::Omitted));
+        let in_use = |at| usize::from(self.is_in_use(at));
         let horizontal: fn(usize, usize) -> Position = Position::new;
         let vertical: fn(usize, usize) -> Position = |line, along| Position::new(along, line);
         let mut path = Vec::new();
@@ -110,7 +126,10 @@ impl CrosswordFigure {
             page.stroke(circle, LINE * frame.cell, Ink::BLACK);
         }
         if let Some(&number) = self.numbers.get(&position) {
-            draw_number(page, frame, position, number, light.circled);
+            let legible =
+                if self.options.large_print { LARGE_PRINT_NUMBER } else { LEGIBLE_NUMBER };
+            let size = legible.clamp(NUMBER_SIZE * frame.cell, LARGEST_NUMBER * frame.cell);
+            draw_number(page, frame, position, number, size, light.circled);
         }
         if !light.given {
             return;
@@ -131,32 +150,37 @@ impl CrosswordFigure {
     }
 }
 
-impl Figure for CrosswordFigure {
+impl Figure for CrosswordFigure<'_> {
     fn size(&self) -> Size {
         self.grid.size()
     }
 
-    fn smallest_legible_cell(&self) -> f32 {
-        SMALLEST_CELL
+    fn cell_sizes(&self) -> RangeInclusive<f32> {
+        cell_sizes(SMALLEST_CELL, self.options)
     }
 
     fn draw(&self, page: &mut Page, frame: Frame) {
         for (position, light) in self.lights() {
             self.draw_light(page, frame, position, light);
         }
-        let blocks = self.grid.iter().filter(|(_, cell)| **cell == Cell::Block);
-        let squares =
-            blocks.flat_map(|(at, _)| rectangle(frame.corner_of(at), frame.cell, frame.cell));
-        page.fill(squares.collect(), Ink::BLACK);
+        page.fill(self.squares(frame, |at| self.is_pinhole(at)), Ink::TINT);
+        let block_ink = if self.options.ink_saver { Ink::TINT } else { Ink::BLACK };
+        page.fill(self.squares(frame, |at| self.grid[at] == Cell::Block), block_ink);
         page.stroke(self.edges(frame, 2), LINE * frame.cell, Ink::BLACK);
         page.stroke(self.edges(frame, 1), BORDER * frame.cell, Ink::BLACK);
         page.stroke(self.bars(frame), BAR * frame.cell, Ink::BLACK);
     }
 }
 
-fn draw_number(page: &mut Page, frame: Frame, position: Position, number: usize, circled: bool) {
+fn draw_number(
+    page: &mut Page,
+    frame: Frame,
+    position: Position,
+    number: usize,
+    size: f32,
+    circled: bool,
+) {
     let text = number.to_string();
-    let size = LEGIBLE_NUMBER.clamp(NUMBER_SIZE * frame.cell, LARGEST_NUMBER * frame.cell);
     let style = frame.fitted(&text, Style::regular(size));
     let (corner, inset) = (frame.corner_of(position), NUMBER_INSET * frame.cell);
     let baseline = inset + CAP_HEIGHT * style.size;

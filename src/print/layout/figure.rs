@@ -1,18 +1,35 @@
 //! What the layout needs to know of a grid, and what every grid needs in order to draw itself.
 
+use std::ops::RangeInclusive;
+
 use super::wrap::printable;
 use crate::grid::{Position, Size};
-use crate::print::fonts::CAP_HEIGHT;
+use crate::print::Options;
+use crate::print::fonts::{CAP_HEIGHT, X_HEIGHT};
 use crate::print::page::{Anchor, Page, Point, Style};
 
 /// The share of a cell's width that its letters may take.
 const WIDEST_LETTERS: f32 = 0.86;
+/// 13 mm in points. Larger cells look like a mistake, even to a child.
+const LARGEST_CELL: f32 = 37.0;
+/// How many times larger the limits on a cell are in large print.
+const LARGE_PRINT_SMALLEST: f32 = 1.8;
+const LARGE_PRINT_LARGEST: f32 = 1.4;
+
+/// The sides for the cells of a grid whose ordinary print is legible down to `smallest`.
+pub fn cell_sizes(smallest: f32, options: &Options) -> RangeInclusive<f32> {
+    if options.large_print {
+        LARGE_PRINT_SMALLEST * smallest..=LARGE_PRINT_LARGEST * LARGEST_CELL
+    } else {
+        smallest..=LARGEST_CELL
+    }
+}
 
 pub trait Figure {
     fn size(&self) -> Size;
 
-    /// The side, in points, below which a cell is not worth shrinking to save a page.
-    fn smallest_legible_cell(&self) -> f32;
+    /// The sides, in points, that a cell should have. It is smaller only if the page is too narrow.
+    fn cell_sizes(&self) -> RangeInclusive<f32>;
 
     fn draw(&self, page: &mut Page, frame: Frame);
 }
@@ -39,10 +56,11 @@ impl Frame {
         Style { size: style.size.min(WIDEST_LETTERS * self.cell / style.face.width(text)), ..style }
     }
 
-    /// Draws capitals with their middle at `centre`.
+    /// Draws letters with their middle at `centre`.
     pub fn draw_letters(self, page: &mut Page, text: &str, centre: Point, style: Style) {
         let text = printable(text);
         let style = self.fitted(&text, style);
-        page.text(&text, centre.moved(0.0, CAP_HEIGHT * style.size / 2.0), Anchor::Centre, style);
+        let height = if text.contains(char::is_lowercase) { X_HEIGHT } else { CAP_HEIGHT };
+        page.text(&text, centre.moved(0.0, height * style.size / 2.0), Anchor::Centre, style);
     }
 }

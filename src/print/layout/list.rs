@@ -3,7 +3,7 @@
 //! A *chunk* is a few lines that stay together in a column: an item, with its section's heading if
 //! it is the first. Spacing is in ems, so that it follows the size of the type.
 
-use super::wrap::wrap;
+use super::wrap::{NO_BREAK_SPACE, printable, wrap};
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Ink, Page, Point, Step, Style, rectangle};
 
@@ -57,6 +57,23 @@ impl Item {
     pub fn new(marker: Marker, text: String) -> Self {
         Self { marker, text, after_blank: false }
     }
+
+    /// A numbered line to write on, with `text` at its end.
+    pub fn blank(number: usize, text: String) -> Self {
+        Self { marker: Marker::Number(number), text, after_blank: true }
+    }
+
+    /// A clue, whose enumeration stays with its last word, or a blank if it is not written yet.
+    pub fn clue(number: usize, text: &str, enumeration: &str) -> Self {
+        let (text, enumeration) = (printable(text), printable(enumeration));
+        if text.is_empty() {
+            return Self::blank(number, enumeration);
+        }
+        if text.ends_with(&enumeration) {
+            return Self::new(Marker::Number(number), text);
+        }
+        Self::new(Marker::Number(number), format!("{text}{NO_BREAK_SPACE}{enumeration}"))
+    }
 }
 
 impl List {
@@ -66,13 +83,21 @@ impl List {
 
     /// The column width, in ems, at which no line would wrap and a blank can be written on.
     pub fn natural_width(&self) -> f32 {
-        let width = |item: &Item| {
-            if item.after_blank { f32::INFINITY } else { Style::regular(1.0).width(&item.text) }
-        };
+        if self.items().any(|item| item.after_blank) {
+            return f32::INFINITY;
+        }
         let headings =
             self.sections.iter().map(|section| Style::bold(HEADING_SIZE).width(&section.heading));
-        let indent = self.indent();
-        self.items().map(|item| indent + width(item)).chain(headings).fold(0.0, f32::max)
+        headings.fold(self.width_for(self.items().map(|item| item.text.as_str())), f32::max)
+    }
+
+    /// The column width, in ems, at which no word would be broken.
+    pub fn longest_word_width(&self) -> f32 {
+        self.width_for(self.items().flat_map(|item| item.text.split([' ', NO_BREAK_SPACE])))
+    }
+
+    fn width_for<'a>(&self, lines: impl Iterator<Item = &'a str>) -> f32 {
+        self.indent() + lines.map(|line| Style::regular(1.0).width(line)).fold(0.0, f32::max)
     }
 
     fn indent(&self) -> f32 {
@@ -168,6 +193,10 @@ impl<'a> SetList<'a> {
         }
     }
 
+    pub fn heading_height(&self) -> f32 {
+        HEADING_HEIGHT * self.size
+    }
+
     /// Repeats the heading of a section that runs on to a new page. Returns the height it took.
     pub fn draw_reminder(&self, page: &mut Page, next_chunk: usize, corner: Point) -> f32 {
         let chunk = &self.chunks[next_chunk];
@@ -175,7 +204,7 @@ impl<'a> SetList<'a> {
             return 0.0;
         }
         self.draw_heading(page, &format!("{}, continued", chunk.heading), corner);
-        HEADING_HEIGHT * self.size
+        self.heading_height()
     }
 
     fn draw_heading(&self, page: &mut Page, heading: &str, corner: Point) {

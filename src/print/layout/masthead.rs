@@ -1,4 +1,5 @@
-//! The words round the edge of a page: title, author, name and date line, notes and footer.
+//! The words round the edge of a page: title, author, name and date line, notes, QR code
+//! and footer.
 //!
 //! Each has a few lines at most, so that the grid always has room. One that is longer ends in an
 //! ellipsis there, and is printed in full after the clues.
@@ -6,17 +7,20 @@
 use super::Area;
 use super::list::{Item, Marker, Section};
 use super::sheet::Sheet;
-use super::wrap::{printable, wrap, wrap_within};
-use crate::print::Paper;
+use super::wrap::{printable, wrap_within};
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Page, Point, Style};
+use crate::print::{Options, QrCode};
 
 /// The title takes the first of these sizes at which it fits one line, or else the last.
 const TITLE_SIZES: [f32; 5] = [26.0, 23.0, 20.0, 18.0, 16.0];
 const TITLE_LINES: usize = 2;
 const NOTE_LINES: usize = 4;
-const RUNNING_TITLE: Style = Style::bold(12.0);
+const INSTRUCTION_LINES: usize = 7;
+/// In ems of the body type.
+const HEADING_SIZE: f32 = 1.2;
 const BODY: Style = Style::regular(10.0);
+const LARGE_BODY: Style = Style::regular(16.0);
 const FOOTER: Style = Style::regular(7.5);
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.3;
@@ -35,13 +39,19 @@ const BODY_GAP: f32 = 15.0;
 /// Kept beside the copyright for "Page 1000 of 1000".
 const PAGE_NUMBER_WIDTH: f32 = 90.0;
 
-pub struct Masthead {
-    paper: Paper,
+pub struct Masthead<'a> {
+    options: &'a Options,
+    qr_code: Option<&'a QrCode>,
     area: Area,
+    /// What the QR code leaves of the first page's width.
+    width: f32,
     is_key: bool,
+    /// As in "No. 3", in a class set. Otherwise empty.
+    number: String,
     title: String,
     title_style: Style,
     title_lines: Vec<String>,
+    body: Style,
     byline: Vec<String>,
     notes: Vec<String>,
     copyright: Vec<String>,
@@ -49,9 +59,17 @@ pub struct Masthead {
     overflow: Vec<String>,
 }
 
-impl Masthead {
-    pub fn new(sheet: &Sheet, paper: Paper) -> Self {
-        let area = Area::within_margins(paper);
+impl<'a> Masthead<'a> {
+    pub fn new(
+        sheet: &Sheet,
+        options: &'a Options,
+        number: Option<usize>,
+        qr_code: Option<&'a QrCode>,
+    ) -> Self {
+        let area = Area::within_margins(options.paper);
+        let width = area.width - qr_code.map_or(0.0, |code| code.side() + BODY_GAP);
+        let body = if options.large_print { LARGE_BODY } else { BODY };
+        let number = number.map(|number| format!("No. {number}")).unwrap_or_default();
         let mut overflow = Vec::new();
         let mut fit = |text: &str, style, width, limit| {
             let text = printable(text);
@@ -65,22 +83,26 @@ impl Masthead {
         if title.is_empty() {
             title = sheet.kind.to_owned();
         }
+        let title_width = width - room_for(&number, body);
         let [larger @ .., smallest] = TITLE_SIZES.map(Style::bold);
         let title_style =
-            larger.into_iter().find(|style| style.width(&title) <= area.width).unwrap_or(smallest);
-        let title_lines = fit(&title, title_style, area.width, TITLE_LINES);
-        let byline = fit(&byline(&sheet.info.author), BODY, area.width, 1);
-        let mut notes = fit(&sheet.info.notes, BODY, area.width, NOTE_LINES);
-        notes.extend(wrap(sheet.instruction, BODY, area.width));
+            larger.into_iter().find(|style| style.width(&title) <= title_width).unwrap_or(smallest);
+        let title_lines = fit(&title, title_style, title_width, TITLE_LINES);
+        let byline = fit(&byline(&sheet.info.author), body, width, 1);
+        let mut notes = fit(&sheet.info.notes, body, width, NOTE_LINES);
+        notes.extend(fit(sheet.instruction, body, width, INSTRUCTION_LINES));
         let copyright = fit(&sheet.info.copyright, FOOTER, area.width - PAGE_NUMBER_WIDTH, 1);
-        let is_key = sheet.is_key;
         Self {
-            paper,
+            options,
+            qr_code,
             area,
-            is_key,
+            width,
+            is_key: sheet.is_key,
+            number,
             title,
             title_style,
             title_lines,
+            body,
             byline,
             notes,
             copyright,
@@ -99,18 +121,28 @@ impl Masthead {
         let mut page = self.blank_page();
         let mut y = self.area.top - (LEADING - ASCENT) * self.title_style.size;
         y = self.draw_lines(&mut page, &self.title_lines, self.title_style, y);
+        self.draw_number(&mut page, self.width, y);
         if !self.byline.is_empty() {
-            y = self.draw_lines(&mut page, &self.byline, BODY, y + DESCENT * self.title_style.size);
+            y += DESCENT * self.title_style.size;
+            y = self.draw_lines(&mut page, &self.byline, self.body, y);
         }
-        y = self.draw_rule(&mut page, y, HEAVY_RULE);
-        y += WRITING_HEIGHT;
+        y = self.draw_rule(&mut page, y, self.width, HEAVY_RULE);
         if self.is_key {
-            page.text("Answers", Point::new(self.area.left, y), Anchor::Left, RUNNING_TITLE);
+            y += WRITING_HEIGHT;
+            page.text("Answers", Point::new(self.area.left, y), Anchor::Left, heading(self.body));
         } else {
-            self.draw_name_and_date(&mut page, y);
-            if !self.notes.is_empty() {
-                y = self.draw_lines(&mut page, &self.notes, BODY, y + CAP_HEIGHT * BODY.size);
+            if self.options.name_and_date {
+                y += WRITING_HEIGHT / BODY.size * self.body.size;
+                self.draw_name_and_date(&mut page, y);
             }
+            if !self.notes.is_empty() {
+                y += CAP_HEIGHT * self.body.size;
+                y = self.draw_lines(&mut page, &self.notes, self.body, y);
+            }
+        }
+        if let Some(code) = self.qr_code {
+            let corner = Point::new(self.area.right() - code.side(), self.area.top);
+            y = y.max(code.draw(&mut page, corner));
         }
         (page, self.body_below(y))
     }
@@ -118,9 +150,12 @@ impl Masthead {
     /// A page with only a running title, and the area that is left.
     pub fn later_page(&self) -> (Page, Area) {
         let mut page = self.blank_page();
-        let (title, _) = wrap_within(&self.title, RUNNING_TITLE, self.area.width, 1);
-        let mut y = self.draw_lines(&mut page, &title, RUNNING_TITLE, self.area.top);
-        y = self.draw_rule(&mut page, y, HAIRLINE);
+        let (style, width) = (heading(self.body), self.area.width);
+        let room = width - room_for(&self.number, self.body);
+        let (title, _) = wrap_within(&self.title, style, room, 1);
+        let mut y = self.draw_lines(&mut page, &title, style, self.area.top);
+        self.draw_number(&mut page, width, y);
+        y = self.draw_rule(&mut page, y, width, HAIRLINE);
         (page, self.body_below(y))
     }
 
@@ -143,7 +178,7 @@ impl Masthead {
 
     fn blank_page(&self) -> Page {
         let title = self.title_lines.join(" ") + if self.is_key { ": answers" } else { "" };
-        Page { paper: self.paper, title, shapes: Vec::new() }
+        Page { paper: self.options.paper, title, shapes: Vec::new() }
     }
 
     fn body_below(&self, y: f32) -> Area {
@@ -159,21 +194,36 @@ impl Masthead {
         y
     }
 
-    fn draw_rule(&self, page: &mut Page, baseline: f32, width: f32) -> f32 {
+    fn draw_number(&self, page: &mut Page, width: f32, y: f32) {
+        let end = Point::new(self.area.left + width, y);
+        page.text(&self.number, end, Anchor::Right, heading(self.body));
+    }
+
+    fn draw_rule(&self, page: &mut Page, baseline: f32, length: f32, width: f32) -> f32 {
         let left = Point::new(self.area.left + width / 2.0, baseline + ABOVE_RULE);
-        page.rule(left, self.area.width - width, width);
+        page.rule(left, length - width, width);
         left.y
     }
 
     fn draw_name_and_date(&self, page: &mut Page, y: f32) {
-        // Each runs between two fractions of the page's width.
+        // Each runs between two fractions of the masthead's width.
         for (label, from, to) in [("Name", 0.0, 0.64), ("Date", 0.68, 1.0)] {
-            let start = Point::new(self.area.left + from * self.area.width, y);
-            page.text(label, start, Anchor::Left, BODY);
-            let indent = BODY.width(label) + BODY.size / 2.0;
-            page.rule(start.moved(indent, 1.0), (to - from) * self.area.width - indent, HAIRLINE);
+            let start = Point::new(self.area.left + from * self.width, y);
+            page.text(label, start, Anchor::Left, self.body);
+            let indent = self.body.width(label) + self.body.size / 2.0;
+            page.rule(start.moved(indent, 1.0), (to - from) * self.width - indent, HAIRLINE);
         }
     }
+}
+
+/// The style of the running title, the puzzle's number and the word "Answers".
+fn heading(body: Style) -> Style {
+    Style::bold(HEADING_SIZE * body.size)
+}
+
+/// The width that a puzzle's number takes from the title's line.
+fn room_for(number: &str, body: Style) -> f32 {
+    if number.is_empty() { 0.0 } else { heading(body).width(number) + BODY_GAP }
 }
 
 /// Puzzle files often have the "by" in their author already.

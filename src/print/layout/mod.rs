@@ -10,7 +10,9 @@ mod figure;
 mod list;
 mod masthead;
 mod plan;
+mod qr_code;
 mod sheet;
+mod target_figure;
 mod word_search_figure;
 mod wrap;
 
@@ -20,7 +22,7 @@ use self::masthead::Masthead;
 use self::plan::Plan;
 use self::sheet::Sheet;
 use super::page::{Page, Point};
-use super::{Options, Paper};
+use super::{Options, Paper, QrCode};
 use crate::puzzle::Puzzle;
 
 /// 14 mm, which clears the edge that home printers cannot reach.
@@ -52,30 +54,49 @@ impl Area {
 
 /// The pages of a puzzle, then of its key if it has one and `options` ask for it.
 pub fn lay_out(puzzle: &Puzzle, options: &Options) -> Vec<Page> {
-    let mut pages = set_sheet(Sheet::puzzle(puzzle), options.paper);
-    if options.key
-        && let Some(key) = Sheet::key(puzzle)
-    {
-        pages.extend(set_sheet(key, options.paper));
-    }
-    pages
+    lay_out_set(std::slice::from_ref(puzzle), options)
 }
 
-fn set_sheet(mut sheet: Sheet, paper: Paper) -> Vec<Page> {
-    let masthead = Masthead::new(&sheet, paper);
+/// A class set: every worksheet, then every key, numbered if there are several.
+///
+/// The keys come last so that they can be lifted off the pile before it is handed out.
+pub fn lay_out_set(puzzles: &[Puzzle], options: &Options) -> Vec<Page> {
+    let (mut worksheets, mut keys) = (Vec::new(), Vec::new());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let number = (puzzles.len() > 1).then_some(index + 1);
+        let worksheet = Sheet::worksheet(puzzle, options);
+        worksheets.extend(set_sheet(worksheet, options, number, options.qr_codes.get(index)));
+        if options.key
+            && let Some(key) = Sheet::key(puzzle, options)
+        {
+            keys.extend(set_sheet(key, options, number, None));
+        }
+    }
+    worksheets.append(&mut keys);
+    worksheets
+}
+
+fn set_sheet(
+    mut sheet: Sheet,
+    options: &Options,
+    number: Option<usize>,
+    qr_code: Option<&QrCode>,
+) -> Vec<Page> {
+    let masthead = Masthead::new(&sheet, options, number, qr_code);
     sheet.list.sections.extend(masthead.overflow());
     let (mut first, body) = masthead.first_page();
-    let plan = Plan::choose(&sheet, body);
+    let (later_page, later_body) = masthead.later_page();
+    let plan = Plan::choose(&sheet, body, later_body, options.large_print);
 
     let mut next_chunk = fill_columns(&mut first, &plan.list, 0, &plan.columns, body.bottom);
     sheet.figure.draw(&mut first, plan.frame);
     let mut pages = vec![first];
     while next_chunk < plan.list.chunks.len() {
-        let (mut page, body) = masthead.later_page();
-        let mut columns = columns::side_by_side(body, plan.columns.len());
-        let corner = Point::new(body.left, body.top);
+        let mut page = later_page.clone();
+        let mut columns = columns::side_by_side(later_body, plan.columns.len());
+        let corner = Point::new(later_body.left, later_body.top);
         columns[0].top += plan.list.draw_reminder(&mut page, next_chunk, corner);
-        next_chunk = fill_columns(&mut page, &plan.list, next_chunk, &columns, body.bottom);
+        next_chunk = fill_columns(&mut page, &plan.list, next_chunk, &columns, later_body.bottom);
         pages.push(page);
     }
     masthead.add_footers(&mut pages);

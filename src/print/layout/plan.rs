@@ -5,34 +5,48 @@
 //! legible, the grid takes all the room it can use and the list runs on to further pages.
 
 use super::Area;
-use super::columns::{self, Column, GUTTER, bisect};
+use super::columns::{self, Column, GUTTER, Sections, bisect};
 use super::figure::{Figure, Frame};
 use super::list::{List, SetList};
 use super::sheet::Sheet;
 use crate::print::page::Point;
 
+struct TypeSizes {
+    one_page: &'static [f32],
+    /// A list that needs more pages takes the first of these with which one sheet of paper, printed
+    /// on both sides, holds it all. If there is none, it takes the first: crowding would gain little.
+    several_pages: &'static [f32],
+}
+
 /// The face is large for its size: at 8 points it reads like Times at 9½.
-const TYPE_SIZES: [f32; 7] = [12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0];
-/// Once a second page is needed, there is no reason to crowd it.
-const SEVERAL_PAGES_TYPE_SIZE: f32 = 10.0;
-/// 13 mm. Larger cells look like a mistake, even to a child.
-const LARGEST_CELL: f32 = 37.0;
+const ORDINARY_PRINT: TypeSizes = TypeSizes {
+    one_page: &[12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
+    several_pages: &[10.0, 9.5, 9.0, 8.5],
+};
+/// Large print is commonly taken to start at 16 points.
+const LARGE_PRINT: TypeSizes = TypeSizes { one_page: &[18.0, 16.0], several_pages: &[18.0, 16.0] };
 const MOST_COLUMNS: usize = 8;
 /// The width in ems of the narrowest column in which lines may wrap, and of a comfortable one.
 const NARROWEST_MEASURE: f32 = 11.5;
-const COMFORTABLE_MEASURE: f32 = 16.0;
+const COMFORTABLE_MEASURE: f32 = 14.0;
+/// Columns widen to this many ems, about 30 letters, to keep a long word in one piece.
+const LONGEST_WHOLE_WORD: f32 = 18.0;
 /// Between the grid and the columns under it.
 const BELOW_GRID: f32 = 18.0;
+/// The most that is added above and below the grid on a page with room to spare.
+const AIR: f32 = 16.0;
 /// With less room than this under the grid, a list that needs another page anyway starts there.
 const SHORTEST_COLUMN: f32 = 90.0;
-/// No page holds more bytes of text than this, so a longer list is not tried on one.
-const PAGE_CAPACITY: usize = 40_000;
+/// Two pages never hold more bytes of text than this, so a longer list is not tried on them.
+const SHEET_CAPACITY: usize = 80_000;
 
 /// What a plan's merit loses for each extra line in the average item, for each column more or
-/// fewer than the list prefers, and for putting the grid off centre.
+/// fewer than the list prefers, for putting the grid off centre, and for letting
+/// sections run on from one column to the next.
 const WRAPPING_COST: f32 = 0.08;
 const COLUMN_COST: f32 = 0.015;
 const OFF_CENTRE_COST: f32 = 0.04;
+const RUN_ON_COST: f32 = 0.06;
 
 pub struct Plan<'a> {
     pub frame: Frame,
@@ -49,27 +63,32 @@ struct Arrangement<'a> {
     columns: usize,
     /// Columns that run the full height of the page, to the left of the grid.
     beside: usize,
+    sections: Sections,
 }
 
 impl<'a> Plan<'a> {
-    pub fn choose(sheet: &'a Sheet, body: Area) -> Self {
-        let alone = Arrangement { figure: &*sheet.figure, body, columns: 1, beside: 0 };
-        Self::one_page(&sheet.list, alone)
-            .unwrap_or_else(|| Self::several_pages(&sheet.list, alone))
+    /// `body` and `later_body` are what the masthead leaves of the first page and of any others.
+    pub fn choose(sheet: &'a Sheet, body: Area, later_body: Area, large_print: bool) -> Self {
+        let sizes = if large_print { LARGE_PRINT } else { ORDINARY_PRINT };
+        let (figure, list) = (&*sheet.figure, &sheet.list);
+        let alone = Arrangement { figure, body, columns: 1, beside: 0, sections: Sections::RunOn };
+        let plans = sizes.several_pages.iter().map(|&size| Self::run_on(list, alone, size));
+        let two_pages = || plans.into_iter().find(|plan| plan.fits_two_pages(later_body));
+        let is_short = list.items().map(|item| item.text.len() + 1).sum::<usize>() < SHEET_CAPACITY;
+        let compact = is_short
+            .then(|| Self::one_page(list, alone, sizes.one_page).or_else(two_pages))
+            .flatten();
+        compact.unwrap_or_else(|| Self::run_on(list, alone, sizes.several_pages[0]))
     }
 
-    fn one_page(list: &'a List, alone: Arrangement) -> Option<Self> {
-        if list.items().map(|item| item.text.len() + 1).sum::<usize>() > PAGE_CAPACITY {
-            return None;
-        }
-        let smallest_cell = alone.figure.smallest_legible_cell().min(alone.largest_cell());
-        let narrowest = list.natural_width().min(NARROWEST_MEASURE);
+    fn one_page(list: &'a List, alone: Arrangement, sizes: &[f32]) -> Option<Self> {
+        let smallest_cell = alone.figure.cell_sizes().start().min(alone.largest_cell());
+        let measure = measure(list, NARROWEST_MEASURE);
         let mut best = None;
-        for size in TYPE_SIZES {
-            for columns in 2..=most_columns(alone.body, narrowest * size) {
+        for &size in sizes {
+            for columns in 2..=most_columns(alone.body, measure * size) {
                 let set = list.set(size, columns::width(alone.body, columns));
-                for beside in 0..columns {
-                    let arrangement = Arrangement { columns, beside, ..alone };
+                for arrangement in alone.variations(columns) {
                     let Some(cell) = arrangement.cell_to_fit(&set, smallest_cell) else { continue };
                     let merit = Self::merit(list, &set, size, cell, arrangement);
                     if best.is_none_or(|(most, _, _, _)| merit > most) {
@@ -78,13 +97,18 @@ impl<'a> Plan<'a> {
                 }
             }
         }
-        best.map(|(_, size, cell, arrangement)| arrangement.plan(list, size, cell))
+        let (_, size, cell, arrangement) = best?;
+        let mut plan = arrangement.plan(list, size, cell);
+        if arrangement.beside == 0 {
+            plan.add_air(arrangement);
+        }
+        Some(plan)
     }
 
-    fn several_pages(list: &'a List, alone: Arrangement) -> Self {
-        let measure = list.natural_width().min(COMFORTABLE_MEASURE) * SEVERAL_PAGES_TYPE_SIZE;
-        let arrangement = Arrangement { columns: most_columns(alone.body, measure), ..alone };
-        let mut plan = arrangement.plan(list, SEVERAL_PAGES_TYPE_SIZE, alone.largest_cell());
+    /// The grid as large as it can be, and the list after it on as many pages as it takes.
+    fn run_on(list: &'a List, alone: Arrangement, size: f32) -> Self {
+        let columns = most_columns(alone.body, measure(list, COMFORTABLE_MEASURE) * size);
+        let mut plan = Arrangement { columns, ..alone }.plan(list, size, alone.largest_cell());
         for column in &mut plan.columns {
             if alone.body.bottom - column.top < SHORTEST_COLUMN {
                 column.top = alone.body.bottom;
@@ -93,15 +117,42 @@ impl<'a> Plan<'a> {
         plan
     }
 
+    /// Pages share a bottom margin, so the second page's columns can be taken as more of the first's.
+    fn fits_two_pages(&self, later_body: Area) -> bool {
+        let mut later = columns::side_by_side(later_body, self.columns.len());
+        later[0].top += self.list.heading_height();
+        let both = [self.columns.as_slice(), &later].concat();
+        columns::fits(&self.list.chunks, &both, later_body.bottom, Sections::RunOn)
+    }
+
+    /// Moves the grid away from the masthead, and the list away from the grid, if there is room.
+    fn add_air(&mut self, arrangement: Arrangement) {
+        let Arrangement { body, sections, .. } = arrangement;
+        let fits = |foot| columns::fits(&self.list.chunks, &self.columns, foot, sections);
+        let spare = body.bottom - bisect(body.bottom, self.columns[0].top.min(body.bottom), fits);
+        // A third stays at the foot, so that rounding cannot push a line off the page.
+        let air = AIR.min(spare / 3.0);
+        self.frame.corner.y += air;
+        for column in &mut self.columns {
+            column.top += 2.0 * air;
+        }
+    }
+
     /// Cells a tenth larger are worth as much as type a tenth larger.
     fn merit(list: &List, set: &SetList, size: f32, cell: f32, arrangement: Arrangement) -> f32 {
         let items = list.items().count();
         let lines: usize = set.chunks.iter().map(|chunk| chunk.lines.len()).sum();
         let cost = WRAPPING_COST * (lines - items) as f32 / items.max(1) as f32
             + COLUMN_COST * arrangement.columns.abs_diff(list.preferred_columns) as f32
-            + if arrangement.beside > 0 { OFF_CENTRE_COST } else { 0.0 };
+            + if arrangement.beside > 0 { OFF_CENTRE_COST } else { 0.0 }
+            + if arrangement.sections == Sections::RunOn { RUN_ON_COST } else { 0.0 };
         cell * size / (1.0 + cost)
     }
+}
+
+/// The least width for columns, in ems, given the least in which lines should wrap.
+fn measure(list: &List, wrapping: f32) -> f32 {
+    list.natural_width().min(wrapping).max(list.longest_word_width().min(LONGEST_WHOLE_WORD))
 }
 
 fn most_columns(body: Area, narrowest: f32) -> usize {
@@ -109,6 +160,18 @@ fn most_columns(body: Area, narrowest: f32) -> usize {
 }
 
 impl Arrangement<'_> {
+    /// Every arrangement with a number of columns.
+    fn variations(self, columns: usize) -> impl Iterator<Item = Self> {
+        (0..columns).flat_map(move |beside| {
+            [Sections::StartAfresh, Sections::RunOn].map(|sections| Self {
+                columns,
+                beside,
+                sections,
+                ..self
+            })
+        })
+    }
+
     fn grid_area(self) -> Area {
         let taken = self.beside as f32 * (columns::width(self.body, self.columns) + GUTTER);
         Area { left: self.body.left + taken, width: self.body.width - taken, ..self.body }
@@ -116,12 +179,15 @@ impl Arrangement<'_> {
 
     fn largest_cell(self) -> f32 {
         let (area, size) = (self.grid_area(), self.figure.size());
-        LARGEST_CELL.min(area.width / size.cols as f32).min(area.height() / size.rows as f32)
+        let room = (area.width / size.cols as f32).min(area.height() / size.rows as f32);
+        self.figure.cell_sizes().end().min(room)
     }
 
     /// The largest cell, of `smallest` or more, with which the whole list fits.
     fn cell_to_fit(self, list: &SetList, smallest: f32) -> Option<f32> {
-        let fits = |cell| columns::fits(&list.chunks, &self.columns(cell), self.body.bottom);
+        let fits = |cell| {
+            columns::fits(&list.chunks, &self.columns(cell), self.body.bottom, self.sections)
+        };
         let largest = self.largest_cell();
         (largest >= smallest && fits(smallest)).then(|| bisect(smallest, largest, fits))
     }

@@ -1,9 +1,11 @@
 //! Drawing a word search's grid. Lengths are shares of a cell's side unless they say otherwise.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
-use super::figure::{Figure, Frame};
-use crate::grid::{Direction, Segment, Size};
+use super::figure::{Figure, Frame, cell_sizes};
+use crate::grid::{Direction, Position, Segment, Size};
+use crate::print::Options;
 use crate::print::page::{Ink, Page, Style, capsule, rectangle};
 use crate::puzzle::WordSearch;
 
@@ -25,6 +27,7 @@ const ORIENTATIONS: usize = Direction::ALL.len() / 2;
 
 pub struct WordSearchFigure<'a> {
     pub search: &'a WordSearch,
+    pub options: &'a Options,
     pub is_key: bool,
 }
 
@@ -35,6 +38,11 @@ impl WordSearchFigure<'_> {
         let mut places: Vec<_> = places.filter(|place| place.lies_within(self.size())).collect();
         places.sort_by_key(|place| Reverse(place.len));
         places
+    }
+
+    fn draw_letter(&self, page: &mut Page, frame: Frame, position: Position, style: Style) {
+        let letter = self.options.cased(self.search.grid[position].as_str());
+        frame.draw_letters(page, &letter, frame.centre_of(position), style);
     }
 
     fn draw_key(&self, page: &mut Page, frame: Frame) {
@@ -53,14 +61,17 @@ impl WordSearchFigure<'_> {
             page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
         }
         let size = KEY_LETTER_SIZE * frame.cell;
-        for (position, letter) in self.search.grid.iter() {
+        for position in self.size().positions() {
             let is_filler = taken[position] == [0; ORIENTATIONS];
+            if is_filler && !self.options.key_filler {
+                continue;
+            }
             let style = if is_filler {
                 Style { ink: Ink::GREY, ..Style::regular(size) }
             } else {
                 Style::bold(size)
             };
-            frame.draw_letters(page, letter.as_str(), frame.centre_of(position), style);
+            self.draw_letter(page, frame, position, style);
         }
     }
 }
@@ -70,8 +81,8 @@ impl Figure for WordSearchFigure<'_> {
         self.search.grid.size()
     }
 
-    fn smallest_legible_cell(&self) -> f32 {
-        SMALLEST_CELL
+    fn cell_sizes(&self) -> RangeInclusive<f32> {
+        cell_sizes(SMALLEST_CELL, self.options)
     }
 
     fn draw(&self, page: &mut Page, outer: Frame) {
@@ -86,9 +97,9 @@ impl Figure for WordSearchFigure<'_> {
         if self.is_key {
             return self.draw_key(page, frame);
         }
-        for (position, letter) in self.search.grid.iter() {
+        for position in self.size().positions() {
             let style = Style::regular(LETTER_SIZE * cell);
-            frame.draw_letters(page, letter.as_str(), frame.centre_of(position), style);
+            self.draw_letter(page, frame, position, style);
         }
     }
 }

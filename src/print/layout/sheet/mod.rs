@@ -1,0 +1,68 @@
+//! What each kind of puzzle, and its key, puts on paper.
+
+mod crossword;
+mod target;
+mod word_search;
+
+use std::collections::BTreeMap;
+
+use super::figure::Figure;
+use super::list::{Item, List, Section};
+use crate::print::Options;
+use crate::puzzle::{Info, Puzzle};
+use crate::text::{Accents, counted, letters};
+
+/// Across and Down, side by side.
+const CLUE_COLUMNS: usize = 2;
+/// Single words look lost in wider columns.
+const BANK_COLUMNS: usize = 4;
+
+pub struct Sheet<'a> {
+    pub info: &'a Info,
+    /// The title of a puzzle that has none.
+    pub kind: &'static str,
+    pub is_key: bool,
+    /// What the solver is to do, where the puzzle does not make it plain.
+    pub instruction: &'a str,
+    pub figure: Box<dyn Figure + 'a>,
+    pub list: List,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn worksheet(puzzle: &'a Puzzle, options: &'a Options) -> Self {
+        match puzzle {
+            Puzzle::Crossword(puzzle) => crossword::worksheet(puzzle, options),
+            Puzzle::WordSearch(puzzle) => word_search::worksheet(puzzle, options),
+            Puzzle::Target(puzzle) => target::worksheet(puzzle, options),
+        }
+    }
+
+    /// `None` if the answers are not all known.
+    pub fn key(puzzle: &'a Puzzle, options: &'a Options) -> Option<Self> {
+        match puzzle {
+            Puzzle::Crossword(puzzle) => crossword::key(puzzle, options),
+            Puzzle::WordSearch(puzzle) => Some(word_search::key(puzzle, options)),
+            Puzzle::Target(puzzle) => target::key(puzzle, options),
+        }
+    }
+}
+
+fn bank(sections: Vec<Section>) -> List {
+    List { sections, preferred_columns: BANK_COLUMNS }
+}
+
+fn alphabetical(heading: &str, items: impl IntoIterator<Item = Item>) -> Section {
+    let mut items: Vec<_> = items.into_iter().collect();
+    items.sort_by_cached_key(|item| letters(&item.text, Accents::Ignore));
+    Section { heading: heading.to_owned(), items }
+}
+
+/// A section for each length of word, shortest first.
+fn by_length(words: impl IntoIterator<Item = (usize, Item)>) -> Vec<Section> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (length, item) in words {
+        groups.entry(length).or_default().push(item);
+    }
+    let section = |(length, items)| alphabetical(&counted(length, "letter"), items);
+    groups.into_iter().map(section).collect()
+}

@@ -1,0 +1,77 @@
+//! Puzzles drawn in ASCII, for the tests of printing and of file writing.
+
+use gridwright::grid::{Axis, Direction, Grid, Position, Segment, SlotName};
+use gridwright::puzzle::{Cell, Clue, Crossword, HiddenWord, Info, Light, WordSearch};
+use gridwright::text::{Accents, Entry, letters};
+
+/// A crossword with no clues written. `#` is a block, `_` is omitted and `.` is unknown.
+pub fn crossword(rows: &[impl AsRef<str>]) -> Crossword {
+    let cell = |symbol| match symbol {
+        '#' => Cell::Block,
+        '_' => Cell::Omitted,
+        '.' => Cell::Light(Light::default()),
+        letter => Cell::Light(Light { solution: letter.into(), ..Light::default() }),
+    };
+    let rows = rows.iter().map(|row| row.as_ref().chars().map(cell).collect()).collect();
+    let grid = Grid::from_rows(rows).unwrap();
+    let mut crossword = Crossword { info: Info::default(), grid, clues: Vec::new() };
+    for slot in crossword.slots() {
+        crossword.clues.push(Clue {
+            slot: slot.name,
+            continued: Vec::new(),
+            text: String::new(),
+            answer: crossword.solution_of(slot.segment).unwrap_or_default(),
+            enumeration: slot.segment.len.to_string(),
+        });
+    }
+    crossword.clues.sort_by_key(|clue| clue.slot);
+    crossword
+}
+
+pub fn clued(mut crossword: Crossword, text: impl Fn(usize) -> String) -> Crossword {
+    for (index, clue) in crossword.clues.iter_mut().enumerate() {
+        clue.text = text(index);
+    }
+    crossword
+}
+
+/// POLARBEAR (1 Across), crossed by OWL (2 Down) and EEL (3 Down).
+pub fn arctic() -> Crossword {
+    let texts = ["Arctic hunter", "Night bird", "Long fish"];
+    let grid = crossword(&["POLARBEAR", "_W____E__", "_L____L__"]);
+    let mut arctic = clued(grid, |index| texts[index].to_owned());
+    arctic.clues[0].answer = "polar bear".to_owned();
+    arctic.clues[0].enumeration = "5,4".to_owned();
+    arctic
+}
+
+/// `arctic` with OWL and EEL as one clue.
+pub fn linked() -> Crossword {
+    let mut linked = arctic();
+    linked.clues.pop();
+    linked.clues[1].continued = vec![SlotName { axis: Axis::Down, number: 3 }];
+    linked.clues[1].enumeration = "3,3".to_owned();
+    linked
+}
+
+pub fn light(crossword: &mut Crossword, row: usize, col: usize) -> &mut Light {
+    match &mut crossword.grid[Position::new(row, col)] {
+        Cell::Light(light) => light,
+        other => panic!("{other:?} is not a light"),
+    }
+}
+
+/// Each word comes with its row, column and direction.
+pub fn word_search(
+    rows: &[impl AsRef<str>],
+    words: &[(&str, usize, usize, Direction)],
+) -> WordSearch {
+    let rows = rows.iter().map(|row| letters(row.as_ref(), Accents::Keep)).collect();
+    let hidden = |&(word, row, col, direction): &(&str, _, _, _)| {
+        let len = letters(word, Accents::Keep).len();
+        let places = vec![Segment { start: Position::new(row, col), direction, len }];
+        HiddenWord { entry: Entry::new(word, ""), places }
+    };
+    let (grid, words) = (Grid::from_rows(rows).unwrap(), words.iter().map(hidden).collect());
+    WordSearch { info: Info::default(), grid, words }
+}
