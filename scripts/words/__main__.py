@@ -43,12 +43,15 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
         *word_search.derive(words, censor, foreign),
     ]
     target_words = dictionary.derive(words, ratings, censor)
+    long_words = dictionary.derive_long(words, ratings, censor)
     participles = inflections.read_participles(contents[packages.PYINFLECT])
     return {
         "dictionary.txt": coded("The Target dictionary", target_words),
+        "long-words.txt": coded("Words too long for a Target", long_words),
         "rulings.txt": coded("Why a Target refuses a word", rulings.derive(target_words, words)),
         "inflections.txt": coded(
-            "The base of each inflected word", forms.derive(target_words, words, participles)
+            "The base of each inflected word",
+            forms.derive(target_words | long_words, words, participles),
         ),
         "fill.txt": coded("The scored fill list", fill.derive(words, ratings, censor)),
         "offensive.txt": "\n".join(offensive_lines) + "\n",

@@ -10,14 +10,18 @@ from words.s_endings import is_s_form
 from words.sources.collaborative import FAIR
 
 LENGTHS = range(3, 10)
+# Too long for a Target, so they are kept out of the first screen's download.
+LONG_LENGTHS = range(10, 22)
 ROMAN_NUMERAL = re.compile("M*(C[MD]|D?C{0,3})(X[CL]|L?X{0,3})(I[XV]|V?I{0,3})")
 
 
-def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
+def derive(
+    lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor, lengths: range = LENGTHS
+) -> dict[str, str]:
     """The field of each word, such as "10s"."""
     fields = {}
     for word in lexicon.levels.keys() | _phrase_openers(lexicon):
-        if len(word) in LENGTHS:
+        if len(word) in lengths:
             level, is_american = level_and_spelling(word, lexicon)
             # Newspapers print most of the obscure words that both other sources know.
             if word in lexicon.senses and ratings.get(word, 0) >= FAIR:
@@ -29,6 +33,12 @@ def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict
             }
             fields[word] = str(level) + "".join(flag for flag, is_set in flags.items() if is_set)
     return fields
+
+
+def derive_long(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
+    """The longer words, without the obscure ones, which would double the file."""
+    fields = derive(lexicon, ratings, censor, LONG_LENGTHS)
+    return {word: field for word, field in fields.items() if not field.startswith(str(OBSCURE))}
 
 
 def level_and_spelling(word: str, lexicon: Lexicon) -> tuple[int, bool]:
