@@ -18,3 +18,7 @@ pub const BOARD_SIDE: usize = 100;
 pub const FILL_SIDE: usize = 50;
 /// Different letters in a list to fill from: a cell's candidates are one 64-bit mask.
 pub const FILL_ALPHABET: usize = 64;
+/// A share link, unpacked.
+pub const LINK_BYTES: usize = 1024 * 1024;
+/// Different layouts in a class set.
+pub const CLASS_SET: usize = 40;

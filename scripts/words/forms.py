@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from words.bases import candidate_bases
-from words.front_coding import encode_base
+from words.front_coding import can_encode_base, encode_base
 from words.lexicon import Lexicon
 from words.s_endings import is_s_form
 
@@ -39,7 +39,9 @@ def derive(words: Iterable[str], lexicon: Lexicon, participles: Set[str]) -> dic
     return {
         word: field(word, _kind(word, form.part_of_speech, participles), form.base)
         for word in set(words) - AUXILIARIES
-        if (form := likeliest_form(word, lexicon)) and lexicon.is_a(*form)
+        if (form := likeliest_form(word, lexicon))
+        and lexicon.is_a(*form)
+        and can_encode_base(word, form.base)
     }
 
 

@@ -29,13 +29,16 @@ def decode(text: str) -> dict[str, str]:
     return fields_by_word
 
 
+def can_encode_base(form: str, base: str) -> bool:
+    return len(form) - len(commonprefix([form, base])) <= MOST_LETTERS_DROPPED
+
+
 def encode_base(form: str, base: str) -> str:
     """A digit, for the letters to drop from the end of the form, then the letters to add."""
-    shared = len(commonprefix([form, base]))
-    dropped = len(form) - shared
-    if dropped > MOST_LETTERS_DROPPED:
+    if not can_encode_base(form, base):
         raise ValueError(f"{form} is too unlike its base {base} to be coded")
-    return f"{dropped}{base[shared:]}"
+    shared = len(commonprefix([form, base]))
+    return f"{len(form) - shared}{base[shared:]}"
 
 
 def decode_base(form: str, code: str) -> str:

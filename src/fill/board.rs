@@ -41,6 +41,8 @@ pub struct Board {
     pub seats: Vec<[Option<Seat>; 2]>,
     /// By cell, the letters that the pattern allows.
     pub masks: Vec<Mask>,
+    /// What an empty cell allows: any letter, but no rebus.
+    pub empty_mask: Mask,
 }
 
 impl Board {
@@ -51,8 +53,11 @@ impl Board {
             return Err(Impossible::TooLarge);
         }
         let (list, slots) = (brief.usable_words(), pattern.slots());
+        let letters = list.alphabet().letters().iter().enumerate();
+        let rebuses = letters.filter(|(_, letter)| letter.is_rebus());
+        let empty_mask = rebuses.fold(Mask::MAX, |mask, (code, _)| mask ^ 1 << code);
         let mask = |square: &Square| match square {
-            Square::Empty => Mask::MAX,
+            Square::Empty => empty_mask,
             Square::Letter(letter) => list.alphabet().code(letter).map_or(0, |code| 1 << code),
             Square::Block => 0,
         };
@@ -65,6 +70,7 @@ impl Board {
             ceilings: vec![0; slots.len()],
             seats: vec![[None; 2]; size.area()],
             masks: pattern.cells().iter().map(mask).collect(),
+            empty_mask,
             slots,
             list,
         };

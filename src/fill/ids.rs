@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+pub(super) use crate::lexicon::scored::ones;
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -49,14 +51,4 @@ pub type Mask = u64;
 #[inline]
 pub fn is_fixed(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) == 0
-}
-
-/// The places of the bits that are set, lowest first.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -4,27 +4,37 @@
 //! it may still hold. The search decides one cell's letter at a time, and propagation narrows
 //! masks and domains by each other. Polish then refills small holes for a higher total score.
 
+mod advice;
 mod backjump;
 mod board;
 mod branch;
 mod brief;
 mod claims;
+mod design;
 mod domains;
 mod ids;
 mod outcome;
 mod polish;
 mod propagate;
+mod remedies;
+mod review;
 mod search;
 mod trail;
+mod trials;
 
 use std::rc::Rc;
 
+pub use advice::{Adviser, Candidate};
 use board::Board;
 use brief::Brief;
 pub use brief::{DEFAULT_MIN_SCORE, Options};
+pub use design::{Commission, CommissionError, Designer, Draft};
 pub use outcome::{Fill, FilledEntry, Impossible, Progress};
 use polish::Polisher;
+pub use remedies::{Remedy, RemedyFinder};
+pub use review::{Review, review};
 use search::{Search, Verdict};
+pub use trials::Outlook;
 
 use crate::engine::{Engine, Random, seeded};
 use crate::lexicon::scored::ScoredList;

@@ -9,7 +9,7 @@ use super::ids::Mask;
 use crate::grid::Slot;
 use crate::limits::FILL_SIDE;
 use crate::puzzle::Pattern;
-use crate::text::{Accents, Letter, counted, letters, spell};
+use crate::text::{Accents, Letter, counted, in_words, letters, spell};
 
 /// A grid with a letter in every cell that was to be filled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,12 +98,6 @@ impl Impossible {
             | Self::Exhausted { slot } => Some(slot),
         }
     }
-}
-
-fn in_words(length: usize) -> String {
-    let words = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let word = length.checked_sub(2).and_then(|index| words.get(index));
-    word.map_or_else(|| length.to_string(), ToString::to_string)
 }
 
 fn scoring(floor: Option<u8>) -> String {

@@ -112,7 +112,7 @@ impl Polisher {
             masks[cell] = board.masks[cell];
         }
         let has_empty_cell =
-            |&slot: &SlotId| board.cells[slot].iter().any(|&cell| masks[cell] == Mask::MAX);
+            |&slot: &SlotId| board.cells[slot].iter().any(|&cell| masks[cell] == board.empty_mask);
         let slots: Vec<_> = board.open.iter().copied().filter(has_empty_cell).collect();
         let total: u32 = slots.iter().map(|&slot| self.score(slot)).sum();
         let mut network = Network::new(Rc::clone(board), slots, masks, &self.words);
@@ -133,7 +133,8 @@ impl Polisher {
             let slot = frontier[random.random_range(0..frontier.len() as u32) as usize];
             chosen.push(slot);
             frontier.retain(|&other| other != slot);
-            let empty = board.cells[slot].iter().filter(|&&cell| board.masks[cell] == Mask::MAX);
+            let empty =
+                board.cells[slot].iter().filter(|&&cell| board.masks[cell] == board.empty_mask);
             let crossing = empty.flat_map(|&cell| board.seats(cell)).map(|seat| seat.slot);
             frontier.extend(crossing.filter(|other| !chosen.contains(other)));
         }

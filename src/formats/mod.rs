@@ -6,7 +6,11 @@
 pub mod export;
 #[cfg(feature = "documents")]
 pub mod file;
+#[cfg(feature = "documents")]
+pub mod import;
+pub mod link;
 pub mod list;
+pub mod own_words;
 pub mod pattern;
 pub mod scored_list;
 pub mod search_text;

@@ -104,6 +104,10 @@ impl Direction {
         Self::ALL[(self as usize + 4) % 8]
     }
 
+    pub const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
     pub const fn in_words(self) -> &'static str {
         [
             "right",
@@ -127,6 +131,19 @@ pub struct Segment {
 }
 
 impl Segment {
+    /// The run from one cell to another, if they are on one row, column or diagonal.
+    pub fn between(start: Position, end: Position) -> Option<Self> {
+        let distance = start.row.abs_diff(end.row).max(start.col.abs_diff(end.col));
+        let leads_there = |&direction: &Direction| start.toward(direction, distance) == Some(end);
+        let direction = Direction::ALL.into_iter().find(leads_there)?;
+        Some(Self { start, direction, len: distance + 1 })
+    }
+
+    /// The same cells, from the other end.
+    pub fn reversed(self) -> Self {
+        Self { start: self.end(), direction: self.direction.reversed(), ..self }
+    }
+
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.len).map_while(move |distance| self.start.toward(self.direction, distance))
     }
@@ -140,7 +157,7 @@ impl Segment {
     }
 
     pub fn lies_within(self, size: Size) -> bool {
-        let end = self.start.toward(self.direction, self.len.saturating_sub(1));
+        let end = self.len.checked_sub(1).and_then(|len| self.start.toward(self.direction, len));
         size.contains(self.start) && end.is_some_and(|end| size.contains(end))
     }
 }

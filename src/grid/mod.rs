@@ -1,19 +1,41 @@
 //! Rectangles of cells, lines through them, and crossword numbering.
 
 mod geometry;
+mod lanes;
 mod slots;
+mod symmetry;
 
 use std::ops::{Index, IndexMut};
 
 pub use geometry::{Direction, Position, Segment, Size};
+pub use lanes::lanes;
 use serde::{Deserialize, Serialize};
 pub use slots::{Axis, Slot, SlotName, number_slots};
+pub use symmetry::Symmetry;
 
 /// A rectangle of cells, stored in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked<T>")]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
+}
+
+/// A grid from storage or a file, whose cells may not match its size.
+#[derive(Deserialize)]
+struct Unchecked<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> TryFrom<Unchecked<T>> for Grid<T> {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { size, cells }: Unchecked<T>) -> Result<Self, Self::Error> {
+        let is_whole = size.rows.checked_mul(size.cols) == Some(cells.len())
+            && size.longer_side() <= cells.len();
+        is_whole.then_some(Self { size, cells }).ok_or("the cells do not fill the grid")
+    }
 }
 
 impl<T> Grid<T> {

@@ -6,14 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Position, Segment, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Axis {
+    #[default]
     Across,
     Down,
 }
 
 impl Axis {
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub const fn crossing(self) -> Self {
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
+        }
+    }
 
     pub const fn direction(self) -> Direction {
         match self {

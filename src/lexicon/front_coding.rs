@@ -35,6 +35,13 @@ pub fn for_each_word(
     Ok(())
 }
 
+/// The base of an inflected word, from a digit for the letters to drop and then the letters to add.
+/// No code at all drops one letter.
+pub fn decode_base(word: &str, code: &str) -> Option<String> {
+    let (dropped, added) = code.split_at_checked(1).unwrap_or(("1", ""));
+    Some(format!("{}{added}", word.get(..word.len().checked_sub(dropped.parse().ok()?)?)?))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

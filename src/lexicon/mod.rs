@@ -2,5 +2,7 @@
 
 pub mod dictionary;
 pub mod front_coding;
+pub mod meanings;
 pub mod offensive;
+pub mod rulings;
 pub mod scored;

@@ -3,7 +3,6 @@
 //! Lengths are in points, measured from the top left corner of the page.
 
 mod error;
-mod fill_in;
 #[cfg(feature = "documents")]
 mod fonts;
 #[cfg(feature = "documents")]
@@ -19,8 +18,7 @@ mod pdf;
 mod svg;
 
 pub use error::Error;
-pub use fill_in::fill_in_starter;
-pub use options::{Options, Paper, QrCode, SearchList};
+pub use options::{Options, Paper, QrCode};
 #[cfg(feature = "documents")]
 pub use {
     fonts::{Font, fonts},

@@ -19,7 +19,6 @@ pub struct Options {
     pub fill_in: bool,
     /// How many in a hundred of a crossword's letters are printed in its grid.
     pub given_percent: u8,
-    pub search_list: SearchList,
     /// Whether a word search's key shows the letters that are in no word.
     pub key_filler: bool,
     /// Whether grids and word banks are in lower case, for early readers.
@@ -28,6 +27,7 @@ pub struct Options {
     /// Whether black squares are light grey.
     pub ink_saver: bool,
     /// The code for the worksheet, or one for each worksheet of a class set, in order.
+    #[serde(skip)]
     pub qr_codes: Vec<QrCode>,
 }
 
@@ -40,7 +40,6 @@ impl Default for Options {
             word_bank: false,
             fill_in: true,
             given_percent: 0,
-            search_list: SearchList::default(),
             key_filler: true,
             lower_case: false,
             large_print: false,
@@ -59,22 +58,22 @@ impl Options {
     }
 }
 
-/// What a word search's worksheet says of the words to find.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SearchList {
-    #[default]
-    Words,
-    /// Words that have no clue are still named.
-    Clues,
-    Nothing,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct QrCode {
     /// A square with `true` for dark, without the quiet zone round it.
     pub modules: Grid<bool>,
     pub caption: String,
+}
+
+#[cfg(feature = "documents")]
+impl QrCode {
+    /// `None` if the link is too long for any QR code.
+    pub fn of_link(link: &str) -> Option<Self> {
+        let code = qrcodegen::QrCode::encode_text(link, qrcodegen::QrCodeEcc::Low).ok()?;
+        let size = crate::grid::Size::square(code.size() as usize);
+        let modules = Grid::from_fn(size, |at| code.get_module(at.col as i32, at.row as i32));
+        Some(Self { modules, caption: "Scan to play".into() })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +85,15 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// The usual paper where a locale such as "en-US" or "en_CA.UTF-8" is used.
+    pub fn of_locale(locale: &str) -> Self {
+        const LETTER_REGIONS: [&str; 11] =
+            ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR"];
+        let mut subtags = locale.split(['-', '_', '.']).skip(1);
+        let is_letter = subtags.any(|tag| LETTER_REGIONS.contains(&&*tag.to_ascii_uppercase()));
+        if is_letter { Self::Letter } else { Self::A4 }
+    }
+
     /// Width and height in points.
     pub const fn size(self) -> (f32, f32) {
         match self {

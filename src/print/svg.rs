@@ -2,7 +2,7 @@
 
 use super::fonts::{FALLBACKS, FAMILY, Face};
 use super::page::{Anchor, Ink, Page, Point, Shape, Step, Style};
-use crate::text::is_right_to_left;
+use crate::text::{escaped, is_right_to_left};
 
 /// One page as an `<svg>` element, at the size of its paper.
 pub fn svg(page: &Page) -> String {
@@ -97,9 +97,4 @@ fn rounded(length: f32) -> f32 {
 
 fn colour(Ink(lightness): Ink) -> String {
     format!("#{lightness:02x}{lightness:02x}{lightness:02x}")
-}
-
-/// Layout has already removed the characters that XML forbids.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,12 +1,13 @@
 //! Crosswords, freeform and newspaper-style alike.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Pattern, Square};
 use crate::grid::{Grid, Position, Segment, Size, Slot, SlotName, number_slots};
-use crate::text::{Accents, Entry};
+use crate::text::{Accents, Entry, Letter};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crossword {
@@ -14,6 +15,9 @@ pub struct Crossword {
     pub grid: Grid<Cell>,
     /// Across by number, then down by number.
     pub clues: Vec<Clue>,
+    /// The slots of a published puzzle that does not number every run of cells in the usual way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_slots: Option<Vec<Slot>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,13 +30,18 @@ pub enum Cell {
 
 /// A cell that the solver writes in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Light {
     /// One letter, several in a rebus cell, or none where the solution is unknown.
     pub solution: String,
     /// Printed in the unsolved puzzle.
+    #[serde(skip_serializing_if = "Not::not")]
     pub given: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub circled: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub bar_right: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub bar_below: bool,
 }
 
@@ -50,7 +59,7 @@ pub struct Clue {
 }
 
 impl Cell {
-    fn solved(solution: impl Into<String>) -> Self {
+    pub fn solved(solution: impl Into<String>) -> Self {
         Self::Light(Light { solution: solution.into(), ..Light::default() })
     }
 
@@ -60,9 +69,33 @@ impl Cell {
             Self::Block | Self::Omitted => None,
         }
     }
+
+    pub fn light_mut(&mut self) -> Option<&mut Light> {
+        match self {
+            Self::Light(light) => Some(light),
+            Self::Block | Self::Omitted => None,
+        }
+    }
+}
+
+impl Clue {
+    /// A clue that is still to be written.
+    pub fn blank(slot: SlotName) -> Self {
+        let [text, answer, enumeration] = Default::default();
+        Self { slot, continued: Vec::new(), text, answer, enumeration }
+    }
+
+    /// Its first slot, and then the others if it is linked.
+    pub fn slots(&self) -> impl Iterator<Item = SlotName> {
+        std::iter::once(self.slot).chain(self.continued.iter().copied())
+    }
 }
 
 impl Crossword {
+    pub fn unclued(info: Info, grid: Grid<Cell>) -> Self {
+        Self { info, grid, clues: Vec::new(), own_slots: None }
+    }
+
     /// A freeform crossword of entries, each lying across or down within `size`.
     pub fn from_placements<'a>(
         info: Info,
@@ -102,7 +135,7 @@ impl Crossword {
         grid: Grid<Cell>,
         entry_and_enumeration: impl Fn(&Self, &Slot) -> Option<(Entry, String)>,
     ) -> Self {
-        let mut crossword = Self { info, grid, clues: Vec::new() };
+        let mut crossword = Self::unclued(info, grid);
         for slot in crossword.slots() {
             if let Some((entry, enumeration)) = entry_and_enumeration(&crossword, &slot) {
                 crossword.clues.push(Clue {
@@ -120,18 +153,62 @@ impl Crossword {
 
     /// Every slot by number, across before down.
     pub fn slots(&self) -> Vec<Slot> {
-        number_slots(self.grid.size(), |from, to| {
-            let barred = |light: &Light| {
-                if from.row == to.row { light.bar_right } else { light.bar_below }
-            };
-            self.grid[from].light().is_some_and(|light| !barred(light))
-                && self.grid[to].light().is_some()
-        })
+        let usual = || number_slots(self.grid.size(), |from, to| self.runs_on(from, to));
+        self.own_slots.clone().unwrap_or_else(usual)
+    }
+
+    /// Whether an entry runs on from a cell to its right or lower neighbour.
+    pub fn runs_on(&self, from: Position, to: Position) -> bool {
+        let light = |position| self.grid.get(position).and_then(Cell::light);
+        let is_barred =
+            |light: &Light| if from.row == to.row { light.bar_right } else { light.bar_below };
+        light(from).is_some_and(|light| !is_barred(light)) && light(to).is_some()
+    }
+
+    /// Numbers the grid in the usual way. Each clue follows the cells that it had among
+    /// `old_slots`, and goes if they are no longer a slot.
+    pub fn renumber(&mut self, old_slots: &[Slot]) {
+        self.own_slots = None;
+        let names: BTreeMap<_, _> = self.slots().iter().map(|it| (it.segment, it.name)).collect();
+        let renamed: BTreeMap<_, _> =
+            old_slots.iter().filter_map(|it| Some((it.name, *names.get(&it.segment)?))).collect();
+        self.clues.retain_mut(|clue| {
+            clue.continued =
+                clue.continued.iter().filter_map(|it| renamed.get(it)).copied().collect();
+            renamed.get(&clue.slot).map(|&name| clue.slot = name).is_some()
+        });
+        self.clues.sort_by_key(|clue| clue.slot);
+    }
+
+    pub fn has_clues(&self) -> bool {
+        self.clues.iter().any(|clue| !clue.text.trim().is_empty())
     }
 
     /// The number printed in each numbered cell.
     pub fn numbers(&self) -> BTreeMap<Position, usize> {
         self.slots().iter().map(|slot| (slot.segment.start, slot.name.number)).collect()
+    }
+
+    pub fn lights(&self) -> impl Iterator<Item = (Position, &Light)> {
+        self.grid.iter().filter_map(|(position, cell)| Some((position, cell.light()?)))
+    }
+
+    pub fn has_bars(&self) -> bool {
+        self.lights().any(|(_, light)| light.bar_right || light.bar_below)
+    }
+
+    /// Whether every cell's letter is known.
+    pub fn is_filled(&self) -> bool {
+        self.lights().next().is_some() && self.lights().all(|(_, light)| !light.solution.is_empty())
+    }
+
+    /// The grid as the filler sees it. Omitted cells are blocks to it, and a rebus is one letter.
+    pub fn pattern(&self) -> Pattern {
+        self.grid.map(|cell| match cell.light() {
+            None => Square::Block,
+            Some(light) if light.solution.is_empty() => Square::Empty,
+            Some(light) => Square::Letter(Letter::of_cell(&light.solution)),
+        })
     }
 
     /// The letters along a segment, if all of them are known.

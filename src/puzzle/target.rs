@@ -22,6 +22,16 @@ impl Target {
         self.letters
     }
 
+    /// The letters as they are typed.
+    pub fn text(&self) -> String {
+        self.letters.iter().copied().map(char::from).collect()
+    }
+
+    /// The cell of the letter that every answer must use.
+    pub fn centre(&self) -> usize {
+        self.centre
+    }
+
     pub fn centre_letter(&self) -> u8 {
         self.letters[self.centre]
     }

@@ -10,6 +10,10 @@ pub struct TargetPuzzle {
     pub letters: [char; Target::CELLS],
     /// The index in `letters` of the one that every answer must use.
     pub centre: usize,
+    /// The fewest letters in an answer.
+    pub shortest: usize,
+    /// Whether plurals and verb forms that end in S count.
+    pub plurals: bool,
     /// In sentences, as they are printed.
     pub rules: String,
     pub targets: Targets,
@@ -27,6 +31,11 @@ pub struct Targets {
 
 impl TargetPuzzle {
     pub const SIDE: usize = 3;
+
+    /// `None` if the letters or the centre are not those of a Target.
+    pub fn target(&self) -> Option<Target> {
+        Target::new(self.letters.map(|letter| u8::try_from(letter).unwrap_or(0)), self.centre)
+    }
 
     /// The letters in reading order, with the centre letter changed into the middle cell.
     pub fn arranged(&self) -> [char; Target::CELLS] {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::lexicon::dictionary::Word;
+use crate::text::in_words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +30,17 @@ impl Rules {
     pub fn preset(name: &str) -> Option<Self> {
         let mut presets = Self::PRESETS.into_iter();
         presets.find(|(preset, _)| preset.eq_ignore_ascii_case(name)).map(|(_, rules)| rules)
+    }
+
+    /// The rules as a newspaper prints them.
+    pub fn in_sentences(&self) -> String {
+        let plurals = if self.plurals { "" } else { "no plurals or verb forms ending in S, " };
+        format!(
+            "How many words of {} letters or more can you make? Each must use the centre letter, \
+             and each letter may be used once. There are {plurals}no names, and no words with a \
+             hyphen or an apostrophe.",
+            in_words(self.shortest)
+        )
     }
 
     /// Whether the word would count in a grid that had its letters.

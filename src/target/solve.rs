@@ -1,13 +1,13 @@
 //! Every answer to a Target.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use smol_str::SmolStr;
 
 use super::Rules;
 use crate::lexicon::dictionary::{
     COMMON_LEVEL, Dictionary, LetterCounts, LetterSet, MAIN_LEVEL, Word,
 };
-use crate::puzzle::Target;
+use crate::puzzle::{Info, Target, TargetPuzzle, Targets};
 
 /// How likely a player is to know a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -48,14 +48,6 @@ impl From<Word<'_>> for Answer {
     }
 }
 
-/// How many words make a good, a very good and an excellent score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Goals {
-    pub good: usize,
-    pub very_good: usize,
-    pub excellent: usize,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     /// In alphabetical order, obscure ones included.
@@ -83,9 +75,24 @@ impl Solution {
     }
 
     /// Half, three quarters and all of the common answers, rounded down.
-    pub fn goals(&self) -> Goals {
+    pub fn targets(&self) -> Targets {
         let common = self.in_tier(Tier::Common).count();
-        Goals { good: common / 2, very_good: common * 3 / 4, excellent: common }
+        Targets { good: common / 2, very_good: common * 3 / 4, excellent: common }
+    }
+
+    /// The puzzle to print or share. Offensive answers are not put on paper.
+    pub fn puzzle(&self, target: &Target, rules: Rules) -> TargetPuzzle {
+        let answers = self.main().filter(|answer| !answer.is_offensive);
+        TargetPuzzle {
+            info: Info::default(),
+            letters: target.letters().map(char::from),
+            centre: target.centre(),
+            shortest: rules.shortest,
+            plurals: rules.plurals,
+            rules: rules.in_sentences(),
+            targets: self.targets(),
+            answers: answers.map(|answer| answer.word.to_string()).collect(),
+        }
     }
 }
 

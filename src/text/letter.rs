@@ -13,6 +13,18 @@ use unicode_segmentation::UnicodeSegmentation;
 pub struct Letter(SmolStr);
 
 impl Letter {
+    /// What stands in a word-search cell that is still to be typed. No word has it.
+    pub const BLANK: Self = Self(SmolStr::new_inline(""));
+
+    /// A cell's whole solution as one letter, even the several letters of a rebus.
+    pub fn of_cell(solution: &str) -> Self {
+        Self(solution.into())
+    }
+
+    pub fn is_rebus(&self) -> bool {
+        self.0.len() > 1 && self.0.graphemes(true).nth(1).is_some()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -6,7 +6,7 @@ use super::one_line;
 use crate::grid::{Segment, SlotName};
 use crate::puzzle::{Clue, Crossword};
 
-pub(crate) struct ListedClue {
+pub struct ListedClue {
     pub name: SlotName,
     /// `None` if the clue names a slot that the grid lacks.
     pub segment: Option<Segment>,
@@ -28,12 +28,8 @@ impl ListedClue {
     }
 }
 
-pub(crate) fn has_clues(crossword: &Crossword) -> bool {
-    crossword.clues.iter().any(|clue| !one_line(&clue.text).is_empty())
-}
-
 /// Every clue and every slot, in order. The later slots of a linked clue refer to its first.
-pub(crate) fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
+pub fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
     let segments: BTreeMap<_, _> =
         crossword.slots().into_iter().map(|slot| (slot.name, slot.segment)).collect();
     let mut listed = Vec::new();

@@ -6,6 +6,7 @@ use super::report::{any_light, left_out};
 use super::{Feature, Format, Notice};
 use crate::grid::{Axis, Grid, Position, Size, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, HiddenWord, Info, Light, WordSearch};
+use crate::text::escaped;
 
 const BLOCK: &str = "#";
 /// The label of a cell with no number, and the solution of one with no letter yet.
@@ -54,7 +55,7 @@ fn preamble(kind: &str, info: &Info, size: Size) -> Value {
     for (key, text) in
         [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)]
     {
-        set_unless_empty(&mut file, key, &html(text));
+        set_unless_empty(&mut file, key, &escaped(text));
     }
     file
 }
@@ -90,7 +91,7 @@ fn labelled_cell(number: usize, light: &Light) -> Value {
 }
 
 fn clue(clue: &Clue) -> Value {
-    let mut value = json!({ "number": clue.slot.number, "clue": html(&clue.text) });
+    let mut value = json!({ "number": clue.slot.number, "clue": escaped(&clue.text) });
     set_unless_empty(&mut value, "answer", &clue.answer);
     set_unless_empty(&mut value, "enumeration", &clue.enumeration);
     if !clue.continued.is_empty() {
@@ -111,8 +112,4 @@ fn set_unless_empty(object: &mut Value, key: &str, text: &str) {
     if !text.is_empty() {
         object[key] = json!(text);
     }
-}
-
-fn html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

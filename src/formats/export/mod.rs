@@ -1,11 +1,12 @@
 //! Writing puzzles as files that other programs read.
 
-pub(crate) mod clue_list;
+pub mod clue_list;
 mod ipuz;
 mod plain;
 #[cfg(feature = "documents")]
 mod puz;
 mod report;
+mod table;
 mod xd;
 
 use std::fmt;
@@ -13,6 +14,7 @@ use std::fmt;
 pub use plain::text;
 pub use report::{Error, Feature, Notice};
 use serde::{Deserialize, Serialize};
+pub use table::{Table, table};
 
 use crate::puzzle::Puzzle;
 
@@ -51,6 +53,14 @@ impl fmt::Display for Format {
 /// The bytes of a file, with notices of whatever the format could not hold.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<(Vec<u8>, Vec<Notice>), Error> {
     match (puzzle, format) {
+        (Puzzle::Crossword(crossword), Format::Puz | Format::Xd | Format::Text)
+            if crossword.own_slots.is_some() =>
+        {
+            let mut standard = crossword.clone();
+            standard.renumber(&crossword.slots());
+            let (bytes, notices) = write(&Puzzle::Crossword(standard), format)?;
+            Ok((bytes, notices.into_iter().chain([Notice::Renumbered(format)]).collect()))
+        }
         (_, Format::Text) => Ok((text(puzzle).into_bytes(), plain::notices(puzzle))),
         (Puzzle::Crossword(crossword), Format::Ipuz) => Ok((ipuz::crossword(crossword), vec![])),
         (Puzzle::WordSearch(search), Format::Ipuz) => Ok(ipuz::word_search(search)),

@@ -2,8 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::clue_list::{has_clues, listed_clues};
-use super::report::{any_light, has_bars, left_out};
+use super::clue_list::listed_clues;
+use super::report::{any_light, left_out};
 use super::{Feature, Format, Notice, one_line};
 use crate::puzzle::{Cell, Crossword, Info, Puzzle, TargetPuzzle, WordSearch};
 use crate::text::Letter;
@@ -22,7 +22,7 @@ pub fn text(puzzle: &Puzzle) -> String {
 fn crossword_lines(crossword: &Crossword) -> Vec<String> {
     let mut lines: Vec<String> =
         crossword.grid.rows().map(|row| row.iter().map(symbol).collect()).collect();
-    if has_clues(crossword) {
+    if crossword.has_clues() {
         for clues in listed_clues(crossword).chunk_by(|a, b| a.name.axis == b.name.axis) {
             lines.extend([String::new(), clues[0].name.axis.to_string()]);
             lines.extend(clues.iter().map(|clue| {
@@ -63,7 +63,7 @@ pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
     let features: &[_] = match puzzle {
         Puzzle::Crossword(crossword) => &[
             (Feature::Info, crossword.info != Info::default()),
-            (Feature::Bars, has_bars(crossword)),
+            (Feature::Bars, crossword.has_bars()),
             (Feature::Circles, any_light(crossword, |light| light.circled)),
             (Feature::GivenLetters, any_light(crossword, |light| light.given)),
             (Feature::Rebus, any_light(crossword, |at| at.solution.graphemes(true).count() > 1)),

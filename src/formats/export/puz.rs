@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::clue_list::listed_clues;
-use super::report::{any_light, has_bars};
+use super::report::any_light;
 use super::{Error, Format, Notice, one_line};
 use crate::puzzle::{Cell, Crossword, Info};
 
@@ -26,7 +26,7 @@ const GIVEN_FLAG: u8 = 0x40;
 const CIRCLED_FLAG: u8 = 0x80;
 
 pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
-    if has_bars(crossword) {
+    if crossword.has_bars() {
         return Err(Error::Bars(Format::Puz));
     }
     let size = crossword.grid.size();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Format;
 use crate::grid::{Position, SlotName};
-use crate::puzzle::{Cell, Crossword, Light};
+use crate::puzzle::{Crossword, Light};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Error {
@@ -37,6 +37,7 @@ pub enum Notice {
     LettersAsRebus,
     NoSolution,
     ClueWithoutSlot(SlotName),
+    Renumbered(Format),
 }
 
 /// A part of a puzzle that some formats have no place for.
@@ -69,6 +70,11 @@ impl fmt::Display for Notice {
                 "The grid is not full, so the .puz file is marked as having no solution, \
                  and other programs will show none of its letters.",
             ),
+            Self::Renumbered(format) => write!(
+                formatter,
+                "A {format} file numbers every run of cells, so the clues were numbered afresh. \
+                 Check any that refer to another."
+            ),
             Self::ClueWithoutSlot(name) => {
                 write!(formatter, "The grid has no {name}, so the .puz file leaves out its clue.")
             }
@@ -98,9 +104,5 @@ pub(super) fn left_out(format: Format, features: &[(Feature, bool)]) -> Vec<Noti
 }
 
 pub(super) fn any_light(crossword: &Crossword, test: impl Fn(&Light) -> bool) -> bool {
-    crossword.grid.cells().iter().filter_map(Cell::light).any(test)
-}
-
-pub(super) fn has_bars(crossword: &Crossword) -> bool {
-    any_light(crossword, |light| light.bar_right || light.bar_below)
+    crossword.lights().any(|(_, light)| test(light))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::clue_list::listed_clues;
-use super::report::{any_light, has_bars, left_out};
+use super::report::{any_light, left_out};
 use super::{Error, Feature, Format, Notice, one_line};
 use crate::grid::{Axis, Grid, Segment};
 use crate::puzzle::{Cell, Crossword, Light};
@@ -18,7 +18,7 @@ const REBUS_KEYS: &str = "1234567890@$%&*+?!^❶❷❸❹❺❻❼❽❾❿①�
 type RebusKeys<'a> = BTreeMap<&'a str, char>;
 
 pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
-    if has_bars(crossword) {
+    if crossword.has_bars() {
         return Err(Error::Bars(Format::Xd));
     }
     let keys = rebus_keys(&crossword.grid)?;

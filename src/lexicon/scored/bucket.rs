@@ -109,3 +109,13 @@ fn weights_by_score(scores: &[u8]) -> Vec<u32> {
     let total: f64 = scores.iter().map(|&score| unscaled[usize::from(score)]).sum();
     unscaled.iter().map(|weight| ((weight * TOTAL_WEIGHT / total) as u32).max(1)).collect()
 }
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -11,6 +11,13 @@ use crate::text::{Accents, Alphabet, Letter, letters};
 #[derive(Debug)]
 pub struct TooManyLetters;
 
+/// Which score a word keeps when it is added more than once.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeats {
+    Highest,
+    First,
+}
+
 /// The words of one length, as they came.
 #[derive(Clone, Default)]
 struct Draft {
@@ -54,7 +61,7 @@ impl Builder {
         Ok(())
     }
 
-    fn code(&mut self, letter: Letter) -> Result<u8, TooManyLetters> {
+    pub(super) fn code(&mut self, letter: Letter) -> Result<u8, TooManyLetters> {
         let known = self.letters.iter().position(|known| *known == letter);
         let code = known.unwrap_or(self.letters.len());
         if code == FILL_ALPHABET {
@@ -79,11 +86,11 @@ impl Builder {
 
     /// The list, in which a repeated word has its highest score.
     pub fn build(self) -> ScoredList {
-        self.build_with_ranks().0
+        self.build_with_ranks(Repeats::Highest).0
     }
 
     /// Also gives, for each length, the ranks of its words in alphabetical order.
-    pub(super) fn build_with_ranks(self) -> (ScoredList, Vec<Vec<u32>>) {
+    pub(super) fn build_with_ranks(self, repeats: Repeats) -> (ScoredList, Vec<Vec<u32>>) {
         let alphabet = Alphabet::of(&self.letters);
         let sorted_code = |letter| alphabet.code(letter).expect("it is in the alphabet") as u8;
         let sorted_codes: Vec<_> = self.letters.iter().map(sorted_code).collect();
@@ -91,7 +98,7 @@ impl Builder {
         let mut ranks_by_length = Vec::new();
         for (length, mut draft) in self.drafts.into_iter().enumerate() {
             draft.codes.iter_mut().for_each(|code| *code = sorted_codes[usize::from(*code)]);
-            let (Draft { codes, scores }, ranks) = draft.ranked(length);
+            let (Draft { codes, scores }, ranks) = draft.ranked(length, repeats);
             buckets.push(Rc::new(Bucket::new(length, sorted_codes.len(), codes, scores)));
             ranks_by_length.push(ranks);
         }
@@ -102,11 +109,12 @@ impl Builder {
 impl Draft {
     /// The different words by falling score, and their ranks in alphabetical order. Words of one
     /// score stay alphabetical, which keeps those that start alike in the same few chunks.
-    fn ranked(&self, length: usize) -> (Self, Vec<u32>) {
+    fn ranked(&self, length: usize, repeats: Repeats) -> (Self, Vec<u32>) {
         let word = |index: u32| &self.codes[index as usize * length..][..length];
         let score = |index: u32| self.scores[index as usize];
         let mut alphabetical: Vec<_> = (0..self.scores.len() as u32).collect();
-        alphabetical.sort_by_key(|&index| (word(index), Reverse(score(index))));
+        let claim = |index| Reverse((repeats == Repeats::Highest).then(|| score(index)));
+        alphabetical.sort_by_key(|&index| (word(index), claim(index)));
         alphabetical.dedup_by_key(|index| word(*index));
 
         let mut by_score: Vec<_> = (0..alphabetical.len()).collect();

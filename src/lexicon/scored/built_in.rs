@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::builder::Repeats;
 use super::{Builder, ScoredList, TOP_SCORE, WordId};
 use crate::lexicon::front_coding::{DamagedList, for_each_word};
 
@@ -12,9 +13,9 @@ use crate::lexicon::front_coding::{DamagedList, for_each_word};
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// An inflected word and its base, as ranges of one buffer of codes.
-struct Inflection {
-    form: Range<usize>,
-    base: Range<usize>,
+pub(super) struct Inflection {
+    pub form: Range<usize>,
+    pub base: Range<usize>,
 }
 
 impl ScoredList {
@@ -41,13 +42,13 @@ impl ScoredList {
             inflections.push(Inflection { base: form.end..codes.len(), form });
             Some(())
         })?;
-        let (mut list, alphabetical) = builder.build_with_ranks();
+        let (mut list, alphabetical) = builder.build_with_ranks(Repeats::Highest);
         list.link_forms(&codes, inflections, &alphabetical);
         Ok(list)
     }
 
     /// Joins the forms of each base in a ring, with the base itself if it is listed.
-    fn link_forms(
+    pub(super) fn link_forms(
         &mut self,
         codes: &[u8],
         mut inflections: Vec<Inflection>,

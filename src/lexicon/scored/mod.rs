@@ -9,11 +9,14 @@ mod amend;
 mod bucket;
 mod builder;
 mod built_in;
+mod layers;
 
 use std::rc::Rc;
 
-pub(crate) use bucket::{Bucket, CHUNK_WORDS};
-pub(crate) use builder::{Builder, TooManyLetters};
+pub(crate) use bucket::{Bucket, CHUNK_WORDS, ones};
+pub(crate) use builder::Builder;
+pub use builder::TooManyLetters;
+pub use layers::Layers;
 
 use crate::text::{Alphabet, Letter};
 
@@ -98,18 +101,40 @@ impl ScoredList {
 
     /// The highest-scoring word with these letters, where `None` stands for any letter.
     pub(crate) fn best_match(&self, letters: &[Option<&Letter>]) -> Option<WordId> {
-        let bucket = self.buckets.get(letters.len())?;
-        let mut wanted = Vec::new();
-        for (position, letter) in letters.iter().enumerate() {
-            if let Some(letter) = letter {
-                wanted.push(bucket.words_with(position, self.alphabet.code(letter)?));
-            }
-        }
-        let count = bucket.count_from(0);
-        (0..count.div_ceil(CHUNK_WORDS)).find_map(|chunk| {
-            let matches = wanted.iter().fold(u64::MAX, |matches, words| matches & words[chunk]);
-            let rank = chunk * CHUNK_WORDS + matches.trailing_zeros() as usize;
-            (matches != 0).then(|| WordId::new(letters.len(), rank))
+        self.matches(letters, 0).next()
+    }
+
+    /// The words with these letters that score `min_score` or more, best first.
+    pub(crate) fn matches<'a>(
+        &'a self,
+        letters: &[Option<&Letter>],
+        min_score: u8,
+    ) -> impl Iterator<Item = WordId> + use<'a> {
+        let length = letters.len();
+        let bucket = self.buckets.get(length);
+        let known = letters.iter().enumerate().filter_map(|(at, &letter)| Some((at, letter?)));
+        let wanted: Option<Vec<_>> = known
+            .map(|(position, letter)| {
+                Some(bucket?.words_with(position, self.alphabet.code(letter)?))
+            })
+            .collect();
+        let count = bucket.filter(|_| wanted.is_some()).map_or(0, |it| it.count_from(min_score));
+        let wanted = wanted.unwrap_or_default();
+        let ranks = (0..count.div_ceil(CHUNK_WORDS)).flat_map(move |chunk| {
+            let words = wanted.iter().fold(u64::MAX, |matches, words| matches & words[chunk]);
+            ones(words).map(move |bit| chunk * CHUNK_WORDS + bit)
+        });
+        ranks.take_while(move |&rank| rank < count).map(move |rank| WordId::new(length, rank))
+    }
+
+    pub(crate) fn letters(&self, word: WordId) -> impl Iterator<Item = &Letter> {
+        self.codes(word).iter().map(|&code| &self.alphabet.letters()[usize::from(code)])
+    }
+
+    /// Every word, shortest first.
+    fn words(&self) -> impl Iterator<Item = WordId> {
+        self.buckets.iter().enumerate().flat_map(|(length, bucket)| {
+            (0..bucket.count_from(0)).map(move |rank| WordId::new(length, rank))
         })
     }
 }

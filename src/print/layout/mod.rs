@@ -63,6 +63,9 @@ pub fn lay_out(puzzle: &Puzzle, options: &Options) -> Vec<Page> {
 pub fn lay_out_set(puzzles: &[Puzzle], options: &Options) -> Vec<Page> {
     let (mut worksheets, mut keys) = (Vec::new(), Vec::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
+        let is_lower_case = matches!(puzzle, Puzzle::WordSearch(search) if search.lower_case);
+        let options =
+            &Options { lower_case: options.lower_case || is_lower_case, ..options.clone() };
         let number = (puzzles.len() > 1).then_some(index + 1);
         let worksheet = Sheet::worksheet(puzzle, options);
         worksheets.extend(set_sheet(worksheet, options, number, options.qr_codes.get(index)));

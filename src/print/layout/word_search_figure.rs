@@ -1,10 +1,9 @@
 //! Drawing a word search's grid. Lengths are shares of a cell's side unless they say otherwise.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::figure::{Figure, Frame, cell_sizes};
-use crate::grid::{Direction, Position, Segment, Size};
+use crate::grid::{Position, Segment, Size, lanes};
 use crate::print::Options;
 use crate::print::page::{Ink, Page, Style, capsule, rectangle};
 use crate::puzzle::WordSearch;
@@ -22,8 +21,6 @@ const OUTLINE: f32 = 0.03;
 const OUTLINE_RADII: [f32; 4] = [0.43, 0.365, 0.3, 0.485];
 /// Neighbouring diagonals are closer together than rows are.
 const DIAGONAL_NARROWING: f32 = 0.8;
-/// Across, down and the two diagonals.
-const ORIENTATIONS: usize = Direction::ALL.len() / 2;
 
 pub struct WordSearchFigure<'a> {
     pub search: &'a WordSearch,
@@ -32,12 +29,10 @@ pub struct WordSearchFigure<'a> {
 }
 
 impl WordSearchFigure<'_> {
-    /// Every place that a word lies, longest first.
+    /// Every place that a word lies.
     fn places(&self) -> Vec<Segment> {
         let places = self.search.words.iter().flat_map(|word| &word.places).copied();
-        let mut places: Vec<_> = places.filter(|place| place.lies_within(self.size())).collect();
-        places.sort_by_key(|place| Reverse(place.len));
-        places
+        places.filter(|place| place.lies_within(self.size())).collect()
     }
 
     fn draw_letter(&self, page: &mut Page, frame: Frame, position: Position, style: Style) {
@@ -46,23 +41,19 @@ impl WordSearchFigure<'_> {
     }
 
     fn draw_key(&self, page: &mut Page, frame: Frame) {
-        // For each cell and orientation, a bit for each radius that an outline there has taken.
-        let mut taken = self.search.grid.map(|_| [0_u8; ORIENTATIONS]);
-        for place in self.places() {
-            let orientation = place.direction as usize % ORIENTATIONS;
-            let clashes = place.positions().fold(0, |bits, at| bits | taken[at][orientation]);
-            let choice = clashes.trailing_ones() as usize % OUTLINE_RADII.len();
-            place.positions().for_each(|at| taken[at][orientation] |= 1 << choice);
-            let (down, right) = place.direction.offset();
-            let narrowing = if down != 0 && right != 0 { DIAGONAL_NARROWING } else { 1.0 };
-            let radius = OUTLINE_RADII[choice] * narrowing * frame.cell;
+        let mut is_used = self.search.grid.map(|_| false);
+        let places = self.places();
+        for (place, lane) in places.iter().zip(lanes(&places)) {
+            place.positions().for_each(|at| is_used[at] = true);
+            let narrowing = if place.direction.is_diagonal() { DIAGONAL_NARROWING } else { 1.0 };
+            let radius = OUTLINE_RADII[lane % OUTLINE_RADII.len()] * narrowing * frame.cell;
             let outline =
                 capsule(frame.centre_of(place.start), frame.centre_of(place.end()), radius);
             page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
         }
         let size = KEY_LETTER_SIZE * frame.cell;
         for position in self.size().positions() {
-            let is_filler = taken[position] == [0; ORIENTATIONS];
+            let is_filler = !is_used[position];
             if is_filler && !self.options.key_filler {
                 continue;
             }

@@ -14,7 +14,7 @@ pub fn crossword(rows: &[impl AsRef<str>]) -> Crossword {
     };
     let rows = rows.iter().map(|row| row.as_ref().chars().map(cell).collect()).collect();
     let grid = Grid::from_rows(rows).unwrap();
-    let mut crossword = Crossword { info: Info::default(), grid, clues: Vec::new() };
+    let mut crossword = Crossword::unclued(Info::default(), grid);
     for slot in crossword.slots() {
         crossword.clues.push(Clue {
             slot: slot.name,
@@ -73,5 +73,5 @@ pub fn word_search(
         HiddenWord { entry: Entry::new(word, ""), places }
     };
     let (grid, words) = (Grid::from_rows(rows).unwrap(), words.iter().map(hidden).collect());
-    WordSearch { info: Info::default(), grid, words }
+    WordSearch::new(Info::default(), grid, words)
 }

@@ -41,7 +41,7 @@ fn options_choose_the_paper_and_leave_out_the_key() {
 #[test]
 fn a_crossword_without_clues_is_a_fill_in() {
     let fill_in = clued(arctic(), |_| " ".into());
-    assert_eq!(print::fill_in_starter(&fill_in).unwrap().name.to_string(), "1 Across");
+    assert_eq!(gridwright::puzzle::fill_in_starter(&fill_in).unwrap().name.to_string(), "1 Across");
     let pages = pages(fill_in);
     let text = &pdf_text(&pages)[0];
     assert!(text.contains("3 letters EEL OWL 9 letters polar bear"), "{text}");
@@ -52,9 +52,9 @@ fn a_crossword_without_clues_is_a_fill_in() {
 #[test]
 fn the_starter_is_the_word_that_crosses_most() {
     let grid = crossword(&["CAT", "H_O", "E_E", "E__", "S__", "E__"]);
-    assert_eq!(print::fill_in_starter(&grid).unwrap().name.to_string(), "1 Across");
-    assert_eq!(print::fill_in_starter(&arctic()), None);
-    assert_eq!(print::fill_in_starter(&crossword(&["CA."])), None);
+    assert_eq!(gridwright::puzzle::fill_in_starter(&grid).unwrap().name.to_string(), "1 Across");
+    assert_eq!(gridwright::puzzle::fill_in_starter(&arctic()), None);
+    assert_eq!(gridwright::puzzle::fill_in_starter(&crossword(&["CA."])), None);
 }
 
 #[test]

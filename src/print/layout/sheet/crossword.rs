@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CLUE_COLUMNS, Sheet, alphabetical, bank, by_length};
-use crate::formats::export::clue_list::{ListedClue, has_clues, listed_clues};
+use crate::formats::export::clue_list::{ListedClue, listed_clues};
 use crate::grid::Slot;
-use crate::print::fill_in::{fill_in_starter, is_filled};
 use crate::print::layout::crossword_figure::CrosswordFigure;
 use crate::print::layout::list::{Item, List, Marker, Section};
 use crate::print::layout::wrap::printable;
 use crate::print::{Options, given_letters};
-use crate::puzzle::Crossword;
+use crate::puzzle::{Crossword, fill_in_starter};
 
 pub fn worksheet<'a>(crossword: &'a Crossword, options: &'a Options) -> Sheet<'a> {
     let starter = starter(crossword, options);
@@ -39,7 +38,7 @@ pub fn worksheet<'a>(crossword: &'a Crossword, options: &'a Options) -> Sheet<'a
 
 pub fn key<'a>(crossword: &'a Crossword, options: &'a Options) -> Option<Sheet<'a>> {
     let starter = starter(crossword, options);
-    is_filled(crossword).then(|| Sheet {
+    crossword.is_filled().then(|| Sheet {
         info: &crossword.info,
         kind: kind(starter),
         is_key: true,
@@ -60,7 +59,7 @@ fn kind(starter: Option<Slot>) -> &'static str {
 /// An unfilled grid with no clues is printed bare, for a constructor to work on.
 fn clues(crossword: &Crossword, options: &Options) -> List {
     let mut list = List { sections: Vec::new(), preferred_columns: CLUE_COLUMNS };
-    if has_clues(crossword) || is_filled(crossword) {
+    if crossword.has_clues() || crossword.is_filled() {
         let section = |clues: &[ListedClue]| Section {
             heading: clues[0].name.axis.to_string(),
             items: clues.iter().map(clue).collect(),

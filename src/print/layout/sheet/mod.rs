@@ -41,7 +41,7 @@ impl<'a> Sheet<'a> {
     pub fn key(puzzle: &'a Puzzle, options: &'a Options) -> Option<Self> {
         match puzzle {
             Puzzle::Crossword(puzzle) => crossword::key(puzzle, options),
-            Puzzle::WordSearch(puzzle) => Some(word_search::key(puzzle, options)),
+            Puzzle::WordSearch(puzzle) => word_search::key(puzzle, options),
             Puzzle::Target(puzzle) => target::key(puzzle, options),
         }
     }

@@ -1,0 +1,90 @@
+//! The words that could go in one slot, each checked by filling the rest of the grid round it.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::board::letter_in;
+use super::trials::{Outlook, Trial, Trials};
+use crate::engine::{Engine, seeded};
+use crate::grid::Segment;
+use crate::lexicon::scored::ScoredList;
+use crate::puzzle::{Pattern, Square};
+use crate::text::Letter;
+
+/// Candidates shown from the start, and the number that fill at which no more are brought in.
+const SHOWN: usize = 24;
+/// Dead ends are replaced by further candidates, up to this many in all.
+const MOST_CANDIDATES: usize = 150;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub letters: Vec<Letter>,
+    pub score: u8,
+    pub outlook: Outlook,
+}
+
+pub struct Adviser {
+    trials: Trials<(Vec<Letter>, u8)>,
+    matches: usize,
+}
+
+impl Adviser {
+    pub fn new(list: Rc<ScoredList>, pattern: &Pattern, slot: Segment, min_score: u8) -> Self {
+        let letters: Vec<_> = slot.positions().map(|at| letter_in(&pattern[at])).collect();
+        let adds_no_rebus = |&word: &_| {
+            list.letters(word).zip(&letters).all(|(new, old)| old.is_some() || !new.is_rebus())
+        };
+        let mut words: Vec<_> = list.matches(&letters, min_score).filter(adds_no_rebus).collect();
+        // Thousands may share the top score, and the first of them would all start with A.
+        words.shuffle(&mut seeded(0));
+        words.sort_by_key(|&word| Reverse(list.score(word)));
+        let trial = |&word: &_| {
+            let mut pattern = pattern.clone();
+            for (position, letter) in slot.positions().zip(list.letters(word)) {
+                pattern[position] = Square::Letter(letter.clone());
+            }
+            Trial::new(
+                (list.letters(word).cloned().collect(), list.score(word)),
+                pattern,
+                min_score,
+            )
+        };
+        let trials = words.iter().take(MOST_CANDIDATES).map(trial).collect();
+        Self { matches: words.len(), trials: Trials::new(list, trials, SHOWN) }
+    }
+
+    /// By falling score.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let shown = self.trials.trials.iter().take(self.trials.reached.max(SHOWN));
+        shown
+            .map(|Trial { label: (letters, score), outlook, .. }| Candidate {
+                letters: letters.clone(),
+                score: *score,
+                outlook: outlook.clone(),
+            })
+            .collect()
+    }
+
+    /// How many words of the list fit the slot's own letters.
+    pub fn matches(&self) -> usize {
+        self.matches
+    }
+
+    /// A count that changes whenever a candidate's outlook does.
+    pub fn verdicts(&self) -> u64 {
+        self.trials.verdicts
+    }
+}
+
+impl Engine for Adviser {
+    fn step(&mut self) {
+        self.trials.step();
+    }
+
+    fn is_finished(&self) -> bool {
+        self.trials.is_finished()
+    }
+}

@@ -1,0 +1,143 @@
+//! From a theme, or none, to finished grids.
+//!
+//! `theme` lays the entries across, `blocks` anneals a pattern round them, and the filler gets a
+//! few steps to fill it. Most patterns that fill do so at once, so a slow one is dropped for the next.
+
+mod blocks;
+mod commission;
+mod cost;
+mod theme;
+
+use std::rc::Rc;
+
+pub use commission::{Commission, CommissionError};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use self::blocks::BlockSearch;
+use self::commission::Plan;
+use super::{Fill, Filler, Options};
+use crate::engine::{Engine, Random, seeded};
+use crate::lexicon::scored::ScoredList;
+use crate::puzzle::Pattern;
+
+/// The filler's steps for a pattern, for each 100 cells. They grow with each pattern dropped.
+const FILL_STEPS: usize = 200;
+const FILL_STEPS_GROWTH: usize = 4;
+const POLISH_STEPS: usize = 600;
+
+/// A finished grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    /// The blocks and the theme entries.
+    pub pattern: Pattern,
+    pub fill: Fill,
+}
+
+enum Stage {
+    Placing,
+    Blocking(Box<BlockSearch>),
+    Filling { pattern: Pattern, filler: Box<Filler>, steps: usize },
+    Polishing { pattern: Pattern, filler: Box<Filler>, steps: usize },
+}
+
+pub struct Designer {
+    list: Rc<ScoredList>,
+    plan: Rc<Plan>,
+    random: Random,
+    stage: Stage,
+    placings: usize,
+    dropped: usize,
+    drafts: Vec<Draft>,
+}
+
+impl Designer {
+    pub fn new(
+        list: Rc<ScoredList>,
+        commission: &Commission,
+        seed: u64,
+    ) -> Result<Self, CommissionError> {
+        Ok(Self {
+            list,
+            plan: Rc::new(commission.plan()?),
+            random: seeded(seed),
+            stage: Stage::Placing,
+            placings: 0,
+            dropped: 0,
+            drafts: Vec::new(),
+        })
+    }
+
+    /// Best first.
+    pub fn drafts(&self) -> &[Draft] {
+        &self.drafts
+    }
+
+    /// The valid patterns that have been given to the filler.
+    pub fn patterns_tried(&self) -> usize {
+        self.dropped + self.drafts.len()
+    }
+
+    fn place_theme(&mut self) -> Stage {
+        self.placings += 1;
+        theme::place(&self.plan, self.placings, &mut self.random).map_or(Stage::Placing, |seed| {
+            let search = BlockSearch::new(Rc::clone(&self.list), Rc::clone(&self.plan), seed);
+            Stage::Blocking(Box::new(search))
+        })
+    }
+
+    fn start_filling(&mut self, pattern: Pattern) -> Stage {
+        let options = Options { min_score: self.plan.min_score, ..Options::default() };
+        let filler = Filler::new(Rc::clone(&self.list), &pattern, &options, self.random.random());
+        let per_100_cells = FILL_STEPS + FILL_STEPS_GROWTH * self.dropped;
+        let steps = per_100_cells * pattern.size().area().max(100) / 100;
+        Stage::Filling { pattern, filler: Box::new(filler), steps }
+    }
+
+    fn keep(&mut self, draft: Draft) {
+        let merit = |draft: &Draft| draft.fill.mean_score().unwrap_or(0.0);
+        if self.drafts.iter().all(|other| other.fill.grid != draft.fill.grid) {
+            let place = self.drafts.partition_point(|other| merit(other) >= merit(&draft));
+            self.drafts.insert(place, draft);
+        }
+    }
+}
+
+impl Engine for Designer {
+    fn step(&mut self) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Placing) {
+            Stage::Placing if self.is_finished() => Stage::Placing,
+            Stage::Placing => self.place_theme(),
+            Stage::Blocking(mut search) => match search.advance(&mut self.random) {
+                false => Stage::Blocking(search),
+                true => search.best().map_or(Stage::Placing, |it| self.start_filling(it)),
+            },
+            Stage::Filling { pattern, mut filler, steps } => {
+                filler.step();
+                if filler.has_fill() {
+                    let steps = if self.plan.polish { POLISH_STEPS } else { 0 };
+                    Stage::Polishing { pattern, filler, steps }
+                } else if filler.is_finished() || steps == 0 {
+                    self.dropped += 1;
+                    Stage::Placing
+                } else {
+                    Stage::Filling { pattern, filler, steps: steps - 1 }
+                }
+            }
+            Stage::Polishing { pattern, mut filler, steps }
+                if steps > 0 && !filler.is_finished() =>
+            {
+                filler.step();
+                Stage::Polishing { pattern, filler, steps: steps - 1 }
+            }
+            Stage::Polishing { pattern, filler, .. } => {
+                self.keep(Draft { pattern, fill: filler.best().expect("only a fill is polished") });
+                Stage::Placing
+            }
+        };
+    }
+
+    fn is_finished(&self) -> bool {
+        self.drafts.len() >= self.plan.wanted
+    }
+}

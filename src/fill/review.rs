@@ -1,0 +1,97 @@
+//! What the word list has to say about a grid as it stands, without any search.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, letter_in};
+use super::brief::Brief;
+use super::propagate::{Network, Propagation};
+use super::{DEFAULT_MIN_SCORE, FilledEntry, Impossible, Options};
+use crate::grid::{Position, Slot};
+use crate::lexicon::scored::ScoredList;
+use crate::puzzle::checks::{Flaw, SHORTEST_ENTRY};
+use crate::puzzle::{Pattern, Square};
+use crate::text::{Letter, spell};
+
+/// A cell is tight when a slot through it has this many words left, or fewer.
+const TIGHT: u32 = 25;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Those with all their letters.
+    pub entries: Vec<FilledEntry>,
+    pub shared_roots: Vec<Flaw>,
+    /// Empty cells, each with the fewest words that a slot through it has left.
+    pub tight: Vec<(Position, u32)>,
+    pub dead_end: Option<Impossible>,
+}
+
+pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review {
+    let word = |slot: Slot| {
+        let letters = slot.segment.positions().map(|at| letter_in(&pattern[at]).cloned());
+        Some((slot, letters.collect::<Option<Vec<_>>>()?))
+    };
+    let words: Vec<_> = pattern.slots().into_iter().filter_map(word).collect();
+    let entry = |(slot, word): &(Slot, Vec<Letter>)| FilledEntry {
+        slot: *slot,
+        word: spell(word),
+        score: list.score_of(word),
+        preferred: false,
+    };
+    let tight = tight_cells(list, pattern, min_score);
+    Review {
+        entries: words.iter().map(entry).collect(),
+        shared_roots: shared_roots(list, &words),
+        dead_end: tight.clone().err(),
+        tight: tight.unwrap_or_default(),
+    }
+}
+
+fn tight_cells(
+    list: &Rc<ScoredList>,
+    pattern: &Pattern,
+    min_score: u8,
+) -> Result<Vec<(Position, u32)>, Impossible> {
+    let brief = Brief::new(Rc::clone(list), pattern, &Options { min_score, ..Options::default() });
+    let board = Rc::new(Board::new(&brief)?);
+    let (slots, masks) = (board.open.clone(), board.masks.clone());
+    let mut network = Network::new(Rc::clone(&board), slots, masks, &board.typed_words);
+    loop {
+        match network.propagate_next() {
+            Propagation::Continuing => {}
+            Propagation::Settled => break,
+            Propagation::Failed(slot) => {
+                return Err(Impossible::Exhausted { slot: board.slots[slot] });
+            }
+        }
+    }
+    let cells = pattern.iter().zip(&board.seats).filter(|((_, it), _)| **it == Square::Empty);
+    let tight = cells.filter_map(|((position, _), seats)| {
+        let sizes = seats.iter().flatten().map(|seat| network.domains.get(seat.slot).size);
+        Some((position, sizes.min().filter(|&words| words <= TIGHT)?))
+    });
+    Ok(tight.collect())
+}
+
+/// Two forms of one word, or a word that starts or ends a compound: ICE and ICEAGE.
+fn shared_roots(list: &ScoredList, words: &[(Slot, Vec<Letter>)]) -> Vec<Flaw> {
+    let is_word = |word: &[Letter]| {
+        word.len() >= SHORTEST_ENTRY && list.score_of(word) >= Some(DEFAULT_MIN_SCORE)
+    };
+    let ids: Vec<_> = words.iter().map(|(_, word)| list.find(word)).collect();
+    let mut flaws = Vec::new();
+    for (first, (slot, word)) in words.iter().enumerate() {
+        let forms: Vec<_> = ids[first].into_iter().flat_map(|id| list.forms(id).skip(1)).collect();
+        for (second, (other_slot, other)) in words.iter().enumerate() {
+            let rest = other.strip_prefix(&word[..]).or_else(|| other.strip_suffix(&word[..]));
+            let is_form = ids[second].is_some_and(|id| forms.contains(&id));
+            let is_part = word.len() >= SHORTEST_ENTRY && rest.is_some_and(is_word);
+            if if is_form { first < second } else { is_part } {
+                let message = format!("{} and {} share a root.", spell(word), spell(other));
+                flaws.push(Flaw::in_slots(message, &[*slot, *other_slot]));
+            }
+        }
+    }
+    flaws
+}

@@ -1,0 +1,73 @@
+//! A puzzle as a table, to paste into a spreadsheet or a document.
+
+use super::clue_list::listed_clues;
+use super::one_line;
+use crate::puzzle::{Puzzle, TargetPuzzle};
+use crate::text::escaped;
+
+/// A spreadsheet takes a cell that starts with one of these for a formula, or for quoted text.
+const TRIGGERS: [char; 5] = ['=', '+', '-', '@', '"'];
+/// Invisible, and enough to keep a cell as text wherever it is pasted.
+const WORD_JOINER: char = '\u{2060}';
+const CELL_STYLE: &str = "width:2em;height:2em;text-align:center;border:1px solid #000";
+
+/// The two forms in which a clipboard holds a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub tab_separated: String,
+    pub html: String,
+}
+
+/// The grid at one letter a cell, and below it the clues or words.
+pub fn table(puzzle: &Puzzle) -> Table {
+    let (grid, lines) = contents(puzzle);
+    let (mut rows, mut html) =
+        (Vec::new(), String::from("<table style=\"border-collapse:collapse\">"));
+    for row in &grid {
+        let texts: Vec<_> = row.iter().map(|cell| inert(cell.as_deref().unwrap_or(""))).collect();
+        html += "<tr>";
+        for (cell, text) in row.iter().zip(&texts) {
+            let shade = if cell.is_none() { ";background:#000" } else { "" };
+            html += &format!("<td style=\"{CELL_STYLE}{shade}\">{}</td>", escaped(text));
+        }
+        html += "</tr>";
+        rows.push(texts.join("\t"));
+    }
+    html += "</table>";
+    rows.push(String::new());
+    for line in lines.iter().map(|line| inert(line)) {
+        html += &format!("<p>{}</p>", escaped(&line));
+        rows.push(line);
+    }
+    Table { tab_separated: rows.join("\n").trim_end_matches('\n').to_owned() + "\n", html }
+}
+
+/// The rows of the grid, with `None` for a block, and the lines that go below it.
+fn contents(puzzle: &Puzzle) -> (Vec<Vec<Option<String>>>, Vec<String>) {
+    match puzzle {
+        Puzzle::Crossword(crossword) => {
+            let cells = crossword.grid.map(|cell| cell.light().map(|it| it.solution.clone()));
+            let clues = listed_clues(crossword).into_iter().filter(|clue| !clue.text.is_empty());
+            let lines = clues.map(|clue| format!("{}. {}", clue.name, clue.with_enumeration()));
+            (cells.rows().map(<[_]>::to_vec).collect(), lines.collect())
+        }
+        Puzzle::WordSearch(search) => {
+            let cells = search.grid.map(|letter| Some(letter.to_string()));
+            let lines = search.words.iter().map(|word| match search.is_clued(word) {
+                true => word.clue_with_enumeration(),
+                false => word.entry.word.clone(),
+            });
+            (cells.rows().map(<[_]>::to_vec).collect(), lines.collect())
+        }
+        Puzzle::Target(target) => {
+            let cells = target.arranged().map(|letter| Some(letter.to_string()));
+            let rows = cells.chunks(TargetPuzzle::SIDE).map(<[_]>::to_vec);
+            (rows.collect(), vec![target.rules.clone()])
+        }
+    }
+}
+
+fn inert(text: &str) -> String {
+    let text = one_line(text);
+    if text.starts_with(TRIGGERS) { format!("{WORD_JOINER}{text}") } else { text }
+}

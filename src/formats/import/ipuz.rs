@@ -1,0 +1,188 @@
+//! Reading ipuz: JSON in which nearly every value can take several forms.
+
+use serde_json::Value;
+
+use super::Error;
+use super::markup::{FORMATTING_LOST, SHADING_LOST, plain_text};
+use super::transcript::{Transcript, checked_size};
+use crate::grid::{Axis, Direction, Grid, Position, SlotName};
+use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE};
+use crate::puzzle::{Cell, HiddenWord, Info, Light, Puzzle, WordSearch};
+use crate::text::{Accents, Entry, Letter};
+use crate::wordsearch::find;
+
+const FORMAT: &str = ".ipuz";
+
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim();
+    text.strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end_matches([')', ';'])).trim()
+}
+
+pub fn is_ipuz(text: &str) -> bool {
+    unwrapped(text).starts_with('{') && text.contains("ipuz.org")
+}
+
+pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
+    let file: Value =
+        serde_json::from_str(unwrapped(text)).map_err(|it| Error::damaged(FORMAT, it))?;
+    let kinds: Vec<_> = items(&file["kind"]).filter_map(Value::as_str).collect();
+    let is = |name| kinds.iter().any(|kind| kind.contains(name));
+    if is("/diagramless") {
+        Err(Error::Unsupported("diagramless".into()))
+    } else if is("/wordsearch") {
+        word_search(&file)
+    } else if is("/crossword") {
+        crossword(&file)
+    } else {
+        let kind = kinds.first().and_then(|kind| kind.split('#').next()?.rsplit('/').next());
+        Err(kind
+            .map_or(Error::damaged(FORMAT, "it names no kind"), |it| Error::Unsupported(it.into())))
+    }
+}
+
+fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+/// A string or a number as text, and anything else as none.
+fn scalar(value: &Value) -> Option<String> {
+    value.as_str().map(String::from).or_else(|| value.as_number().map(ToString::to_string))
+}
+
+/// The value itself, or what an object holds under `key`.
+fn inner<'a>(value: &'a Value, key: &str) -> &'a Value {
+    if value.is_object() { &value[key] } else { value }
+}
+
+fn info(file: &Value) -> Info {
+    let text = |key: &str| plain_text(file[key].as_str().unwrap_or_default()).0;
+    let notes = [text("intro"), text("notes")].join("\n").trim().to_owned();
+    Info { title: text("title"), author: text("author"), copyright: text("copyright"), notes }
+}
+
+fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
+    let side = |key: &str| scalar(&file["dimensions"][key]).and_then(|it| it.parse().ok());
+    let size = checked_size(FORMAT, side("height").unwrap_or(0), side("width").unwrap_or(0))?;
+    if items(&file["puzzle"]).filter(|row| items(row).count() >= size.cols).count() < size.rows {
+        return Err(Error::damaged(FORMAT, "its grid is smaller than it says"));
+    }
+    let block = scalar(&file["block"]).unwrap_or("#".into());
+    let empty = scalar(&file["empty"]).unwrap_or("0".into());
+    let at = |layer: &str, position: Position| &file[layer][position.row][position.col];
+    let grid = Grid::from_fn(size, |position| {
+        let (shown, solved) = (at("puzzle", position), inner(at("solution", position), "value"));
+        let is_block = [inner(shown, "cell"), solved].iter().any(|it| it.as_str() == Some(&block));
+        // Some files repeat their numbers in place of a solution, so only strings are letters.
+        let letters = |value: &Value| {
+            let letters = value.as_str().filter(|_| *value != file["empty"])?.trim();
+            (!letters.is_empty()).then(|| letters.to_uppercase())
+        };
+        match shown {
+            _ if is_block => Cell::Block,
+            Value::Null => Cell::Omitted,
+            _ => {
+                let given = letters(&shown["value"]);
+                let solution = letters(solved).or(given.clone()).unwrap_or_default();
+                Cell::Light(Light { solution, given: given.is_some(), ..Light::default() })
+            }
+        }
+    });
+    let mut transcript = Transcript::new(info(file), grid);
+    for position in size.positions() {
+        let shown = at("puzzle", position);
+        let label = scalar(inner(shown, "cell")).filter(|label| *label != empty);
+        if let Some(number) = label.and_then(|label| label.parse().ok()) {
+            transcript.numbers.insert(number, position);
+        }
+        let style = shown["style"].as_str().map_or(&shown["style"], |name| &file["styles"][name]);
+        apply_style(&mut transcript, position, style);
+    }
+    for (key, clues) in file["clues"].as_object().into_iter().flatten() {
+        if items(clues).next().is_some() {
+            let axis = axis(key)?;
+            items(clues)
+                .enumerate()
+                .for_each(|(index, it)| add_clue(&mut transcript, axis, index, it));
+        }
+    }
+    if items(&file["saved"]).next().is_some() {
+        transcript.note("A solver's letters in the file were left out.");
+    }
+    transcript.finish()
+}
+
+fn axis(key: &str) -> Result<Axis, Error> {
+    match key.split(':').next().unwrap_or_default().to_lowercase().as_str() {
+        "across" => Ok(Axis::Across),
+        "down" => Ok(Axis::Down),
+        other if other.starts_with("diagonal") => Err(Error::Unsupported("diagonal".into())),
+        other => Err(Error::Unsupported(format!("“{other}”"))),
+    }
+}
+
+fn apply_style(transcript: &mut Transcript, position: Position, style: &Value) {
+    let sides =
+        [('T', Direction::N), ('R', Direction::E), ('B', Direction::S), ('L', Direction::W)];
+    for (initial, side) in sides {
+        if style["barred"].as_str().is_some_and(|bars| bars.to_uppercase().contains(initial)) {
+            transcript.add_bar(position, side);
+        }
+    }
+    let is_shaded = style["highlight"] == true || !style["color"].is_null();
+    if let Some(light) = transcript.crossword.grid[position].light_mut() {
+        light.circled = is_shaded || style["shapebg"].is_string();
+        if is_shaded {
+            transcript.note(SHADING_LOST);
+        }
+    }
+}
+
+fn add_clue(transcript: &mut Transcript, axis: Axis, index: usize, clue: &Value) {
+    let (number, text) = match clue {
+        Value::Array(_) => (&clue[0], &clue[1]),
+        _ => (&clue["number"], inner(clue, "clue")),
+    };
+    let numbers: Vec<_> = items(&clue["numbers"]).filter_map(scalar).collect();
+    let mut slots = transcript.slots_of_label(&scalar(number).unwrap_or(numbers.join("/")), axis);
+    if clue.is_string() {
+        let on_axis = transcript.crossword.slots().into_iter().filter(|it| it.name.axis == axis);
+        slots.extend(on_axis.map(|slot| slot.name).nth(index));
+    }
+    let continued = items(&clue["continued"]).filter_map(|later| {
+        let axis = later["direction"].as_str().map_or(Some(axis), |key| self::axis(key).ok())?;
+        Some(SlotName { axis, number: scalar(&later["number"])?.parse().ok()? })
+    });
+    let continued: Vec<_> = continued.collect();
+    if !continued.is_empty() {
+        slots.truncate(1);
+        slots.extend(continued);
+    }
+    let (text, had_tags) = plain_text(text.as_str().unwrap_or_default());
+    if had_tags {
+        transcript.note(FORMATTING_LOST);
+    }
+    if let Some(added) = transcript.add_clue(&slots, text) {
+        added.answer = scalar(&clue["answer"]).unwrap_or_default();
+        let enumeration = scalar(&clue["enumeration"]).unwrap_or_default();
+        added.enumeration = enumeration.replace(", ", ",").replace(' ', ",");
+    }
+}
+
+fn word_search(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
+    let letter =
+        |cell| Letter::of_cell(&scalar(inner(cell, "value")).unwrap_or_default().to_uppercase());
+    let rows = items(&file["puzzle"]).map(|row| items(row).map(letter).collect());
+    let grid = Grid::from_rows(rows.collect()).filter(|it| it.size().longer_side() <= SEARCH_SIDE);
+    let grid =
+        grid.ok_or_else(|| Error::damaged(FORMAT, "its grid is ragged, empty or too large"))?;
+    let named = file["solution"].as_object().into_iter().flat_map(|words| words.keys().cloned());
+    let listed = items(&file["solution"]).chain([&file["solution"]]).filter_map(scalar);
+    let entries: Vec<_> = named.chain(listed).map(|word| Entry::new(word, "")).collect();
+    if entries.len() > PUZZLE_WORDS {
+        return Err(Error::damaged(FORMAT, format!("it has more than {PUZZLE_WORDS} words")));
+    }
+    let spellings: Vec<_> = entries.iter().map(|entry| entry.letters(Accents::Keep)).collect();
+    let places = find(&grid, &spellings).map_err(|error| Error::damaged(FORMAT, error))?;
+    let words = entries.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
+    Ok((Puzzle::WordSearch(WordSearch::new(info(file), grid, words.collect())), Vec::new()))
+}

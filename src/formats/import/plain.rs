@@ -1,0 +1,37 @@
+//! Reading a text grid, with the clues that Gridwright writes below one.
+
+use super::transcript::Transcript;
+use super::{Error, pattern};
+use crate::grid::Axis;
+use crate::puzzle::{Crossword, Info, Puzzle};
+
+pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
+    let lines: Vec<_> = text.lines().collect();
+    let heading = |line: &str| {
+        let name = line.trim().trim_end_matches(':');
+        Axis::BOTH.into_iter().find(|axis| axis.to_string().eq_ignore_ascii_case(name))
+    };
+    let is_clue = |line: &str| line.trim().starts_with(|c: char| c.is_ascii_digit());
+    // DOWN could be a row of the grid, so a heading must have a numbered line after it.
+    let start = lines.windows(2).position(|two| heading(two[0]).is_some() && is_clue(two[1]));
+    let (rows, clues) = lines.split_at(start.unwrap_or(lines.len()));
+    let grid = Crossword::from_pattern(Info::default(), &pattern::read(&rows.join("\n"))?).grid;
+
+    let mut transcript = Transcript::new(Info::default(), grid);
+    let mut axis = Axis::Across;
+    for line in clues.iter().map(|line| line.trim()).filter(|line| !line.is_empty()) {
+        if let Some(named) = heading(line) {
+            axis = named;
+            continue;
+        }
+        let (label, clue) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let is_enumeration = |it: &str| it.chars().all(|c| c.is_ascii_digit() || ",-".contains(c));
+        let split = clue.strip_suffix(')').and_then(|clue| clue.rsplit_once('('));
+        let (text, enumeration) = split.filter(|it| is_enumeration(it.1)).unwrap_or((clue, ""));
+        let slots = transcript.slots_of_label(label, axis);
+        if let Some(added) = transcript.add_clue(&slots, text.trim().into()) {
+            added.enumeration = enumeration.into();
+        }
+    }
+    transcript.finish()
+}

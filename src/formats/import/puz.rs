@@ -1,0 +1,126 @@
+//! Reading the binary .puz format. Its layout is described beside the writer.
+
+use std::collections::BTreeMap;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::Error;
+use super::transcript::{Transcript, checked_size};
+use crate::grid::Grid;
+use crate::puzzle::{Cell, Info, Light, Puzzle};
+
+const FORMAT: &str = ".puz";
+const MAGIC: &[u8] = b"ACROSS&DOWN\0";
+const CHECKSUM_BYTES: usize = 2;
+const HEADER_BYTES: usize = 0x34;
+const VERSION: usize = 0x18;
+const WIDTH: usize = 0x2C;
+const CLUE_COUNT: usize = 0x2E;
+const PUZZLE_TYPE: usize = 0x30;
+const SOLUTION_STATE: usize = 0x32;
+const DIAGRAMLESS: u16 = 0x0401;
+const SCRAMBLED: u16 = 4;
+const GIVEN_FLAG: u8 = 0x40;
+const CIRCLED_FLAG: u8 = 0x80;
+
+/// Where the puzzle starts, since real files have preambles.
+pub fn start(bytes: &[u8]) -> Option<usize> {
+    bytes.windows(MAGIC.len()).position(|window| window == MAGIC)?.checked_sub(CHECKSUM_BYTES)
+}
+
+struct Cursor<'a> {
+    rest: &'a [u8],
+    encoding: &'static Encoding,
+}
+
+impl<'a> Cursor<'a> {
+    fn take(&mut self, count: usize) -> Result<&'a [u8], Error> {
+        self.rest.split_off(..count).ok_or_else(|| Error::damaged(FORMAT, "it is cut off"))
+    }
+
+    fn string(&mut self) -> Result<String, Error> {
+        let length = self.rest.iter().take_while(|&&byte| byte != 0).count();
+        let bytes = self.take(length + 1)?;
+        Ok(self.decode(&bytes[..length]))
+    }
+
+    fn decode(&self, bytes: &[u8]) -> String {
+        self.encoding.decode_without_bom_handling(bytes).0.trim().to_owned()
+    }
+
+    /// The extra sections by name. Whatever trails them is not part of the puzzle.
+    fn sections(&mut self) -> BTreeMap<&'a [u8], &'a [u8]> {
+        let section = || {
+            let (name, sizes) = self.take(8).ok()?.split_at(4);
+            let data = self.take(number(sizes, 0).into()).ok()?;
+            self.rest.split_off_first();
+            Some((name, data))
+        };
+        std::iter::from_fn(section).collect()
+    }
+}
+
+fn number(bytes: &[u8], at: usize) -> u16 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]])
+}
+
+pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
+    let encoding = if bytes.get(VERSION) >= Some(&b'2') { UTF_8 } else { WINDOWS_1252 };
+    let mut cursor = Cursor { rest: bytes, encoding };
+    let header = cursor.take(HEADER_BYTES)?;
+    let size = checked_size(FORMAT, header[WIDTH + 1].into(), header[WIDTH].into())?;
+    let solution = cursor.take(size.area())?;
+    let shown = cursor.take(size.area())?;
+    if number(header, PUZZLE_TYPE) == DIAGRAMLESS {
+        return Err(Error::Unsupported("diagramless".into()));
+    }
+    let [title, author, copyright] = [cursor.string()?, cursor.string()?, cursor.string()?];
+    let texts = (0..number(header, CLUE_COUNT)).map(|_| cursor.string());
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    let notes = cursor.string().unwrap_or_default().replace("\r\n", "\n");
+    let sections = cursor.sections();
+    let layer = |name: &[u8], index| sections.get(name).and_then(|it| it.get(index)).copied();
+    let table = cursor.decode(sections.get(&b"RTBL"[..]).copied().unwrap_or_default());
+    let rebuses: BTreeMap<u8, _> = (table.split(';').filter_map(|entry| entry.split_once(':')))
+        .filter_map(|(key, text)| Some((key.trim().parse().ok()?, text)))
+        .collect();
+
+    let state = number(header, SOLUTION_STATE);
+    let grid = Grid::from_fn(size, |position| {
+        let index = size.index_of(position);
+        if matches!(solution[index], b'.' | b':') {
+            return Cell::Block;
+        }
+        let flags = layer(b"GEXT", index).unwrap_or(0);
+        let rebus = layer(b"GRBS", index).and_then(|key| rebuses.get(&key.checked_sub(1)?));
+        let letter = WINDOWS_1252.decode_without_bom_handling(&solution[index..=index]).0;
+        let given = flags & GIVEN_FLAG != 0 && shown[index] == solution[index];
+        let is_known = (state == 0 || given) && solution[index] != b'-';
+        let solution =
+            if is_known { rebus.map_or(&*letter, |it| it).trim() } else { "" }.to_owned();
+        Cell::Light(Light {
+            solution,
+            given,
+            circled: flags & CIRCLED_FLAG != 0,
+            ..Light::default()
+        })
+    });
+    let mut transcript = Transcript::new(Info { title, author, copyright, notes }, grid);
+    let slots = transcript.crossword.slots();
+    if slots.len() != texts.len() {
+        let what = format!("it has {} clues for {} entries", texts.len(), slots.len());
+        return Err(Error::damaged(FORMAT, what));
+    }
+    for (slot, text) in slots.iter().zip(texts) {
+        transcript.add_clue(&[slot.name], text);
+    }
+    if state == SCRAMBLED {
+        transcript.note("The solution is locked, so the puzzle opens without it.");
+    }
+    if shown.iter().any(u8::is_ascii_alphanumeric)
+        && !transcript.crossword.lights().any(|it| it.1.given)
+    {
+        transcript.note("A solver's letters in the file were left out.");
+    }
+    transcript.finish()
+}

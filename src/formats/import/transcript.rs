@@ -1,0 +1,125 @@
+//! A crossword as a file gives it, and its clues' way from the file's numbers to slots.
+
+use std::collections::BTreeMap;
+
+use super::Error;
+use crate::grid::{Axis, Direction, Grid, Position, Segment, Size, Slot, SlotName};
+use crate::limits::{BOARD_SIDE, CLUE_CHARACTERS};
+use crate::puzzle::{Cell, Clue, Crossword, Info, Puzzle};
+
+pub struct Transcript {
+    pub crossword: Crossword,
+    /// Where the file prints each number. Empty if it leaves the numbering to its reader.
+    pub numbers: BTreeMap<usize, Position>,
+    notices: Vec<String>,
+}
+
+/// Refuses a size before any room is made for it.
+pub fn checked_size(format: &'static str, rows: usize, cols: usize) -> Result<Size, Error> {
+    match (rows.min(cols), rows.max(cols)) {
+        (0, _) => Err(Error::damaged(format, "it has no grid")),
+        (_, ..=BOARD_SIDE) => Ok(Size { rows, cols }),
+        _ => Err(Error::GridTooLarge),
+    }
+}
+
+impl Transcript {
+    pub fn new(info: Info, grid: Grid<Cell>) -> Self {
+        let crossword = Crossword::unclued(info, grid);
+        Self { crossword, numbers: BTreeMap::new(), notices: Vec::new() }
+    }
+
+    pub fn note(&mut self, notice: &str) {
+        if !self.notices.iter().any(|earlier| earlier == notice) {
+            self.notices.push(notice.into());
+        }
+    }
+
+    /// Puts a bar on one side of a cell. The model keeps it with the cell above or to the left.
+    pub fn add_bar(&mut self, position: Position, side: Direction) {
+        let neighbour =
+            position.toward(side, 1).filter(|&it| self.crossword.grid.size().contains(it));
+        let owner = neighbour.map(|neighbour| neighbour.min(position));
+        if let Some(light) = owner.and_then(|owner| self.crossword.grid[owner].light_mut()) {
+            light.bar_right |= matches!(side, Direction::E | Direction::W);
+            light.bar_below |= matches!(side, Direction::S | Direction::N);
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(Puzzle, Vec<String>), Error> {
+        let texts = self.crossword.clues.iter().map(|clue| &clue.text);
+        if texts.chain([&self.crossword.info.title]).any(|it| it.chars().count() > CLUE_CHARACTERS)
+        {
+            return Err(Error::TextTooLong);
+        }
+        let usual = self.crossword.slots();
+        let own = self.own_slots();
+        if own.iter().any(|slot| !usual.contains(slot)) {
+            self.crossword.own_slots = Some(own);
+        }
+        let slots: BTreeMap<_, _> =
+            self.crossword.slots().iter().map(|it| (it.name, *it)).collect();
+        let mut clues = std::mem::take(&mut self.crossword.clues);
+        let strays: Vec<_> = clues.extract_if(.., |it| !slots.contains_key(&it.slot)).collect();
+        if let Some(first) = strays.first() {
+            let others = if strays.len() > 1 { ", with others like it" } else { "" };
+            self.note(&format!(
+                "The grid has no {}, so its clue was left out{others}.",
+                first.slot
+            ));
+        }
+        for clue in &mut clues {
+            clue.continued.retain(|name| slots.contains_key(name));
+        }
+        clues.sort_by_key(|clue| clue.slot);
+        self.crossword.clues = clues;
+        Ok((Puzzle::Crossword(self.crossword), self.notices))
+    }
+
+    /// The slots that the clues name, by the file's own numbers.
+    fn own_slots(&self) -> Vec<Slot> {
+        let names = self.crossword.clues.iter().flat_map(Clue::slots);
+        let mut slots: Vec<_> = names.filter_map(|name| self.slot(name)).collect();
+        slots.sort_by_key(|slot| (slot.name.number, slot.name.axis));
+        slots.dedup();
+        slots
+    }
+
+    /// The run of cells from a number of the file's.
+    pub fn slot(&self, name: SlotName) -> Option<Slot> {
+        let (start, direction) = (*self.numbers.get(&name.number)?, name.axis.direction());
+        let next =
+            |&at: &Position| at.toward(direction, 1).filter(|&to| self.crossword.runs_on(at, to));
+        let len = std::iter::successors(Some(start), next).count();
+        (len > 1).then_some(Slot { name, segment: Segment { start, direction, len } })
+    }
+
+    /// The slots of a label such as "5" or "5/3/1A". A bare later number runs the way that it can.
+    pub fn slots_of_label(&self, label: &str, axis: Axis) -> Vec<SlotName> {
+        let parts = label.split([',', '/', '&']).enumerate();
+        let name = |(index, part): (usize, &str)| {
+            let part = part.trim().to_ascii_lowercase();
+            let (digits, rest) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
+            let number = digits.parse().ok()?;
+            let axis = match rest.trim_start_matches([' ', '-']).bytes().next() {
+                _ if index == 0 => axis,
+                Some(b'a') => Axis::Across,
+                Some(b'd') => Axis::Down,
+                _ if self.slot(SlotName { axis, number }).is_some() => axis,
+                _ => axis.crossing(),
+            };
+            Some(SlotName { axis, number })
+        };
+        parts.filter_map(name).collect()
+    }
+
+    /// Adds a clue for `slots`, or says that it has none.
+    pub fn add_clue(&mut self, slots: &[SlotName], text: String) -> Option<&mut Clue> {
+        let Some((&first, rest)) = slots.split_first() else {
+            self.note("A clue that has no number in the grid was left out.");
+            return None;
+        };
+        self.crossword.clues.push(Clue { continued: rest.to_vec(), text, ..Clue::blank(first) });
+        self.crossword.clues.last_mut()
+    }
+}

@@ -1,0 +1,52 @@
+//! The payload of a share link: a whole puzzle, as `<version>.<base64url of zlib of JSON>`.
+//!
+//! zlib's checksum is what tells a cut-off or damaged link from a different puzzle.
+
+mod version_1;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use thiserror::Error;
+
+use crate::limits::LINK_BYTES;
+use crate::puzzle::Puzzle;
+
+const VERSION: u32 = 1;
+const BEST_COMPRESSION: u8 = 9;
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Error {
+    #[error("This link is cut off or damaged. Ask for it again, and copy the whole of it.")]
+    Damaged,
+    #[error("This link was made by a newer Gridwright. Reload the page, or update this copy.")]
+    Newer,
+    #[error("The puzzle is larger than the limit of {} MB for sharing.", LINK_BYTES >> 20)]
+    TooLarge,
+}
+
+pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
+    let json = serde_json::to_vec(&version_1::Wire::of(puzzle)).expect("a puzzle is plain data");
+    if json.len() > LINK_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&json, BEST_COMPRESSION);
+    Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
+}
+
+pub fn read(payload: &str) -> Result<Puzzle, Error> {
+    let (version, coded) = payload.split_once('.').ok_or(Error::Damaged)?;
+    match version.parse() {
+        Ok(VERSION) => {}
+        Ok(version) if version > VERSION => return Err(Error::Newer),
+        _ => return Err(Error::Damaged),
+    }
+    // Messages often carry a link at the end of a sentence, or in brackets.
+    let coded = coded.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]>\"'".contains(c));
+    let packed = URL_SAFE_NO_PAD.decode(coded).map_err(|_| Error::Damaged)?;
+    let json = decompress_to_vec_zlib_with_limit(&packed, LINK_BYTES).map_err(|failure| {
+        if failure.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Damaged }
+    })?;
+    let wire: version_1::Wire = serde_json::from_slice(&json).map_err(|_| Error::Damaged)?;
+    wire.puzzle().filter(Puzzle::is_sound).ok_or(Error::Damaged)
+}
