@@ -1,4 +1,17 @@
 //! The solving core of Gridwright, a word-puzzle workshop.
+//!
+//! The [`job`] module has a function for each job, with the word lists built in:
+//!
+//! ```
+//! use gridwright::job::{self, TargetOptions};
+//!
+//! let report = job::target("RICUHERNA", &TargetOptions::default())?;
+//! assert_eq!(report.full, ["HURRICANE", "RAUNCHIER"]);
+//! # Ok::<(), job::Error>(())
+//! ```
+//!
+//! What these pages show is only ever added to. Everything hidden from them is public just for
+//! Gridwright's own binaries and tests, and may change in any release.
 
 // The modules are in layers: each imports only from those above it.
 
@@ -34,3 +47,5 @@ pub mod formats;
 
 #[doc(hidden)]
 pub mod print;
+
+pub mod job;

@@ -114,3 +114,14 @@ pub struct Progress {
     /// The slot where the search has failed most often.
     pub trouble: Option<Slot>,
 }
+
+impl Progress {
+    /// What to say of a search that was stopped here.
+    pub fn why_unfinished(&self) -> String {
+        let trouble = self.trouble.map(|slot| format!(" It kept failing around {}.", slot.name));
+        format!(
+            "The search stopped before it found a fill or ruled one out.{}",
+            trouble.unwrap_or_default()
+        )
+    }
+}

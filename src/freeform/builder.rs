@@ -65,6 +65,11 @@ impl Builder {
         self.improvements
     }
 
+    /// Whether every word that can be placed is in the best layout.
+    pub fn has_every_word(&self) -> bool {
+        self.best.rank.words >= self.list.goal
+    }
+
     /// The steps to go, once all words are in.
     fn steps_left(&self) -> Option<usize> {
         let (list, rank) = (&self.list, self.best.rank);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::matcher::{Code, Match, Matcher, encode};
 use crate::grid::{Direction, Grid, Position, Segment, Size};
-use crate::text::{Alphabet, Letter};
+use crate::text::{Alphabet, Letter, spell};
 
 /// One direction of each line through a cell, all running forwards in reading order.
 pub(super) const AXES: [Direction; 4] = [Direction::E, Direction::SE, Direction::S, Direction::SW];
@@ -87,6 +87,22 @@ pub fn nested(words: &[Vec<Letter>]) -> Vec<(usize, usize)> {
     }
     pairs.sort_unstable();
     pairs
+}
+
+/// Sentences on the words that a solver will also meet inside others.
+pub fn nesting_notices(words: &[Vec<Letter>]) -> Vec<String> {
+    const MOST_NAMED: usize = 5;
+    let pairs = nested(words);
+    let sentence = |&(inner, outer): &(usize, usize)| {
+        let (inner, outer) = (spell(&words[inner]), spell(&words[outer]));
+        let way = if outer.contains(&inner) { "" } else { ", backwards" };
+        format!("{inner} has a place of its own, but it can also be read in {outer}{way}.")
+    };
+    let mut notices: Vec<_> = pairs.iter().take(MOST_NAMED).map(sentence).collect();
+    if pairs.len() > MOST_NAMED {
+        notices.push(format!("The list has {} more such pairs.", pairs.len() - MOST_NAMED));
+    }
+    notices
 }
 
 fn encode_all(words: &[Vec<Letter>]) -> (Alphabet, Vec<Vec<Code>>) {

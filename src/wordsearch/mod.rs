@@ -7,7 +7,7 @@ mod matcher;
 mod nearest;
 
 pub use discover::{Discovery, discover};
-pub use find::{TooManyPlaces, find, left_over, nested};
+pub use find::{TooManyPlaces, find, left_over, nested, nesting_notices};
 pub use hide::{
     Difficulty, Hider, Hiding, LeftOut, MessageLeftOut, Overlap, Problem, ProblemError,
 };

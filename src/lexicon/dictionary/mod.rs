@@ -93,6 +93,14 @@ impl Dictionary {
         Ok(dictionary.indexed())
     }
 
+    /// The user's dictionary, of a word a line, or this one if that is empty; with corrections.
+    pub fn personalised(&self, own_dictionary: &str, corrections: &OwnWords) -> Self {
+        match own_dictionary {
+            "" => self.corrected(corrections),
+            words => self.replaced_by(words.lines()).corrected(corrections),
+        }
+    }
+
     /// A dictionary of the user's `words` alone. They all count as common and as rightly spelt;
     /// this one only tells which of them are plurals or offensive, and which are the commonest.
     pub fn replaced_by<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Self {

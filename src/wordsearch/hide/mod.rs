@@ -184,6 +184,11 @@ impl Hider {
         Hiding { grid, places, message: cells.ok_or(MessageLeftOut) }
     }
 
+    /// How many words [`Self::best`] has.
+    pub fn words_placed(&self) -> usize {
+        self.best.words_placed
+    }
+
     /// Gives words their turns until the work is spent, or all have had one: then it says so.
     fn take_turns(&mut self, work: &mut usize) -> bool {
         let Self { words, board, random, .. } = self;

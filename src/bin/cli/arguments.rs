@@ -1,0 +1,327 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use gridwright::formats::list::Separator;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwright target RICUHERNA
+  gridwright search puzzle.txt
+  gridwright hide planets.txt --size 12 -o search.pdf
+  gridwright build planets.txt -o crossword.pdf
+  gridwright fill grid.txt --min-score 40 -o filled.puz
+  gridwright design \"polar bear\" \"brown bear\" -o themed.ipuz
+  gridwright words --pattern 'C?T*'
+
+A file named - is standard input. Exit status: 0 a result, 1 no fill, 2 bad input.";
+
+/// A word-puzzle workshop: Target, word searches, freeform crosswords and newspaper grids.
+#[derive(Parser)]
+#[command(name = "gridwright", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print JSON, in which rows and columns count from 0
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve a nine-letter Target, or make one
+    #[command(after_help = "Example: gridwright target HURRICANE --centre H")]
+    Target(TargetArgs),
+    /// Find anagrams, words within some letters, or words that fit a pattern
+    #[command(after_help = "Example: gridwright words --anagram LISTEN")]
+    Words(WordsArgs),
+    /// Find the words in a word search
+    #[command(after_help = "Example: gridwright search grid.txt --words list.txt")]
+    Search(SearchArgs),
+    /// Make a word search from a list
+    #[command(after_help = "Example: gridwright hide planets.txt --difficulty easy -o search.pdf")]
+    Hide(HideArgs),
+    /// Make a freeform crossword from a list
+    #[command(after_help = "Example: gridwright build planets.txt --size 12 -o crossword.pdf")]
+    Build(BuildArgs),
+    /// Fill a newspaper-style grid
+    #[command(after_help = "Example: gridwright fill grid.txt --polish 2 -o filled.puz")]
+    Fill(FillArgs),
+    /// Design and fill a newspaper-style grid round a theme, or a themeless one
+    #[command(after_help = "Example: gridwright design \"polar bear\" \"brown bear\" --count 3")]
+    Design(DesignArgs),
+    /// Convert a puzzle file: from puz, ipuz, jpz, xd or txt, to ipuz, puz, xd, txt, svg or pdf
+    #[command(after_help = "Example: gridwright convert daily.puz daily.pdf")]
+    Convert {
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+        #[command(flatten)]
+        paper: PaperArgs,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Args)]
+pub struct TargetArgs {
+    /// The nine letters in reading order
+    #[arg(required_unless_present_any = ["make", "daily"])]
+    pub letters: Vec<String>,
+    /// The letter that every answer must use [default: the fifth]
+    #[arg(long, visible_alias = "center", value_name = "L")]
+    pub centre: Option<String>,
+    /// target, or wheel to allow plurals [default: target]
+    #[arg(long, value_name = "NAME")]
+    pub rules: Option<String>,
+    /// The fewest letters in an answer [default: 4]
+    #[arg(long, value_name = "N")]
+    pub shortest: Option<usize>,
+    /// Count American spellings too
+    #[arg(long)]
+    pub american: bool,
+    /// A dictionary to use in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// Make a new Target
+    #[arg(long, value_name = "LEVEL", conflicts_with_all = ["letters", "daily", "centre"])]
+    pub make: Option<Level>,
+    /// Make a Target by jumbling LETTERS, a nine-letter word
+    #[arg(long, requires = "letters", conflicts_with = "centre")]
+    pub jumble: bool,
+    /// Take the puzzle of the day, by UTC
+    #[arg(long, conflicts_with_all = ["letters", "centre"])]
+    pub daily: bool,
+    /// The seed for --make and --jumble [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct WordsArgs {
+    #[command(flatten)]
+    pub query: QueryArgs,
+    /// A dictionary to use in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct QueryArgs {
+    /// Words that use all these letters; ? is a blank
+    #[arg(long, value_name = "LETTERS")]
+    pub anagram: Option<String>,
+    /// Words that use some of these letters; ? is a blank
+    #[arg(long, value_name = "LETTERS")]
+    pub within: Option<String>,
+    /// Words that fit, where ? is any letter and * any run of letters
+    #[arg(long)]
+    pub pattern: Option<String>,
+}
+
+#[derive(Args)]
+pub struct SearchArgs {
+    /// A grid, with the words below it. With no words, those of the dictionary are found
+    pub file: PathBuf,
+    /// More words to find
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct HideArgs {
+    #[command(flatten)]
+    pub list: ListArgs,
+    /// Sets the directions and the overlap [default: all eight directions]
+    #[arg(long, value_name = "LEVEL")]
+    pub difficulty: Option<Level>,
+    /// Some of E,SE,S,SW,W,NW,N,NE
+    #[arg(long, value_delimiter = ',', value_name = "LIST")]
+    pub directions: Vec<String>,
+    /// What the first unused cells spell
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    pub message: String,
+    /// Print the puzzle in lower case
+    #[arg(long)]
+    pub lower_case: bool,
+    /// Print clues in place of the word bank
+    #[arg(long)]
+    pub clues: bool,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct BuildArgs {
+    #[command(flatten)]
+    pub list: ListArgs,
+    /// Stop after this many independent restarts
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub attempts: Option<u64>,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// Words, with or without clues: text, CSV, TSV, XLSX or ODS
+    pub list: PathBuf,
+    /// The side of the board, or WIDTHxHEIGHT [default: a small one that holds every word]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<(usize, usize)>,
+    /// The puzzle's title [default: the list's own]
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Take accented letters as plain ones
+    #[arg(long)]
+    pub ignore_accents: bool,
+    /// What parts a word from its clue: tab, comma, semicolon, colon, equals, dash, bar,
+    /// brackets, space, next-line, no-clues or spaced-words [default: guessed]
+    #[arg(long, value_name = "NAME", value_parser = separator)]
+    pub separator: Option<Separator>,
+    /// Whether the clue comes before the word [default: guessed]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub clue_first: Option<bool>,
+    /// Whether a row names the columns [default: guessed]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub header: Option<bool>,
+    /// Whether the first line is a title [default: guessed]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub title_line: Option<bool>,
+}
+
+#[derive(Args)]
+pub struct FillArgs {
+    /// Rows with # for a block, . for an empty cell, and letters
+    pub grid: PathBuf,
+    #[command(flatten)]
+    pub words: ScoredArgs,
+    /// How long to raise the score of the first fill; 0 stops at it [default: 0.5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub polish: Option<f64>,
+    /// Words never to use
+    #[arg(long, value_delimiter = ',', value_name = "WORDS")]
+    pub ban: Vec<String>,
+    /// Words to use where they can go
+    #[arg(long, value_delimiter = ',', value_name = "WORDS")]
+    pub prefer: Vec<String>,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct DesignArgs {
+    /// Up to six theme entries
+    pub theme: Vec<String>,
+    /// The side of the grid [default: 15]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// Make a British lattice
+    #[arg(long)]
+    pub british: bool,
+    /// How many grids to make; -o writes the best [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub count: Option<u8>,
+    #[command(flatten)]
+    pub words: ScoredArgs,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct ScoredArgs {
+    /// Lines of WORD or WORD;SCORE, in place of the built-in list
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// Use no word that scores less [default: 50, or 0 with --words]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub min_score: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct EffortArgs {
+    /// Decides every random choice [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The time limit [default: 10 for a fill; 2, and 1 more for each 250 words, for a list]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<f64>,
+    /// Stop after this many steps. With --seed, it repeats a result exactly
+    #[arg(long, value_name = "N")]
+    pub steps: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct OutputArgs {
+    /// Also write the puzzle, as .ipuz, .puz, .xd, .txt, .svg or .pdf
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub paper: PaperArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PaperName {
+    A4,
+    Letter,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "PDF and SVG")]
+pub struct PaperArgs {
+    /// [default: by the locale]
+    #[arg(long, ignore_case = true)]
+    pub paper: Option<PaperName>,
+    /// Leave out the page of answers
+    #[arg(long)]
+    pub no_key: bool,
+    /// List a crossword's answers after its clues
+    #[arg(long)]
+    pub word_bank: bool,
+    /// Use larger type
+    #[arg(long)]
+    pub large_print: bool,
+    /// Print black squares grey
+    #[arg(long)]
+    pub ink_saver: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or("give a number of seconds, such as 0.5")
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width
+        .trim()
+        .parse()
+        .ok()
+        .zip(height.trim().parse().ok())
+        .ok_or("give a side such as 15, or 20x12")
+}
+
+fn separator(name: &str) -> Result<Separator, &'static str> {
+    let name = serde_json::Value::from(name.to_lowercase().replace('-', "_"));
+    serde_json::from_value(name).map_err(|_| "--help lists the separators")
+}

@@ -1,0 +1,195 @@
+//! From each command's flags to its job.
+
+use std::time::SystemTime;
+
+use gridwright::formats::import;
+use gridwright::job::{self, Effort, FillStatus, ListOptions, TargetSource};
+use gridwright::target::{self, QueryKind};
+use gridwright::wordsearch;
+use serde::Serialize;
+
+use crate::arguments::{
+    Arguments, BuildArgs, Command, DesignArgs, EffortArgs, FillArgs, HideArgs, Level, ListArgs,
+    SearchArgs, TargetArgs, WordsArgs,
+};
+use crate::files::{Destination, Inputs, read_bytes};
+use crate::stopwatch::Stopwatch;
+use crate::{Failure, Printout, display};
+
+const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
+
+pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> {
+    let session = Session { inputs: Inputs::default(), json };
+    match command {
+        Command::Target(arguments) => session.target(arguments),
+        Command::Words(arguments) => session.words(arguments),
+        Command::Search(arguments) => session.search(arguments),
+        Command::Hide(arguments) => session.hide(arguments),
+        Command::Build(arguments) => session.build(arguments),
+        Command::Fill(arguments) => session.fill(arguments),
+        Command::Design(arguments) => session.design(arguments),
+        Command::Convert { input, output, paper } => {
+            let destination = Destination::new(Some(output), &paper)?;
+            let (name, bytes) = read_bytes(&input)?;
+            let (puzzle, mut notices) = import::open_puzzle(&name, &bytes)?;
+            notices.extend(destination.write(&puzzle)?);
+            Ok(Printout { text: String::new(), notices, has_result: true })
+        }
+    }
+}
+
+struct Session {
+    inputs: Inputs,
+    json: bool,
+}
+
+impl Session {
+    fn printout<R: Serialize>(
+        self,
+        report: &R,
+        show: fn(&R) -> String,
+        notices: [&[String]; 2],
+    ) -> Printout {
+        let json = || serde_json::to_string(report).expect("a report is plain data") + "\n";
+        let notices = [&self.inputs.notices[..], notices[0], notices[1]].concat();
+        Printout { text: if self.json { json() } else { show(report) }, notices, has_result: true }
+    }
+
+    fn target(mut self, arguments: TargetArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let typed = arguments.letters.join(" ");
+        let letters = match (arguments.make, arguments.jumble, arguments.daily) {
+            (Some(level), ..) => {
+                use target::Difficulty::{Easy, Hard, Medium};
+                let source = TargetSource::Random([Easy, Medium, Hard][level as usize]);
+                job::new_target(source, seed(arguments.seed)?)?
+            }
+            (_, true, _) => job::new_target(TargetSource::Word(&typed), seed(arguments.seed)?)?,
+            (.., true) => {
+                let day = SystemTime::UNIX_EPOCH.elapsed()?.as_secs() / SECONDS_IN_A_DAY;
+                job::new_target(TargetSource::Day(day), 0)?
+            }
+            _ if typed == "-" => self.inputs.text(typed.as_ref())?,
+            _ => typed,
+        };
+        let mut options = job::TargetOptions::default();
+        options.centre = arguments.centre;
+        options.rules = arguments.rules;
+        options.shortest = arguments.shortest;
+        options.american = arguments.american;
+        options.words = self.inputs.optional_text(arguments.words)?;
+        let report = job::target(&letters, &options)?;
+        let written = destination.write(&report.puzzle)?;
+        Ok(self.printout(&report, display::target, [&report.notices, &written]))
+    }
+
+    fn words(mut self, WordsArgs { query, words }: WordsArgs) -> Result<Printout, Failure> {
+        let (kind, text) = match (query.anagram, query.within, query.pattern) {
+            (Some(text), ..) => (QueryKind::Anagram, text),
+            (_, Some(text), _) => (QueryKind::Within, text),
+            (.., text) => (QueryKind::Pattern, text.unwrap_or_default()),
+        };
+        let [words, obscure] =
+            job::words(kind, &text, self.inputs.optional_text(words)?.as_deref())?;
+        Ok(self.printout(&display::Found { words, obscure }, display::found, [&[], &[]]))
+    }
+
+    fn search(mut self, arguments: SearchArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let text = self.inputs.text(&arguments.file)?;
+        let report =
+            job::search(&text, &self.inputs.optional_text(arguments.words)?.unwrap_or_default())?;
+        let written = destination.write(&report.puzzle)?;
+        Ok(self.printout(&report, display::search, [&report.notices, &written]))
+    }
+
+    fn hide(mut self, arguments: HideArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let list = self.inputs.text(&arguments.list.list)?;
+        let mut options = job::HideOptions::default();
+        options.list = list_options(arguments.list);
+        options.effort = effort(&arguments.effort)?;
+        options.directions = arguments.directions;
+        options.message = arguments.message;
+        options.difficulty =
+            arguments.difficulty.map(|it: Level| wordsearch::Difficulty::ALL[it as usize]);
+        options.lower_case = arguments.lower_case;
+        options.by_clues = arguments.clues;
+        let report = job::hide(&list, &options, &Stopwatch::start("Hiding words"))?;
+        let written = destination.write(&report.puzzle)?;
+        Ok(self.printout(&report, display::layout, [&report.notices, &written]))
+    }
+
+    fn build(mut self, arguments: BuildArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let list = self.inputs.text(&arguments.list.list)?;
+        let mut options = job::BuildOptions::default();
+        options.list = list_options(arguments.list);
+        options.effort = effort(&arguments.effort)?;
+        options.attempts = arguments.attempts;
+        let report = job::build(&list, &options, &Stopwatch::start("Laying out words"))?;
+        let written = destination.write(&report.puzzle)?;
+        Ok(self.printout(&report, display::layout, [&report.notices, &written]))
+    }
+
+    fn fill(mut self, arguments: FillArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let grid = self.inputs.text(&arguments.grid)?;
+        let mut options = job::FillOptions::default();
+        options.words = self.inputs.optional_text(arguments.words.words)?;
+        options.min_score = arguments.words.min_score;
+        options.effort = effort(&arguments.effort)?;
+        options.polish_seconds = arguments.polish;
+        options.banned = arguments.ban;
+        options.preferred = arguments.prefer;
+        let report = job::fill(&grid, &options, &Stopwatch::start("Filling"))?;
+        let has_result = report.status == FillStatus::Filled;
+        let written = if has_result { destination.write(&report.puzzle)? } else { Vec::new() };
+        Ok(Printout {
+            has_result,
+            ..self.printout(&report, display::fill, [&report.notices, &written])
+        })
+    }
+
+    fn design(mut self, arguments: DesignArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output)?;
+        let mut options = job::DesignOptions::default();
+        options.size = arguments.size;
+        options.british = arguments.british;
+        options.count = arguments.count.map(usize::from);
+        options.words = self.inputs.optional_text(arguments.words.words)?;
+        options.min_score = arguments.words.min_score;
+        options.effort = effort(&arguments.effort)?;
+        let report = job::design(&arguments.theme, &options, &Stopwatch::start("Designing"))?;
+        let best = report.puzzles.first();
+        let written = best.map(|puzzle| destination.write(puzzle)).transpose()?.unwrap_or_default();
+        let printout = self.printout(&report, display::design, [&report.notices, &written]);
+        Ok(Printout { has_result: best.is_some(), ..printout })
+    }
+}
+
+/// A random seed has 32 bits, which is short to type and exact in any reader of JSON.
+fn seed(given: Option<u64>) -> Result<u64, Failure> {
+    let random = || getrandom::u32().map(u64::from).map_err(|error| error.to_string().into());
+    given.map_or_else(random, Ok)
+}
+
+fn effort(arguments: &EffortArgs) -> Result<Effort, Failure> {
+    let mut effort = Effort::default();
+    effort.seed = seed(arguments.seed)?;
+    effort.seconds = arguments.time;
+    effort.steps = arguments.steps;
+    Ok(effort)
+}
+
+fn list_options(arguments: ListArgs) -> ListOptions {
+    let mut options = ListOptions::default();
+    options.size = arguments.size;
+    options.title = arguments.title;
+    options.ignore_accents = arguments.ignore_accents;
+    options.overrides.separator = arguments.separator;
+    options.overrides.clue_first = arguments.clue_first;
+    options.overrides.header = arguments.header;
+    options.overrides.title = arguments.title_line;
+    options
+}

@@ -1,0 +1,163 @@
+//! Reports as people read them. Colour is stripped on the way out where it is not wanted.
+
+use std::collections::BTreeMap;
+
+use clap::builder::styling::{AnsiColor, Style};
+use gridwright::formats::export;
+use gridwright::job::{DesignReport, FillReport, LayoutReport, SearchReport, TargetReport};
+use gridwright::puzzle::{Puzzle, WordSearch};
+use gridwright::text::counted;
+use serde::Serialize;
+
+const LINE_WIDTH: usize = 78;
+const COLOURS: [AnsiColor; 6] = {
+    use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+    [Red, Green, Blue, Magenta, Cyan, Yellow]
+};
+
+/// Text from a file with no control characters, which a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+fn paragraph(heading: &str, words: &[impl AsRef<str>]) -> String {
+    let mut lines = vec![format!("{heading} ({}):", words.len())];
+    for word in words.iter().map(AsRef::as_ref) {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < LINE_WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(format!("  {word}")),
+        }
+    }
+    if words.is_empty() { String::new() } else { lines.join("\n") + "\n" }
+}
+
+pub fn target(report: &TargetReport) -> String {
+    let mut text = String::new();
+    if let Puzzle::Target(target) = &report.puzzle {
+        let [a, b, c, d, e, f, g, h, i] = target.arranged();
+        text += &format!("{a}  {b}  {c}\n{d} [{e}] {f}\n{g}  {h}  {i}\n\n");
+    }
+    let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    report.words.iter().for_each(|word| by_length.entry(word.len()).or_default().push(word));
+    for (length, words) in by_length.iter().rev() {
+        text += &paragraph(&format!("{length} letters"), words);
+    }
+    let targets = report.targets;
+    text + &paragraph("Obscure", &report.obscure)
+        + &format!(
+            "\n{}. Good {}, very good {}, excellent {}.\n",
+            counted(report.words.len(), "word"),
+            targets.good,
+            targets.very_good,
+            targets.excellent
+        )
+}
+
+#[derive(Serialize)]
+pub struct Found {
+    pub words: Vec<String>,
+    pub obscure: Vec<String>,
+}
+
+pub fn found(Found { words, obscure }: &Found) -> String {
+    let text = paragraph("Words", words) + &paragraph("Obscure", obscure);
+    if text.is_empty() { "No word fits.\n".into() } else { text }
+}
+
+fn style_of(word: usize) -> Style {
+    COLOURS[word % COLOURS.len()].on_default().bold()
+}
+
+/// The words' letters are capitals, each word in its colour, and the others are small and dim.
+fn highlighted(search: &WordSearch) -> String {
+    let mut owners = search.grid.map(|_| None);
+    for (index, word) in search.words.iter().enumerate().rev() {
+        word.places.iter().flat_map(|it| it.positions()).for_each(|at| owners[at] = Some(index));
+    }
+    let mut text = String::new();
+    for (position, letter) in search.grid.iter() {
+        let (style, letter) = match owners[position] {
+            Some(word) => (style_of(word), letter.to_string()),
+            None => (Style::new().dimmed(), letter.as_str().to_lowercase()),
+        };
+        let gap = if position.col + 1 == search.grid.size().cols { '\n' } else { ' ' };
+        text += &format!("{style}{letter}{style:#}{gap}");
+    }
+    text
+}
+
+fn word_lines(search: &WordSearch, missing: impl Fn(usize) -> String) -> String {
+    let mut text = String::new();
+    for (index, word) in search.words.iter().enumerate() {
+        let places =
+            word.places.iter().map(|it| format!("{}, {}", it.start, it.direction.in_words()));
+        let places: Vec<_> = places.collect();
+        let whereabouts = if places.is_empty() { missing(index) } else { places.join("; ") };
+        let style = style_of(index);
+        text += &format!("{style}{}{style:#}: {whereabouts}\n", harmless(&word.entry.word));
+    }
+    text
+}
+
+pub fn search(report: &SearchReport) -> String {
+    let Puzzle::WordSearch(search) = &report.puzzle else { return String::new() };
+    let missing = |word: usize| match &report.words[word].nearest {
+        Some(nearest) => format!("not found. Nearest is {nearest}"),
+        None => "not found".into(),
+    };
+    let mut text = format!("{}\n{}", highlighted(search), word_lines(search, missing));
+    if !report.left_over.is_empty() {
+        text += &format!("\nLetters left over: {}\n", report.left_over);
+    }
+    text
+}
+
+fn spaced(rows: &[String], block: char) -> String {
+    let cell = |c: char| if c == '#' { format!("{block} ") } else { format!("{c} ") };
+    rows.iter()
+        .map(|row| row.chars().map(cell).collect::<String>().trim_end().to_owned() + "\n")
+        .collect()
+}
+
+pub fn layout(report: &LayoutReport) -> String {
+    let mut text = match &report.puzzle {
+        Puzzle::WordSearch(_) => harmless(&export::text(&report.puzzle)),
+        puzzle => {
+            let written = harmless(&export::text(puzzle));
+            let clues = written.split_once("\n\n").map(|(_, clues)| format!("\n{clues}"));
+            spaced(&report.grid, '·') + &clues.unwrap_or_default()
+        }
+    };
+    if !report.left_out.is_empty() {
+        text += "\nLeft out\n";
+        text.extend(report.left_out.iter().map(|word| format!("{}\n", word.reason)));
+    }
+    let (placed, all) = (report.placed.len(), report.placed.len() + report.left_out.len());
+    text + &format!(
+        "\n{placed} of {} placed. {}\n",
+        counted(all, "word"),
+        repeat(report.seed, report.steps)
+    )
+}
+
+pub fn fill(report: &FillReport) -> String {
+    let again = repeat(report.seed, report.steps);
+    if let Some(reason) = &report.reason {
+        return format!("{reason} {again}\n");
+    }
+    let score = report.mean_score.map(|mean| format!(", mean score {mean:.1}")).unwrap_or_default();
+    format!("{}\nFilled in {:.0} ms{score}. {again}\n", spaced(&report.grid, '#'), report.search_ms)
+}
+
+pub fn design(report: &DesignReport) -> String {
+    let grids: String = report.grids.iter().map(|rows| spaced(rows, '#') + "\n").collect();
+    let summary = match report.grids.len() {
+        0 => "No grid was finished in time. Allow longer, or a lower --min-score.".into(),
+        count => format!("{} in {:.0} ms.", counted(count, "grid"), report.search_ms),
+    };
+    format!("{grids}{summary} {}\n", repeat(report.seed, report.steps))
+}
+
+fn repeat(seed: u64, steps: u64) -> String {
+    format!("To repeat: --seed {seed} --steps {steps}")
+}

@@ -1,0 +1,219 @@
+//! From a word list to a crossword or a word search.
+
+use serde::Serialize;
+
+use super::search::Find;
+use super::{Effort, Error, built_in, strings};
+use crate::formats::list::{self, Overrides, WordList};
+use crate::freeform::{self, Builder};
+use crate::grid::{Direction, Segment, Size};
+use crate::job::recipe::{CrosswordRecipe, SearchRecipe};
+use crate::job::run::{Clock, Limits, Run};
+use crate::limits::BOARD_SIDE;
+use crate::puzzle::{Info, Puzzle};
+use crate::text::{Accents, Letter, letters, spell};
+use crate::wordsearch::{self, Difficulty, Hider, nesting_notices};
+
+/// How to read a word list, and the board for it.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The board's width and height, each up to 100. `None` finds a small board.
+    pub size: Option<(usize, usize)>,
+    /// The puzzle's title, if not the list's own.
+    pub title: Option<String>,
+    /// Whether Ñ is taken as N.
+    pub ignore_accents: bool,
+    #[doc(hidden)]
+    pub overrides: Overrides,
+}
+
+/// The options of [`build`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct BuildOptions {
+    /// How to read the list, and the board for it.
+    pub list: ListOptions,
+    /// The seed and limits. The default time is two seconds, and one more for each 250 words.
+    pub effort: Effort,
+    /// The most restarts. When set, there is no default time limit.
+    pub attempts: Option<u64>,
+}
+
+/// The options of [`hide`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct HideOptions {
+    /// How to read the list, and the board for it.
+    pub list: ListOptions,
+    /// The seed and limits, with the same default time as for [`build`].
+    pub effort: Effort,
+    /// Some of `E SE S SW W NW N NE`. Empty for all eight.
+    pub directions: Vec<String>,
+    /// What the first unused cells should spell.
+    pub message: String,
+    #[doc(hidden)]
+    pub difficulty: Option<Difficulty>,
+    #[doc(hidden)]
+    pub lower_case: bool,
+    #[doc(hidden)]
+    pub by_clues: bool,
+}
+
+/// A crossword or a word search made from a list.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LayoutReport {
+    /// The rows, with `#` for a cell that has no letter.
+    pub grid: Vec<String>,
+    /// The words that are in the grid, in the list's order.
+    pub placed: Vec<PlacedWord>,
+    /// The words that are not.
+    pub left_out: Vec<LeftOutWord>,
+    /// The seed of the search.
+    pub seed: u64,
+    /// The steps that it took.
+    pub steps: u64,
+    /// Remarks on the input.
+    #[serde(skip)]
+    pub notices: Vec<String>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub puzzle: Puzzle,
+}
+
+/// A word in the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlacedWord {
+    /// As it stands in the grid.
+    pub word: String,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Find,
+    /// Empty if the list gave none.
+    pub clue: String,
+}
+
+/// A word that is not in the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LeftOutWord {
+    /// As it would stand in the grid.
+    pub word: String,
+    /// A sentence that starts with the word.
+    pub reason: String,
+}
+
+/// A list that has been read, with what the options say about it.
+struct Reading {
+    list: WordList,
+    words: Vec<Vec<Letter>>,
+    accents: Accents,
+    size: Option<Size>,
+    info: Info,
+}
+
+impl Reading {
+    fn new(text: &str, options: &ListOptions) -> Result<Self, Error> {
+        let size = options.size.map(|(cols, rows)| Size { rows, cols });
+        if let Some(size) = size.filter(|it| it.longer_side() > BOARD_SIDE || it.area() == 0) {
+            return Err(Error(format!(
+                "A board cannot be {size}: the limit is 1 to {BOARD_SIDE} a side."
+            )));
+        }
+        let accents = if options.ignore_accents { Accents::Ignore } else { Accents::Keep };
+        let list =
+            list::read(text, &Overrides { accents, ..options.overrides }).map_err(Error::of)?;
+        let words = list.entries.iter().map(|entry| entry.letters(accents)).collect();
+        let info = Info::titled(options.title.as_ref().unwrap_or(&list.title));
+        Ok(Self { list, words, accents, size, info })
+    }
+
+    fn report(
+        &self,
+        places: impl Iterator<Item = Result<Segment, String>>,
+        (grid, puzzle): (Vec<String>, Puzzle),
+        (seed, steps): (u64, u64),
+    ) -> LayoutReport {
+        let (mut placed, mut left_out) = (Vec::new(), Vec::new());
+        for ((entry, word), place) in self.list.entries.iter().zip(&self.words).zip(places) {
+            let (word, clue) = (spell(word), entry.clue.clone());
+            match place {
+                Ok(place) => placed.push(PlacedWord { word, place: Find::of(&place), clue }),
+                Err(why) => left_out.push(LeftOutWord { reason: format!("{word} {why}"), word }),
+            }
+        }
+        let notices = strings(&self.list.notices);
+        LayoutReport { grid, placed, left_out, seed, steps, notices, puzzle }
+    }
+}
+
+/// Lays out a freeform crossword from a word list, in any of the forms that people keep one.
+pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
+    let reading = Reading::new(list, &options.list)?;
+    let words = reading.words.iter().cloned().map(freeform::Word::new).collect();
+    let recipe = CrosswordRecipe {
+        info: reading.info.clone(),
+        entries: reading.list.entries.clone(),
+        accents: reading.accents,
+        problem: freeform::Problem { words, size: reading.size, avoid: Vec::new() },
+    };
+    let default =
+        options.attempts.map_or(Limits::for_words(reading.words.len()), |_| Limits::default());
+    let limits = Limits { attempts: options.attempts, ..options.effort.limits(default) };
+    let mut run = Run::start(limits, clock);
+    let mut builder = Builder::new(&recipe.problem, options.effort.seed);
+    run.finish(&mut builder, clock);
+
+    let layout = builder.best();
+    let crossword = recipe.puzzle(&layout);
+    let places = layout.places.iter().map(|place| place.map_err(|why| format!("{why}.")));
+    let made = (crossword.pattern().lines(), Puzzle::Crossword(crossword));
+    Ok(reading.report(places, made, (options.effort.seed, run.steps)))
+}
+
+/// Makes a word search from a word list. Each word is in it once, and no offensive word by chance.
+pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
+    let reading = Reading::new(list, &options.list)?;
+    let recipe = SearchRecipe {
+        info: reading.info.clone(),
+        entries: reading.list.entries.clone(),
+        problem: wordsearch::Problem {
+            words: reading.words.clone(),
+            size: reading.size,
+            directions: directions(options)?,
+            overlap: options.difficulty.unwrap_or_default().overlap(),
+            message: letters(&options.message, reading.accents),
+        },
+        lower_case: options.lower_case,
+        by_clues: options.by_clues,
+    };
+    let mut run = Run::start(options.effort.limits(Limits::for_words(reading.words.len())), clock);
+    let hider = Hider::new(&recipe.problem, &built_in::offensive(), options.effort.seed);
+    let mut hider = hider.map_err(Error::of)?;
+    run.finish(&mut hider, clock);
+
+    let hiding = hider.best();
+    let places = hiding.places.iter().map(|it| it.map_err(|why| format!("{why}. {}", why.fix())));
+    let made =
+        (hiding.grid.rows().map(spell).collect(), Puzzle::WordSearch(recipe.puzzle(&hiding)));
+    let mut report = reading.report(places, made, (options.effort.seed, run.steps));
+    report.notices.extend(nesting_notices(&reading.words));
+    report.notices.extend(hiding.message.err().map(|error| error.to_string()));
+    Ok(report)
+}
+
+fn directions(options: &HideOptions) -> Result<Vec<Direction>, Error> {
+    if options.directions.is_empty() {
+        return Ok(options.difficulty.map_or(&Direction::ALL[..], Difficulty::directions).to_vec());
+    }
+    let named = |name: &String| {
+        let has_name =
+            |direction: &Direction| format!("{direction:?}").eq_ignore_ascii_case(name.trim());
+        let unknown =
+            || Error(format!("“{name}” is not one of the directions E SE S SW W NW N NE."));
+        Direction::ALL.into_iter().find(has_name).ok_or_else(unknown)
+    };
+    options.directions.iter().map(named).collect()
+}

@@ -1,0 +1,53 @@
+//! The jobs as plain functions, with the word lists built in. Their reports serialise to the JSON
+//! that the command line prints.
+
+mod built_in;
+mod fill;
+mod lay_out;
+mod search;
+mod target;
+
+pub use fill::{DesignOptions, DesignReport, FillOptions, FillReport, FillStatus, design, fill};
+pub use lay_out::{
+    BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,
+};
+pub use search::{Find, SearchReport, SearchedWord, search};
+pub use target::{TargetCounts, TargetOptions, TargetReport, target};
+#[doc(hidden)]
+pub use target::{TargetSource, new_target, words};
+
+use super::run::Limits;
+
+/// Bad input. It displays as a message that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn of(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// The seed of a search, and how long it may run.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Decides every random choice.
+    pub seed: u64,
+    /// The time limit. Each job has its own default, which does not apply when `steps` is set.
+    pub seconds: Option<f64>,
+    /// The most steps. With the seed and the steps of a report, that report is repeated exactly.
+    pub steps: Option<u64>,
+}
+
+impl Effort {
+    fn limits(self, default: Limits) -> Limits {
+        let default = if self.steps.is_some() { Limits::default() } else { default };
+        Limits { seconds: self.seconds.or(default.seconds), steps: self.steps, ..default }
+    }
+}
+
+fn strings(notices: &[impl ToString]) -> Vec<String> {
+    notices.iter().map(ToString::to_string).collect()
+}

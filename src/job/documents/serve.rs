@@ -1,0 +1,92 @@
+//! Carrying out the document worker's orders.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Answer, Edition, Order, Output, Reply};
+use crate::formats::import::{self, Contents};
+use crate::formats::{export, file, own_words};
+use crate::print::{self, Font, Page, QrCode};
+
+const LINK_TOO_LONG: &str = "This puzzle is too large for a QR code, so the page has none.";
+
+/// The reply to an order, and the bytes that go with it.
+pub fn serve(order: &Order, bytes: &[u8]) -> (Reply, Vec<u8>) {
+    let mut attachment = Vec::new();
+    (answer(order, bytes, &mut attachment).map_err(|error| error.to_string()), attachment)
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+fn answer(
+    order: &Order,
+    bytes: &[u8],
+    out: &mut Vec<u8>,
+) -> Result<(Answer, Vec<String>), Failure> {
+    let mut attach = |bytes: Vec<u8>, notices| {
+        *out = bytes;
+        (Answer::Bytes, notices)
+    };
+    Ok(match order {
+        Order::Open(name) => match import::open(name, bytes)? {
+            (Contents::Puzzle(puzzle), notices) => (Answer::Puzzle(Box::new(puzzle)), notices),
+            (Contents::Text(text), notices) => attach(text.into_bytes(), notices),
+        },
+        Order::OpenPuzzle(name) => {
+            let (puzzle, notices) = import::open_puzzle(name, bytes)?;
+            (Answer::Puzzle(Box::new(puzzle)), notices)
+        }
+        Order::OpenWords(name) => {
+            let (text, notices) = file::to_text(name, bytes)?;
+            (
+                Answer::Words(own_words::read(&text)?),
+                notices.iter().map(ToString::to_string).collect(),
+            )
+        }
+        Order::Pages(edition) => {
+            let (pages, notices) = lay_out(edition);
+            (Answer::Pages(pages.iter().map(print::svg).collect()), notices)
+        }
+        Order::Save(edition, output) => {
+            let (bytes, notices) = save(edition, *output)?;
+            attach(bytes, notices)
+        }
+        Order::Picture(edition) => {
+            let (pages, notices) = lay_out(edition);
+            let svg = pages.first().map(print::svg).unwrap_or_default();
+            let styled = svg.replace("</svg>", &format!("<style>{}</style></svg>", font_styles()));
+            attach(styled.into_bytes(), notices)
+        }
+        Order::Fonts => attach(font_styles().into_bytes(), Vec::new()),
+    })
+}
+
+/// A file's bytes, with notices of whatever it could not hold.
+pub fn save(edition: &Edition, output: Output) -> Result<(Vec<u8>, Vec<String>), Failure> {
+    if let Output::Data(format) = output {
+        let puzzle = edition.puzzles.first().ok_or("There is no puzzle to save.")?;
+        let (bytes, notices) = export::write(puzzle, format)?;
+        return Ok((bytes, notices.iter().map(ToString::to_string).collect()));
+    }
+    let (pages, notices) = lay_out(edition);
+    let bytes = match output {
+        Output::Pdf => print::pdf(&pages)?,
+        _ => print::svg_file(&pages).into_bytes(),
+    };
+    Ok((bytes, notices))
+}
+
+fn lay_out(Edition { puzzles, options, links }: &Edition) -> (Vec<Page>, Vec<String>) {
+    let codes: Option<Vec<_>> = links.iter().map(|link| QrCode::of_link(link)).collect();
+    let notices = codes.is_none().then(|| LINK_TOO_LONG.to_owned()).into_iter().collect();
+    let options = print::Options { qr_codes: codes.unwrap_or_default(), ..options.clone() };
+    (print::lay_out_set(puzzles, &options), notices)
+}
+
+fn font_styles() -> String {
+    let rule = |Font { family, weight, bytes }| {
+        let source = format!("url(data:font/ttf;base64,{})", STANDARD.encode(bytes));
+        format!("@font-face{{font-family:'{family}';font-weight:{weight};src:{source}}}")
+    };
+    print::fonts().map(rule).concat()
+}

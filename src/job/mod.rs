@@ -1,0 +1,18 @@
+//! The jobs: the one way into the engines, for the page and the command line alike.
+
+#[cfg(feature = "cli")]
+mod api;
+#[doc(hidden)]
+pub mod documents;
+#[doc(hidden)]
+pub mod recipe;
+#[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
+pub mod solving;
+#[doc(hidden)]
+pub mod worker;
+
+#[cfg(feature = "cli")]
+pub use api::*;
+pub use run::Clock;

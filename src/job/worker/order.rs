@@ -1,0 +1,178 @@
+//! What the page and the engine worker say to each other.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fill::{self, Candidate, Commission, Draft, Fill, Impossible, Progress, Remedy, Review};
+use crate::freeform::{self, Bridge, Layout};
+use crate::grid::{Segment, Slot, Symmetry};
+use crate::job::recipe::Recipe;
+use crate::job::run::Limits;
+use crate::job::solving::{SearchInput, SolveError, Solved};
+use crate::puzzle::checks::Style;
+use crate::puzzle::{Pattern, Puzzle};
+use crate::wordsearch::{self, Hiding};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Comes with the bytes of a word list, before any order that needs it.
+    Supply(Supply),
+    Order(u64, Box<Order>),
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Supply {
+    Dictionary,
+    LongWords,
+    Offensive,
+    FillList,
+    /// A list of the user's, by its id. Its words never change.
+    OwnList(String),
+}
+
+/// The words to fill from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListChoice {
+    pub built_in: bool,
+    /// Ids of the user's lists. An earlier one overrides a later one, and all the built-in one.
+    pub own: Vec<String>,
+    /// The user's own scores. `None` bans a word.
+    pub scores: BTreeMap<String, Option<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Build {
+        problem: freeform::Problem,
+        seed: u64,
+        limits: Limits,
+    },
+    Bridge {
+        problem: freeform::Problem,
+        layout: Layout,
+        stranded: usize,
+    },
+    Hide {
+        problem: wordsearch::Problem,
+        seed: u64,
+        limits: Limits,
+    },
+    Solve(SearchInput),
+    ClassSet {
+        recipe: Recipe,
+        count: usize,
+        seed: u64,
+    },
+    Fill {
+        lists: ListChoice,
+        pattern: Pattern,
+        options: fill::Options,
+        seed: u64,
+        limits: Limits,
+    },
+    /// Reviews the grid as it is `shown`, and checks candidates for a slot from what is `typed`.
+    Advise {
+        lists: ListChoice,
+        shown: Pattern,
+        typed: Pattern,
+        slot: Option<Segment>,
+        min_score: u8,
+    },
+    Remedy {
+        lists: ListChoice,
+        pattern: Pattern,
+        min_score: u8,
+        rules: (Style, Symmetry),
+        trouble: Option<Slot>,
+        limits: Limits,
+    },
+    Design {
+        lists: ListChoice,
+        commission: Commission,
+        seed: u64,
+        limits: Limits,
+    },
+    /// Reads a list of the user's, to say how many words it has and what was left out.
+    Inspect {
+        list: String,
+    },
+}
+
+impl Order {
+    /// The word lists that the worker must have first.
+    pub fn supplies(&self) -> Vec<Supply> {
+        match self {
+            Self::Build { .. } | Self::ClassSet { recipe: Recipe::Crossword(_), .. } => vec![],
+            Self::Bridge { .. } => vec![Supply::Dictionary],
+            Self::Hide { .. } | Self::ClassSet { .. } => vec![Supply::Offensive],
+            Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
+            Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
+            Self::Fill { lists, .. }
+            | Self::Advise { lists, .. }
+            | Self::Remedy { lists, .. }
+            | Self::Design { lists, .. } => lists.supplies().collect(),
+        }
+    }
+}
+
+impl ListChoice {
+    /// In order of precedence.
+    pub(super) fn supplies(&self) -> impl Iterator<Item = Supply> {
+        let own = self.own.iter().cloned().map(Supply::OwnList);
+        own.chain(self.built_in.then_some(Supply::FillList))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// The id of the order that this answers.
+    pub id: u64,
+    pub outcome: Outcome,
+    pub is_final: bool,
+    /// Since the word lists were ready.
+    pub elapsed_ms: f64,
+    pub steps: u64,
+}
+
+/// The best result so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    Layout {
+        layout: Layout,
+        attempts: u64,
+    },
+    Bridges(Vec<Bridge>),
+    Hiding(Hiding),
+    Solved(Result<Box<Solved>, SolveError>),
+    Puzzles(Vec<Puzzle>),
+    Fill(FillNews),
+    Advice(Box<Advice>),
+    Remedies(Vec<(Remedy, Pattern)>),
+    Drafts {
+        drafts: Vec<Draft>,
+        patterns_tried: usize,
+    },
+    List {
+        words: usize,
+        notices: Vec<String>,
+    },
+    /// The order could not be carried out, for a reason fit to show.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FillNews {
+    Searching(Progress),
+    Filled(Fill),
+    Impossible(Impossible),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub review: Review,
+    pub candidates: Vec<Candidate>,
+    /// How many words fit the slot, of which the candidates are the best.
+    pub matches: usize,
+}
