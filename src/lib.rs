@@ -49,3 +49,7 @@ pub mod formats;
 pub mod print;
 
 pub mod job;
+
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod platform;

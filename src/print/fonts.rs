@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::text::is_right_to_left;
 
-pub(super) const FAMILY: &str = "DejaVu Serif Condensed";
+pub(super) const FAMILY: &str = super::FONT_FAMILY;
 /// Times is narrower than `FAMILY`, so lines still fit their columns where that is not installed.
 pub(super) const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
 /// The height of a capital in both faces, in ems.

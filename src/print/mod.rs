@@ -18,6 +18,10 @@ mod pdf;
 mod svg;
 
 pub use error::Error;
+
+/// The typeface of every page, as CSS names it.
+pub const FONT_FAMILY: &str = "DejaVu Serif Condensed";
+
 pub use options::{Options, Paper, QrCode};
 #[cfg(feature = "documents")]
 pub use {

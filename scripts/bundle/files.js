@@ -1,0 +1,37 @@
+// Where things are, and not making them twice.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+export const BUNDLE = join(ROOT, "target/bundle");
+
+/** @param {string} path From the project's root. */
+export function source(path) {
+  return readFileSync(join(ROOT, path), "utf8");
+}
+
+/**
+ * @param {(string | Buffer)[]} contents
+ * @param {"hex" | "base64"} encoding
+ */
+export function digest(contents, encoding = "hex") {
+  return contents.reduce((hash, part) => hash.update(part), createHash("sha256")).digest(encoding);
+}
+
+/**
+ * Calls `make` unless it last ran to its end with the same inputs.
+ * @param {string} name
+ * @param {(string | Buffer)[]} inputs
+ * @param {() => void} make
+ */
+export function remakeIfChanged(name, inputs, make) {
+  const [stamp, current] = [join(BUNDLE, `${name}.stamp`), digest(inputs)];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
+  mkdirSync(BUNDLE, { recursive: true });
+  make();
+  writeFileSync(stamp, current);
+}

@@ -1,0 +1,99 @@
+//! The document worker, started when first needed and replaced if it dies.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use gloo::events::EventListener;
+use js_sys::{Function, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, MessageEvent, Worker};
+
+use super::host;
+use super::messages::{pack, unpack};
+use crate::job::documents::{Answer, Order, Reply};
+use crate::limits::FILE_BYTES;
+
+const DIED: &str = "That could not be finished, perhaps for lack of memory. Your work is safe.";
+
+#[derive(Default)]
+struct Connection {
+    worker: Option<Worker>,
+    last_id: u32,
+    /// By order, the function that ends the wait for its answer.
+    waiting: BTreeMap<u32, Function>,
+}
+
+thread_local! {
+    static CONNECTION: RefCell<Connection> = RefCell::default();
+}
+
+pub struct Delivery {
+    pub answer: Answer,
+    pub notices: Vec<String>,
+    pub bytes: Uint8Array,
+}
+
+impl Delivery {
+    pub fn text(&self) -> String {
+        String::from_utf8(self.bytes.to_vec()).expect("the worker sends text as UTF-8")
+    }
+}
+
+pub async fn ask(order: &Order) -> Result<Delivery, String> {
+    ask_with(order, None).await
+}
+
+/// Sends a file's bytes with the order that `order` makes of its name.
+pub async fn open(file: &File, order: fn(String) -> Order) -> Result<Delivery, String> {
+    let name = file.name();
+    if file.size() > FILE_BYTES as f64 {
+        return Err(format!("{name} is larger than the limit of {} MB.", FILE_BYTES >> 20));
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let buffer =
+        buffer.map_err(|_| format!("{name} cannot be read. If it is a folder, give a file."))?;
+    ask_with(&order(name), Some(&Uint8Array::new(&buffer))).await
+}
+
+pub async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Delivery, String> {
+    let worker = worker().await?;
+    let answered = Promise::new(&mut |resolve, _| {
+        let id = CONNECTION.with_borrow_mut(|connection| {
+            connection.last_id += 1;
+            connection.waiting.insert(connection.last_id, resolve);
+            connection.last_id
+        });
+        worker.post_message(&pack(&(id, order), bytes)).expect("a message can be cloned");
+    });
+    let message = JsFuture::from(answered).await.unwrap_or_default();
+    let ((_, reply), bytes) = unpack::<(u32, Reply)>(&message).ok_or(DIED)?;
+    reply.map(|(answer, notices)| Delivery { answer, notices, bytes })
+}
+
+async fn worker() -> Result<Worker, String> {
+    let running = || CONNECTION.with_borrow(|connection| connection.worker.clone());
+    if let Some(worker) = running() {
+        return Ok(worker);
+    }
+    let worker = host::spawn("document-worker").await?;
+    if let Some(earlier) = running() {
+        worker.terminate();
+        return Ok(earlier);
+    }
+    // The worker answers every order, and in turn.
+    let answer_oldest = |event: &web_sys::Event| {
+        if let Some((_, resolve)) = CONNECTION.with_borrow_mut(|it| it.waiting.pop_first()) {
+            let _ = resolve.call1(&JsValue::NULL, &event.unchecked_ref::<MessageEvent>().data());
+        }
+    };
+    let give_up = |_: &web_sys::Event| {
+        let Connection { worker, waiting, .. } = CONNECTION.take();
+        worker.iter().for_each(Worker::terminate);
+        waiting.values().for_each(|resolve| drop(resolve.call0(&JsValue::NULL)));
+    };
+    EventListener::new(&worker, "message", answer_oldest).forget();
+    EventListener::new(&worker, "error", give_up).forget();
+    CONNECTION.with_borrow_mut(|connection| connection.worker = Some(worker.clone()));
+    Ok(worker)
+}

@@ -1,0 +1,47 @@
+//! Messages between the page and its workers: `{json, bytes}`.
+//!
+//! One string crosses into WebAssembly far faster than a tree of objects, and the bytes of a file or
+//! a word list can pass through the page without entering its memory.
+
+use js_sys::{Array, Object, Reflect, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// An object with these properties.
+pub fn object(properties: &[(&str, &JsValue)]) -> Object {
+    let pairs: Array = properties.iter().map(|(key, it)| Array::of2(&(*key).into(), it)).collect();
+    Object::from_entries(&pairs).expect("these are pairs")
+}
+
+pub fn pack(value: &impl Serialize, bytes: Option<&Uint8Array>) -> JsValue {
+    let json = serde_json::to_string(value).expect("a message is plain data");
+    object(&[("json", &json.into()), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]).into()
+}
+
+/// `None` if the message is not a `T`.
+pub fn unpack<T: DeserializeOwned>(message: &JsValue) -> Option<(T, Uint8Array)> {
+    let field = |name: &str| Reflect::get(message, &name.into()).ok();
+    let value = serde_json::from_str(&field("json")?.as_string()?).ok()?;
+    Some((value, field("bytes")?.dyn_into().unwrap_or_default()))
+}
+
+fn worker_scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// In a worker, hands each of the page's messages to `receive` from now on.
+pub fn listen<T: DeserializeOwned>(mut receive: impl FnMut(T, Vec<u8>) + 'static) {
+    let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+        let (value, bytes) = unpack(&event.data()).expect("the page is of the same build");
+        receive(value, bytes.to_vec());
+    });
+    worker_scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+}
+
+/// In a worker, sends a message to the page.
+pub fn reply(value: &impl Serialize, bytes: &[u8]) {
+    let message = pack(value, Some(&bytes.into()));
+    worker_scope().post_message(&message).expect("a message can be cloned");
+}

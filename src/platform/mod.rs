@@ -1,0 +1,16 @@
+//! The browser: workers, storage, files, the clipboard and the address bar.
+
+pub mod messages;
+
+#[cfg(feature = "app")]
+pub mod documents;
+#[cfg(feature = "app")]
+pub mod engines;
+#[cfg(feature = "app")]
+pub mod files;
+#[cfg(feature = "app")]
+pub mod host;
+#[cfg(feature = "app")]
+pub mod page;
+#[cfg(feature = "app")]
+pub mod storage;

@@ -1,0 +1,101 @@
+//! The page itself: its address, its clock, its focus and its paper.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+const MS_IN_A_MINUTE: f64 = 60_000.0;
+const MS_IN_A_DAY: f64 = 24.0 * 60.0 * MS_IN_A_MINUTE;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Days since 1970 by the local calendar, so that a day's puzzle changes at the user's midnight.
+pub fn today() -> u64 {
+    let date = js_sys::Date::new_0();
+    ((date.get_time() - date.get_timezone_offset() * MS_IN_A_MINUTE) / MS_IN_A_DAY) as u64
+}
+
+pub fn date_in_words(moment: u64) -> String {
+    let style = [("dateStyle", &"medium".into()), ("timeStyle", &"short".into())];
+    let date = js_sys::Date::new(&JsValue::from_f64(moment as f64));
+    date.to_locale_string("default", &super::messages::object(&style)).into()
+}
+
+pub fn random_seed() -> u64 {
+    getrandom::u64().expect("every browser has a source of randomness")
+}
+
+pub fn locale() -> String {
+    window().navigator().language().unwrap_or_default()
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's address without its query or fragment.
+pub fn address() -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['#', '?']).next().unwrap_or_default().to_owned()
+}
+
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Shows a fragment in the address bar without adding to the history.
+pub fn show_fragment(fragment: &str) {
+    let _ =
+        window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}
+
+pub fn has_touch_screen() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn element(id: &str) -> Option<Element> {
+    document().get_element_by_id(id)
+}
+
+pub fn focus(id: &str) {
+    let _ = element(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Sets what the browser's Print will put on paper. The pages are SVG that the layout has escaped.
+pub fn set_paper(pages: &[String]) {
+    if let Some(paper) = element("paper") {
+        paper.set_inner_html(&pages.concat());
+    }
+}
+
+pub fn set_style_sheet(id: &str, rules: &str) {
+    let added = || {
+        let style = document().create_element("style").ok()?;
+        style.set_id(id);
+        gloo::utils::head().append_child(&style).ok().map(|_| style)
+    };
+    if let Some(style) = element(id).or_else(added) {
+        style.set_text_content(Some(rules));
+    }
+}
+
+/// Opens the browser's Print once the paper's fonts are ready.
+pub async fn print() {
+    let fonts = document().fonts();
+    for weight in ["400", "700"] {
+        let loading = fonts.load(&format!("{weight} 10px '{}'", crate::print::FONT_FAMILY));
+        let _ = wasm_bindgen_futures::JsFuture::from(loading).await;
+    }
+    let _ = window().print();
+}
