@@ -41,6 +41,8 @@ const COLD: f32 = 150.0;
 const COOLING_STEPS: f32 = 250.0;
 /// Steady, since urgency keeps the search moving.
 const ROOMY_TEMPERATURE: f32 = 250.0;
+/// High, because pins that lie apart are joined by trying many ways, not by keeping crossings.
+const JOINING_TEMPERATURE: f32 = 800.0;
 /// Low enough that kept words seldom wander.
 const EDITING_TEMPERATURE: f32 = 80.0;
 
@@ -168,10 +170,12 @@ impl Attempt {
         if self.stage == Stage::Gather {
             let all_in = missing == 0 && rank.joined == list.joinable.len();
             let roomy = annealer.frame.size().area() > AMPLE_CELLS * annealer.board.tally().letters;
-            if !list.editing && (all_in || roomy && 2 * self.steps >= end) {
+            // A squeezed frame holds few layouts, so a new one is looked for first.
+            let is_new = rank.likeness.0.words == 0;
+            if !list.editing && (all_in && is_new || (all_in || roomy) && 2 * self.steps >= end) {
                 self.stage = Stage::Squeeze;
                 annealer.scoring = Scoring::new(&list, false);
-            } else if !all_in {
+            } else if !all_in || !list.editing && !roomy {
                 self.grow();
             }
         } else if self.stage == Stage::Squeeze && 100 * self.steps >= SQUEEZE_PERCENT * end {
@@ -215,7 +219,9 @@ impl Attempt {
         if list.editing {
             return EDITING_TEMPERATURE;
         }
-        if self.annealer.scoring.is_crowded() {
+        if !self.annealer.is_sound() {
+            JOINING_TEMPERATURE
+        } else if self.annealer.scoring.is_crowded() {
             let age = self.steps as f32 / COOLING_STEPS;
             COLD + (HOT - COLD) / (1.0 + age * age)
         } else {

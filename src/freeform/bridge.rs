@@ -9,18 +9,21 @@ use super::geometry::{CANVAS, Place, Rect, Span, cell, crosswise};
 use super::holds::{lay_holds, set_loners_apart};
 use super::list::{Code, List};
 use super::report::{Anchor, crossing_places, report};
-use super::{Bridge, Hold, Layout, Problem, Word};
-use crate::engine::seeded;
+use super::{Bridge, Builder, Hold, Layout, Problem, Word};
+use crate::engine::{Engine, seeded};
 use crate::grid::Position;
 use crate::text::{Accents, Letter, letters};
 
 /// Stands for any letter that no listed word has.
 const UNLISTED: Code = Code::MAX;
+/// A compact layout may have no room for any bridge, so this many are tried with words moving.
+const REARRANGEMENTS: usize = 12;
+const REARRANGING_STEPS: usize = 25;
 
 /// The first `limit` candidates that join the left-out word `stranded` to the layout.
 ///
-/// Candidates are in upper case, and those already in the list are passed over. No placed word
-/// moves, and other left-out words come in too if the bridge gives them somewhere to cross.
+/// Candidates are in upper case, and those already in the list are passed over. Those that move
+/// no placed word come first. Other left-out words come in too if the bridge gives them a crossing.
 pub fn bridge<'a>(
     problem: &Problem,
     layout: &Layout,
@@ -28,26 +31,58 @@ pub fn bridge<'a>(
     candidates: impl Iterator<Item = &'a str>,
     limit: usize,
 ) -> Vec<Bridge> {
-    let hold = |(word, place): (&Word, &Result<_, _>)| Word {
-        hold: place.ok().map(Hold::Kept),
-        ..word.clone()
+    let hold = |(word, place): (&Word, &Result<_, _>)| {
+        let is_pinned = matches!(word.hold, Some(Hold::Pinned(_)));
+        let hold = place.ok().map(if is_pinned { Hold::Pinned } else { Hold::Kept });
+        Word { hold, ..word.clone() }
     };
     let words = problem.words.iter().zip(&layout.places).map(hold).collect();
     let problem = Problem { words, size: problem.size, avoid: Vec::new() };
     let Some(site) = Site::new(&problem, stranded) else { return Vec::new() };
 
     let listed: BTreeSet<_> = problem.words.iter().map(|word| &word.letters).collect();
+    let placed = problem.words.iter().filter(|word| word.hold.is_some());
+    let on_board: BTreeSet<_> = placed.flat_map(|word| &word.letters).collect();
     let needed = &problem.words[stranded].letters;
-    candidates
+    let links = candidates
         .filter(|candidate| needed.iter().any(|letter| candidate.contains(letter.as_str())))
-        .filter_map(|candidate| {
-            let letters = letters(candidate, Accents::Keep);
-            let places = site.best_places(&letters).filter(|_| !listed.contains(&letters))?;
+        .map(|candidate| (candidate, letters(candidate, Accents::Keep)))
+        .filter(|(_, letters)| letters.len() > 1 && !listed.contains(letters))
+        .filter(|(_, letters)| letters.iter().any(|letter| on_board.contains(letter)));
+
+    let (mut bridges, mut unfit) = (Vec::new(), Vec::new());
+    for (candidate, letters) in links {
+        if bridges.len() == limit {
+            break;
+        }
+        if let Some(places) = site.best_places(&letters) {
             let layout = site.joined(&problem, stranded, letters, places);
-            Some(Bridge { word: candidate.into(), layout })
-        })
-        .take(limit)
-        .collect()
+            bridges.push(Bridge { word: candidate.into(), layout });
+        } else if unfit.len() < REARRANGEMENTS {
+            unfit.push((candidate, letters));
+        }
+    }
+    let by_moving = unfit.into_iter().filter_map(|(candidate, letters)| {
+        Some(Bridge { word: candidate.into(), layout: rearranged(&problem, stranded, letters)? })
+    });
+    bridges.extend(by_moving.take(limit - bridges.len()));
+    bridges
+}
+
+/// A layout in which some words have moved to let the bridging word and the stranded one in.
+fn rearranged(problem: &Problem, stranded: usize, letters: Vec<Letter>) -> Option<Layout> {
+    let mut wider = problem.clone();
+    wider.words.push(Word::new(letters));
+    let is_needed = |word: usize| {
+        word == stranded || problem.words.get(word).is_none_or(|word| word.hold.is_some())
+    };
+    let mut builder = Builder::new(&wider, 0);
+    (0..REARRANGING_STEPS).find_map(|_| {
+        builder.step();
+        let layout = builder.best();
+        let has_all = (0..wider.words.len()).all(|at| !is_needed(at) || layout.places[at].is_ok());
+        has_all.then_some(layout)
+    })
 }
 
 /// The layout, made ready for trying many candidates.
@@ -87,7 +122,6 @@ impl Site {
         let code = |letter| list.alphabet.code(letter).map_or(UNLISTED, |code| code as Code);
         let codes: Vec<_> = letters.iter().map(code).collect();
         let pairs = crossing_places(&self.board, &self.anchors, &codes)
-            .filter(|_| codes.len() > 1)
             .flat_map(|span| self.landings(&codes, span).map(move |landing| [span, landing]));
         let cover =
             |[span, landing]: [Place; 2]| self.bounds.union(span.rect()).union(landing.rect());

@@ -39,7 +39,8 @@ impl Builder {
     pub fn new(problem: &Problem, seed: u64) -> Self {
         Self {
             list: Arc::new(List::new(problem)),
-            random: seeded(seed),
+            // A reroll with the same seed would wander through the same layouts as the last.
+            random: seeded(seed ^ (problem.avoid.len() as u64).rotate_right(u16::BITS)),
             attempt: None,
             best: Record::default(),
             attempts: 0,

@@ -124,6 +124,12 @@ impl List {
             && self.fixed_board.unwrap_or(CANVAS).contains(rect)
     }
 
+    /// Whether a word that a reroll should move would lie as before, beside the pins.
+    pub fn is_stale(&self, word: WordId, place: Place) -> bool {
+        let earlier = self.pinned_layout.as_ref().filter(|_| !self.editing);
+        earlier.is_some_and(|places| places[word] == Some(place) && !self.items[word].pinned)
+    }
+
     /// The words that count towards the goal, shortest first.
     pub fn wanted(&self) -> impl DoubleEndedIterator<Item = &Item> {
         self.items.iter().filter(|item| item.joinable || item.apart)

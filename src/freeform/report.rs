@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::geometry::{CANVAS, Place, Rect, Span, each};
 use super::islands::berth;
-use super::list::Code;
+use super::list::{Code, Item};
 use super::{Layout, LeftOut};
 use crate::grid::{Axis, Size};
 
@@ -33,7 +33,7 @@ pub fn report(board: &Board) -> Layout {
             }
             None => {
                 let reasons = reasons.get_or_insert_with(|| Reasons::new(board, full_board));
-                Err(reasons.explain(&item.codes, item.apart))
+                Err(reasons.explain(item))
             }
         };
     }
@@ -127,16 +127,18 @@ impl<'a> Reasons<'a> {
         }
     }
 
-    fn explain(&self, codes: &[Code], apart: bool) -> LeftOut {
-        if apart {
+    fn explain(&self, item: &Item) -> LeftOut {
+        let codes = &item.codes;
+        let lacks_room = codes.len() > self.longest_berth;
+        if item.apart {
             LeftOut::NoRoom
         } else if codes.iter().all(|&code| self.words_with[code as usize] == 1) {
             LeftOut::NoSharedLetter
+        } else if item.joinable && lacks_room {
+            LeftOut::NoRoom
         } else if !codes.iter().any(|&code| self.on_board[code as usize]) {
             LeftOut::SeparateGroup
-        } else if codes.len() > self.longest_berth
-            || crossing_places(self.board, &self.anchors, codes).next().is_some()
-        {
+        } else if lacks_room || crossing_places(self.board, &self.anchors, codes).next().is_some() {
             LeftOut::NoRoom
         } else {
             LeftOut::NoCrossing

@@ -17,6 +17,8 @@ const MUST_HAVE: Points = 8 * WORD;
 const ISLAND: Points = -WORD / 2;
 /// For a kept word at home: a few may move to let one word in.
 const LOYALTY: Points = 300;
+/// For a word that a reroll round pins leaves where it was.
+const STALE: Points = -600;
 /// The random part of an appeal, which makes each refill of a hole different.
 const NOISE: Points = 1000;
 /// Lengths further than this from the mean count as no further, so that no word is worthless.
@@ -118,6 +120,7 @@ impl Scoring {
             let worth = self.worths[word]
                 + self.urgencies[word]
                 + ISLAND * Points::from(stand.island)
+                + STALE * Points::from(board.list.is_stale(word, stand.place))
                 + home * Points::from(item.home == Some(stand.place));
             if put { worth } else { -worth }
         };

@@ -4,7 +4,7 @@ use gridwright::freeform::{Bridge, bridge};
 
 use super::*;
 
-/// The bridges to the last word, each checked to be valid and to move nothing.
+/// The bridges to the last word, each checked to be valid and to lose no word.
 fn bridges(problem: &Problem, layout: &Layout, candidates: &str, limit: usize) -> Vec<Bridge> {
     let stranded = problem.words.len() - 1;
     let bridges = bridge(problem, layout, stranded, candidates.split_whitespace(), limit);
@@ -13,10 +13,15 @@ fn bridges(problem: &Problem, layout: &Layout, candidates: &str, limit: usize) -
         problem.words.push(word(&found.word));
         let joined = checked(&problem, found.layout.clone());
         assert!(joined.places[stranded..].iter().all(Result::is_ok));
-        let before = segments(layout);
-        assert_eq!(unmoved(&before, &segments(&joined)), placed(layout));
+        assert!(
+            layout.places.iter().zip(&joined.places).all(|(old, new)| old.is_err() || new.is_ok())
+        );
     }
     bridges
+}
+
+fn moves_nothing(layout: &Layout, bridge: &Bridge) -> bool {
+    unmoved(&segments(layout), &segments(&bridge.layout)) == placed(layout)
 }
 
 fn names(bridges: &[Bridge]) -> Vec<&str> {
@@ -56,6 +61,8 @@ fn bridges_are_valid_on_fixed_and_automatic_boards() {
         let hen = problem.words.remove(3);
         problem.words.push(hen);
         let layout = build(&problem, seed as u64, 20);
-        assert!(bridges(&problem, &layout, &candidates, 30).len() >= 5);
+        let found = bridges(&problem, &layout, &candidates, 30);
+        assert!(found.len() >= 5, "{side:?}");
+        assert!(side.is_some_and(|side| side < 30) || moves_nothing(&layout, &found[0]));
     }
 }

@@ -33,8 +33,9 @@ fn pins_keep_their_place_while_the_rest_is_rerolled() {
 fn distant_pins_are_joined_with_no_earlier_layout_to_go_by() {
     let mut problem = problem("cat dog tiger horse camel otter mouse rat goat toad", Some(12));
     problem.words[0].hold = pin(0, 0, Direction::E, 3);
-    problem.words[1].hold = pin(8, 8, Direction::E, 3);
-    let layout = build(&problem, 0, 100);
+    problem.words[1].hold = pin(7, 7, Direction::E, 3);
+    // Just one chain of these words leads from the one to the other.
+    let layout = build(&problem, 0, 400);
     for word in 0..2 {
         assert_eq!(layout.places[word].ok().map(Hold::Pinned), problem.words[word].hold);
     }

@@ -23,7 +23,7 @@ fn classroom_lists_fit_their_tight_boards() {
 #[test]
 fn a_crowded_board_takes_far_more_words_than_a_greedy_fill() {
     let problem = sample("common-a", Some(30));
-    assert!(placed(&build(&problem, 1, 1)) >= 90);
+    assert!(placed(&build(&problem, 1, 3)) >= 105);
     assert!(placed(&build(&problem, 1, 400)) >= 128);
 }
 
