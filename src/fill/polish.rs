@@ -2,10 +2,13 @@
 //!
 //! A *hole* is the cells of a few connected slots around a weak entry. They are emptied, and every
 //! slot through them is searched again, briefly, for a higher total. Any gain is kept.
+//! While a preferred word is unused, some holes are dug round a slot with that word *planted* in it.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::board::Board;
 use super::ids::{Mask, SlotId};
@@ -20,6 +23,9 @@ const HOLE_SLOTS: u32 = 8;
 const HOLE_PATIENCE: u64 = 20;
 /// After this many holes without a gain, holes may be one slot larger and are searched for longer.
 const HOLES_PER_GROWTH: u32 = 20;
+/// A planted word changes all its crossings and theirs, so a small hole seldom takes it.
+const PLANTED_SLOTS: RangeInclusive<u32> = 15..=60;
+const PLANTED_PATIENCE: u64 = 50;
 
 pub struct Polisher {
     board: Rc<Board>,
@@ -74,13 +80,21 @@ impl Polisher {
             let mut hole = self.hole.take().unwrap_or_else(|| self.dig(random));
             match hole.run(budget, random) {
                 None => self.hole = Some(hole),
-                Some(Verdict::Filled) => self.adopt(hole.network()),
+                Some(Verdict::Filled) if self.gains_by(hole.network()) => {
+                    self.adopt(hole.network())
+                }
                 Some(Verdict::Exhausted) if self.hole_is_everything => self.is_optimal = true,
-                Some(Verdict::Exhausted | Verdict::OutOfPatience) => {
+                Some(_) => {
                     self.fruitless = self.fruitless.saturating_add(1);
                 }
             }
         }
+    }
+
+    fn gains_by(&self, filled: &Network) -> bool {
+        let merit = |&slot| self.board.merit(self.board.list.score(filled.best_word(slot)));
+        filled.slots.iter().map(merit).sum::<u32>()
+            > filled.slots.iter().map(|&slot| self.score(slot)).sum()
     }
 
     fn adopt(&mut self, filled: &Network) {
@@ -103,32 +117,74 @@ impl Polisher {
     fn dig(&mut self, random: &mut Random) -> Search {
         let board = &self.board;
         let growth = self.fruitless / HOLES_PER_GROWTH;
-        let size = random.random_range(1..=HOLE_SLOTS + growth);
-        let emptied = self.connected_slots(size as usize, random);
-        self.hole_is_everything = emptied.len() == board.open.len();
+        let planted = self.planting(random);
+        let (first, size) = match planted {
+            Some((slot, _)) => (slot, random.random_range(PLANTED_SLOTS)),
+            None => (self.weak_slot(random), random.random_range(1..=HOLE_SLOTS + growth)),
+        };
+        let emptied = self.connected_slots(first, size as usize, random);
+        self.hole_is_everything = planted.is_none() && emptied.len() == board.open.len();
 
-        let mut masks = self.masks();
+        let filled = self.masks();
+        let mut masks = filled.clone();
         for &cell in emptied.iter().flat_map(|&slot| &board.cells[slot]) {
             masks[cell] = board.masks[cell];
+        }
+        if let Some((slot, _)) = planted {
+            let kept = self.preferred_slots_clear_of(slot).flat_map(|slot| &board.cells[slot]);
+            kept.for_each(|&cell| masks[cell] = filled[cell]);
         }
         let has_empty_cell =
             |&slot: &SlotId| board.cells[slot].iter().any(|&cell| masks[cell] == board.empty_mask);
         let slots: Vec<_> = board.open.iter().copied().filter(has_empty_cell).collect();
         let total: u32 = slots.iter().map(|&slot| self.score(slot)).sum();
+        if let Some((slot, word)) = planted {
+            let letters = board.cells[slot].iter().zip(board.list.codes(word));
+            letters.for_each(|(&cell, code)| masks[cell] = 1 << code);
+        }
         let mut network = Network::new(Rc::clone(board), slots, masks, &self.words);
+        if planted.is_some() {
+            // Nearly any fill is a gain, and a search with no total to reach can backjump.
+            return Search::new(network, PLANTED_PATIENCE, random);
+        }
         network.demand(total + 1);
         Search::new(network, HOLE_PATIENCE * u64::from(1 + growth), random)
     }
 
-    /// Up to `count` open slots, spreading from a weak one by way of crossings.
-    fn connected_slots(&self, count: usize, random: &mut Random) -> Vec<SlotId> {
+    /// Every other time or so, an unused preferred word and a slot that would gain by it.
+    fn planting(&self, random: &mut Random) -> Option<(SlotId, WordId)> {
+        let board = &self.board;
+        let preferred = board.list.preferred();
+        let unused: Vec<_> = preferred.filter(|&word| !self.words.contains(&Some(word))).collect();
+        let &word = unused.choose(random).filter(|_| random.random())?;
+        let could_take = |&slot: &SlotId| {
+            let mut letters = board.cells[slot].iter().zip(board.list.codes(word));
+            board.length(slot) == word.length()
+                && self.shortfall(slot) > 0
+                && letters.all(|(&cell, code)| board.masks[cell] >> code & 1 != 0)
+        };
+        let slots: Vec<_> = board.open.iter().copied().filter(could_take).collect();
+        Some((*slots.choose(random)?, word))
+    }
+
+    /// The slots that hold a preferred word and share no cell with this one.
+    fn preferred_slots_clear_of(&self, slot: SlotId) -> impl Iterator<Item = SlotId> {
+        let board = &self.board;
+        board.open.iter().copied().filter(move |&other| {
+            self.words[other].is_some_and(|word| board.list.is_preferred(word))
+                && board.cells[other].iter().all(|cell| !board.cells[slot].contains(cell))
+        })
+    }
+
+    /// Up to `count` open slots, spreading from the first by way of crossings.
+    fn connected_slots(&self, first: SlotId, count: usize, random: &mut Random) -> Vec<SlotId> {
         let board = &self.board;
         if count >= board.open.len() {
             return board.open.clone();
         }
         let mut chosen = Vec::new();
         // A slot is listed once for each chosen slot that it crosses, which keeps holes compact.
-        let mut frontier = vec![self.weak_slot(random)];
+        let mut frontier = vec![first];
         while chosen.len() < count && !frontier.is_empty() {
             let slot = frontier[random.random_range(0..frontier.len() as u32) as usize];
             chosen.push(slot);

@@ -9,7 +9,7 @@ use super::trials::{Outlook, Trial, Trials};
 use crate::engine::Engine;
 use crate::grid::{Position, Slot, Symmetry};
 use crate::lexicon::scored::ScoredList;
-use crate::puzzle::checks::{Style, flaws};
+use crate::puzzle::checks::{SHORTEST_ENTRY, Style, flaws, pieces};
 use crate::puzzle::{Crossword, Info, Pattern, Square};
 
 const LOWER_FLOORS: [u8; 4] = [45, 40, 30, 0];
@@ -68,11 +68,7 @@ impl RemedyFinder {
             trials.push(Trial::new(Remedy::Remove { slot, letters, cells }, emptied, min_score));
         }
 
-        let flawed_cells = |pattern: &Pattern| {
-            let flaws = flaws(&Crossword::from_pattern(Info::default(), pattern), style);
-            flaws.iter().map(|flaw| flaw.cells.len()).sum::<usize>()
-        };
-        let tolerated = flawed_cells(pattern);
+        let tolerated = faults(pattern, style);
         let mut sites: Vec<_> = (pattern.size().positions())
             .map(|at| symmetry.partners(at, pattern.size()))
             .filter(|cells| cells.iter().all(|&at| pattern[at] == Square::Empty))
@@ -81,7 +77,7 @@ impl RemedyFinder {
         sites.dedup();
         let blocked = sites.into_iter().take(BLOCK_SITES).filter_map(|cells| {
             let blocked = changed(&cells, Square::Block);
-            (flawed_cells(&blocked) <= tolerated)
+            (faults(&blocked, style).into_iter().zip(tolerated).all(|(now, before)| now <= before))
                 .then(|| Trial::new(Remedy::AddBlocks(cells), blocked, min_score))
         });
         trials.extend(blocked.take(MOST_BLOCKS));
@@ -110,6 +106,16 @@ impl Engine for RemedyFinder {
     fn is_finished(&self) -> bool {
         self.0.is_finished()
     }
+}
+
+/// Flawed cells, short entries and pieces, counted apart so that one is not traded for another.
+fn faults(pattern: &Pattern, style: Style) -> [usize; 3] {
+    let flaws = flaws(&Crossword::from_pattern(Info::default(), pattern), style);
+    [
+        flaws.iter().map(|flaw| flaw.cells.len()).sum(),
+        pattern.slots().iter().filter(|slot| slot.segment.len < SHORTEST_ENTRY).count(),
+        pieces(&pattern.map(|square| *square != Square::Block)).len(),
+    ]
 }
 
 /// The slots with two or more typed letters side by side, and the cells that no other entry needs.

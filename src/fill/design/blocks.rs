@@ -6,12 +6,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::commission::Plan;
-use super::cost::{Cost, Judge, Lines};
+use super::cost::{Cost, Judge, Lines, Taste};
 use super::theme::Seed;
 use crate::engine::Random;
 use crate::grid::{Direction, Grid, Position, Symmetry};
 use crate::lexicon::scored::ScoredList;
-use crate::puzzle::checks::pieces;
 use crate::puzzle::{Pattern, Square};
 
 const MOVES_PER_CELL: usize = 60;
@@ -32,8 +31,8 @@ pub struct BlockSearch {
 }
 
 impl BlockSearch {
-    pub fn new(list: Rc<ScoredList>, plan: Rc<Plan>, seed: Seed) -> Self {
-        let mut judge = Judge::new(list, plan, &seed);
+    pub fn new(list: Rc<ScoredList>, plan: Rc<Plan>, taste: Taste, seed: Seed) -> Self {
+        let mut judge = Judge::new(list, plan, taste, &seed);
         let lines = judge.lines(&seed.pattern);
         let is_free = seed.locked.map(|is_locked| !is_locked);
         let mut search = Self {
@@ -100,11 +99,12 @@ impl BlockSearch {
 
     fn keep_if_best(&mut self) {
         let points = self.cost.points;
-        if self.cost.is_valid && self.best.as_ref().is_none_or(|(best, _)| points < *best) {
+        if self.cost.is_valid
+            && self.best.as_ref().is_none_or(|(best, _)| points < *best)
+            && self.judge.flows(&self.lines)
+        {
             let is_open = Grid::from_fn(self.seed.size(), |at| !self.lines.is_block(at));
-            if pieces(&is_open).len() == 1 {
-                self.best = Some((points, is_open));
-            }
+            self.best = Some((points, is_open));
         }
     }
 }

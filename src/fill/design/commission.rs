@@ -76,8 +76,11 @@ impl Commission {
         // for a themed grid and 72 for a themeless, and at 21 × 21 to 144.
         let (words, blocks) = match (style, side) {
             (Style::British, ..=9) => (300, 330),
+            (Style::British, ..=11) => (200, 320),
+            (Style::British, ..=13) => (166, 320),
             (Style::British, _) => (143, 320),
-            (Style::American, ..=5) => (700, 170),
+            (Style::American, ..=5) => (700, 240),
+            (Style::American, ..=7) => (450, 250),
             (Style::American, ..=10) => (450, 200),
             (Style::American, ..=14) => (380, 180),
             (Style::American, _) if self.themeless && theme.is_empty() => (320, 180),
@@ -86,7 +89,8 @@ impl Commission {
         };
         let shortest = theme.iter().map(Vec::len).min();
         Ok(Plan {
-            most_words: side * side * words / 1000,
+            // A bare lattice has this many, and the smallest ones can have no fewer.
+            most_words: (side * side * words / 1000).max(side + 1),
             most_blocks: side * side * blocks / 1000,
             across_limit: shortest.map_or(side, |shortest| shortest.max(LEAST_ACROSS_LIMIT)),
             side,

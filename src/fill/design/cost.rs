@@ -5,11 +5,16 @@
 
 use std::rc::Rc;
 
+use rand::RngExt;
+
 use super::commission::Plan;
+use super::shape;
 use super::theme::Seed;
+use crate::engine::Random;
 use crate::fill::board::letter_in;
 use crate::grid::{Axis, Position, Segment};
 use crate::lexicon::scored::{ScoredList, ones};
+use crate::limits::FILL_SIDE;
 use crate::puzzle::checks::{SHORTEST_ENTRY, Style};
 use crate::puzzle::{Pattern, Square};
 
@@ -26,6 +31,46 @@ const OPENNESS: f32 = 0.000_22;
 /// A slot with fewer words than this is costly, by `SCARCITY` for each halving.
 const PLENTY: usize = 128;
 const SCARCITY: f32 = 1.1;
+
+/// Clumps and long bars of blocks are what tells a machine's pattern from a newspaper's.
+const ELBOW: f32 = 4.0;
+const OVERLONG_BAR: f32 = 3.0;
+/// For a block that ends a line of a lattice, which shortens an entry and adds none.
+const LATTICE_STUB: f32 = 3.0;
+/// A grid of up to this side is a mini, whose few blocks go in the corners.
+const MINI_SIDE: usize = 8;
+/// Openness costs its usual amount more for so many patterns that did not fill, up to a limit.
+const DROPS_PER_CAUTION: f32 = 8.0;
+const MOST_CAUTION: f32 = 2.5;
+/// An awkward theme may need some clumps: after this many tries they cost half as much.
+const PLACINGS_PER_LENIENCE: f32 = 40.0;
+
+/// The weights that differ from one pattern to the next.
+#[derive(Clone, Copy)]
+pub struct Taste {
+    openness: f32,
+    elbow: f32,
+    /// A mini has so few patterns that the cheapest would win every time, so it aims at a count.
+    mini_blocks: Option<usize>,
+}
+
+impl Taste {
+    pub fn draw(plan: &Plan, placings: usize, dropped: usize, random: &mut Random) -> Self {
+        let caution = (1.0 + dropped as f32 / DROPS_PER_CAUTION).min(MOST_CAUTION);
+        let elbow = ELBOW / (1.0 + placings as f32 / PLACINGS_PER_LENIENCE);
+        match plan.style {
+            Style::British => Self { openness: 0.0, elbow, mini_blocks: None },
+            Style::American if plan.side <= MINI_SIDE => {
+                // Up to five letters a side, a square with no blocks fills easily.
+                let fewest = 2 * plan.side.saturating_sub(5);
+                let blocks = random.random_range(fewest as u32..=plan.most_blocks as u32);
+                let openness = OPENNESS * caution * (plan.side - 2) as f32 / 2.0;
+                Self { openness, elbow: 0.0, mini_blocks: Some(blocks as usize) }
+            }
+            Style::American => Self { openness: OPENNESS * caution, elbow, mini_blocks: None },
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -53,11 +98,19 @@ impl Lines {
     pub fn is_block(&self, position: Position) -> bool {
         self.by_axis[0][position.row].blocks >> position.col & 1 == 1
     }
+
+    /// The blocks of each row, and then spare rows.
+    fn rows(&self) -> [u64; FILL_SIDE] {
+        let mut rows = [0; FILL_SIDE];
+        rows.iter_mut().zip(&self.by_axis[0]).for_each(|(row, line)| *row = line.blocks);
+        rows
+    }
 }
 
 pub struct Judge {
     list: Rc<ScoredList>,
     plan: Rc<Plan>,
+    taste: Taste,
     seed: Pattern,
     /// By row, a bit for each cell of a theme entry or its mirror.
     theme_cells: Vec<u64>,
@@ -66,13 +119,13 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(list: Rc<ScoredList>, plan: Rc<Plan>, seed: &Seed) -> Self {
+    pub fn new(list: Rc<ScoredList>, plan: Rc<Plan>, taste: Taste, seed: &Seed) -> Self {
         let mut theme_cells = vec![0; plan.side];
         for (at, _) in seed.locked.iter().filter(|(_, is_locked)| **is_locked) {
             theme_cells[at.row] |= 1 << at.col;
         }
         let runs = vec![None; 2 * plan.side.pow(3)];
-        Self { list, plan, seed: seed.pattern.clone(), theme_cells, runs }
+        Self { list, plan, taste, seed: seed.pattern.clone(), theme_cells, runs }
     }
 
     pub fn lines(&mut self, pattern: &Pattern) -> Lines {
@@ -104,20 +157,35 @@ impl Judge {
         let blocks: usize = lines.by_axis[0].iter().map(|it| it.blocks.count_ones() as usize).sum();
         let [across, down] = &lines.squared_lengths;
         let openness: u64 = across.iter().zip(down).map(|(a, d)| u64::from(a * d)).sum();
-        let openness = if self.plan.style == Style::American { openness as f32 } else { 0.0 };
+        let block_points = match self.taste.mini_blocks {
+            Some(wanted) => EXTRA_BLOCK * blocks.abs_diff(wanted) as f32,
+            None => BLOCK * blocks as f32,
+        };
         let points = all().map(|line| line.points).sum::<f32>()
             + FAULT * faults as f32
             + EXTRA_WORD * extra_words as f32
-            + BLOCK * blocks as f32
+            + block_points
             + EXTRA_BLOCK * blocks.saturating_sub(self.plan.most_blocks) as f32
-            + OPENNESS * openness;
+            + self.taste.elbow * shape::elbows(&lines.rows()[..self.plan.side]) as f32
+            + self.taste.openness * openness as f32;
         Cost { points, is_valid: faults + extra_words == 0 }
+    }
+
+    /// Whether a solver can get from any part of the pattern to any other with ease.
+    pub fn flows(&self, lines: &Lines) -> bool {
+        let rows = &lines.rows()[..self.plan.side];
+        let may_be_narrow = self.plan.style == Style::British || self.plan.side <= MINI_SIDE;
+        shape::is_connected(rows) && (may_be_narrow || !shape::has_bottleneck(rows))
     }
 
     fn rate_line(&mut self, lines: &mut Lines, axis: Axis, index: usize) {
         let side = self.plan.side;
         let blocks = lines.by_axis[axis as usize][index].blocks;
-        let mut line = Line { blocks, ..Line::default() };
+        let mut points = OVERLONG_BAR * shape::overlong(blocks) as f32;
+        if self.plan.style == Style::British && index.is_multiple_of(2) {
+            points += LATTICE_STUB * (blocks & (1 | 1 << (side - 1))).count_ones() as f32;
+        }
+        let mut line = Line { blocks, points, ..Line::default() };
         let (first, stride) = if axis == Axis::Across { (index * side, 1) } else { (index, side) };
         let squared_lengths = &mut lines.squared_lengths[axis as usize];
         let mut start = 0;

@@ -6,6 +6,7 @@
 mod blocks;
 mod commission;
 mod cost;
+mod shape;
 mod theme;
 
 use std::rc::Rc;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::blocks::BlockSearch;
 use self::commission::Plan;
+use self::cost::Taste;
 use super::{Fill, Filler, Options};
 use crate::engine::{Engine, Random, seeded};
 use crate::lexicon::scored::ScoredList;
@@ -81,7 +83,9 @@ impl Designer {
     fn place_theme(&mut self) -> Stage {
         self.placings += 1;
         theme::place(&self.plan, self.placings, &mut self.random).map_or(Stage::Placing, |seed| {
-            let search = BlockSearch::new(Rc::clone(&self.list), Rc::clone(&self.plan), seed);
+            let taste = Taste::draw(&self.plan, self.placings, self.dropped, &mut self.random);
+            let search =
+                BlockSearch::new(Rc::clone(&self.list), Rc::clone(&self.plan), taste, seed);
             Stage::Blocking(Box::new(search))
         })
     }

@@ -95,6 +95,17 @@ impl ScoredList {
         })
     }
 
+    /// The preferred words of an amended list.
+    pub(crate) fn preferred(&self) -> impl Iterator<Item = WordId> {
+        self.buckets.iter().enumerate().flat_map(|(length, bucket)| {
+            (0..bucket.count_from(PREFERRED_SCORE)).map(move |rank| WordId::new(length, rank))
+        })
+    }
+
+    pub(crate) fn is_preferred(&self, word: WordId) -> bool {
+        self.score(word) == PREFERRED_SCORE
+    }
+
     pub(crate) fn find(&self, word: &[Letter]) -> Option<WordId> {
         self.best_match(&word.iter().map(Some).collect::<Vec<_>>())
     }

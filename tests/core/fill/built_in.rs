@@ -12,14 +12,14 @@ use crate::support::{advance, project_file};
 use crate::validate::fill::{Scores, check};
 
 /// The list, and beside it each word's score and base.
-struct BuiltIn {
-    list: Rc<ScoredList>,
+pub struct BuiltIn {
+    pub list: Rc<ScoredList>,
     scores: Scores,
     bases: BTreeMap<String, String>,
 }
 
 impl BuiltIn {
-    fn load() -> Self {
+    pub fn load() -> Self {
         let text = project_file("static/words/fill.txt");
         let (mut scores, mut bases) = (Vec::new(), Vec::new());
         for_each_word(&text, |word, fields| {
@@ -36,7 +36,7 @@ impl BuiltIn {
         Self { list, scores: Scores::from_iter(scores), bases: BTreeMap::from_iter(bases) }
     }
 
-    fn check(&self, grid: &str, fill: &Fill, floor: u8) {
+    pub fn check(&self, grid: &str, fill: &Fill, floor: u8) {
         let rows: Vec<_> = grid.lines().map(String::from).collect();
         let mut by_base = BTreeMap::new();
         for word in check(&rows, &fill.grid.lines(), &self.scores, floor) {
@@ -46,7 +46,7 @@ impl BuiltIn {
     }
 }
 
-fn list() -> Rc<ScoredList> {
+pub fn list() -> Rc<ScoredList> {
     Rc::new(ScoredList::from_front_coded(&project_file("static/words/fill.txt")).unwrap())
 }
 
@@ -58,7 +58,7 @@ fn first_fill() -> Options {
     Options { polish: false, ..Options::default() }
 }
 
-/// Every fifth cell is a block, in a knight's-move lattice.
+/// Every fifth cell is a block, in a knight's-move lattice. Its edges need two-letter entries.
 fn large_grid(height: usize, width: usize) -> String {
     let cell = |row: usize, col: usize| if (col + 2 * row).is_multiple_of(5) { '#' } else { '.' };
     (0..height)
@@ -70,9 +70,11 @@ fn large_grid(height: usize, width: usize) -> String {
 fn grids_of_every_kind_are_filled_validly() {
     let built_in = BuiltIn::load();
     let named = ["american-01", "american-04", "british-01", "mini-02", "sunday-02", "themed-06"];
-    for grid in named.map(grid).into_iter().chain([large_grid(50, 50), large_grid(7, 50)]) {
-        let fill = finished(filler(&built_in.list, &grid, &first_fill(), 1)).best().unwrap();
-        built_in.check(&grid, &fill, 50);
+    let large = [(large_grid(50, 50), 30), (large_grid(7, 50), 30)];
+    for (grid, min_score) in named.map(|name| (grid(name), 50)).into_iter().chain(large) {
+        let options = Options { min_score, ..first_fill() };
+        let fill = finished(filler(&built_in.list, &grid, &options, 1)).best().unwrap();
+        built_in.check(&grid, &fill, min_score);
     }
 
     let (grid, options) = (grid("american-05"), Options { min_score: 35, ..Options::default() });
@@ -101,7 +103,7 @@ fn a_seed_repeats_its_fill_and_other_seeds_really_differ() {
 fn preferred_words_find_their_way_into_a_real_grid() {
     let preferred = ["mercury", "venus", "earth", "mars", "saturn", "uranus", "neptune", "zorb"];
     let options = Options { preferred: preferred.map(String::from).into(), ..Options::default() };
-    let mut filler = filler(&list(), &grid("american-05"), &options, 1);
+    let mut filler = filler(&list(), &grid("american-04"), &options, 1);
     advance(&mut filler, 2_000);
     let fill = filler.best().unwrap();
     let used = fill.entries.iter().filter(|entry| entry.preferred).count();

@@ -1,7 +1,11 @@
 //! The grid filler: its verdicts on small grids, and its fills of real ones.
 
+mod advice;
 mod built_in;
 mod causes;
+mod checks;
+mod design;
+mod layers;
 mod options;
 mod verdicts;
 
@@ -11,6 +15,7 @@ use gridwright::engine::Engine;
 use gridwright::fill::{Fill, Filler, Options};
 use gridwright::formats::{pattern, scored_list};
 use gridwright::lexicon::scored::ScoredList;
+use gridwright::puzzle::Pattern;
 
 use crate::support::advance;
 
@@ -23,14 +28,18 @@ fn list(entries: &str) -> Rc<ScoredList> {
 }
 
 /// Rows are apart by slashes or line ends.
-fn filler(list: &Rc<ScoredList>, grid: &str, options: &Options, seed: u64) -> Filler {
-    Filler::new(Rc::clone(list), &pattern::read(&grid.replace('/', "\n")).unwrap(), options, seed)
+fn drawn(grid: &str) -> Pattern {
+    pattern::read(&grid.replace('/', "\n")).unwrap()
 }
 
-fn finished(mut filler: Filler) -> Filler {
-    advance(&mut filler, STEPS);
-    assert!(filler.is_finished());
-    filler
+fn filler(list: &Rc<ScoredList>, grid: &str, options: &Options, seed: u64) -> Filler {
+    Filler::new(Rc::clone(list), &drawn(grid), options, seed)
+}
+
+fn finished<E: Engine>(mut engine: E) -> E {
+    advance(&mut engine, STEPS);
+    assert!(engine.is_finished());
+    engine
 }
 
 fn fill(entries: &str, grid: &str, options: &Options) -> Fill {

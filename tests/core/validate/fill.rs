@@ -6,12 +6,12 @@ pub type Scores = BTreeMap<String, u8>;
 type Cells = Vec<Vec<char>>;
 type Run = Vec<(usize, usize)>;
 
-fn cells(rows: &[String]) -> Cells {
+pub(super) fn cells(rows: &[String]) -> Cells {
     rows.iter().map(|row| row.chars().collect()).collect()
 }
 
 /// Every run of two or more cells between blocks.
-fn runs(grid: &Cells) -> Vec<Run> {
+pub(super) fn runs(grid: &Cells) -> Vec<Run> {
     let (height, width) = (grid.len(), grid[0].len());
     let rows = (0..height).map(|row| (0..width).map(|col| (row, col)).collect::<Run>());
     let columns = (0..width).map(|col| (0..height).map(|row| (row, col)).collect::<Run>());
@@ -23,7 +23,7 @@ fn runs(grid: &Cells) -> Vec<Run> {
     runs
 }
 
-fn read(grid: &Cells, run: &Run) -> String {
+pub(super) fn read(grid: &Cells, run: &Run) -> String {
     run.iter().map(|&(row, col)| grid[row][col]).collect()
 }
 

@@ -3,4 +3,5 @@
 
 pub mod fill;
 pub mod freeform;
+pub mod pattern;
 pub mod word_search;

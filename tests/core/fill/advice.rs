@@ -1,0 +1,63 @@
+//! Candidates for a slot, remedies for a grid that will not fill, and the review of a grid.
+
+use std::rc::Rc;
+
+use gridwright::fill::{Adviser, Outlook, Remedy, RemedyFinder, review};
+use gridwright::grid::{Position, Symmetry};
+use gridwright::lexicon::scored::ScoredList;
+use gridwright::puzzle::checks::Style;
+use gridwright::text::spell;
+
+use super::{drawn, finished, list};
+
+fn remedies(entries: &str, grid: &str) -> Vec<(Remedy, String)> {
+    let rules = (Style::British, Symmetry::Rotational);
+    let finder = finished(RemedyFinder::new(list(entries), &drawn(grid), 50, rules, None));
+    finder.remedies().into_iter().map(|(remedy, fill)| (remedy, fill.lines().join("/"))).collect()
+}
+
+#[test]
+fn candidates_come_by_score_each_with_its_fill_or_as_a_dead_end() {
+    let pattern = drawn("C../##./##.");
+    let list = list("CAB;90 CAT;70 COW;20 TOE;50 DOG;99");
+    let adviser = finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, 50));
+    let candidates = adviser.candidates().into_iter().map(|it| (spell(&it.letters), it.outlook));
+    assert_eq!(
+        candidates.collect::<Vec<_>>(),
+        [("CAB".into(), Outlook::DeadEnd), ("CAT".into(), Outlook::Fills(drawn("CAT/##O/##E")))]
+    );
+    assert_eq!((adviser.matches(), adviser.verdicts()), (2, 2));
+}
+
+#[test]
+fn the_mildest_lower_floor_that_works_is_offered() {
+    let found = remedies("CAT;45 TOE;40 TEA;10", "C../##./##.");
+    assert_eq!(found, [(Remedy::LowerFloor(40), "CAT/##O/##E".into())]);
+}
+
+#[test]
+fn only_the_entry_that_is_in_the_way_is_offered_for_removal() {
+    let found = remedies("CAT TOE", "CAB#DOG/##.####/##.####");
+    assert!(matches!(&found[..], [(Remedy::Remove { letters, .. }, _)] if letters == "CAB"));
+    assert_eq!(found[0].1, "CAT#DOG/##O####/##E####");
+}
+
+#[test]
+fn a_pair_of_blocks_is_offered_only_if_it_leaves_the_grid_sound() {
+    let ends = vec![Position::new(0, 0), Position::new(0, 4)];
+    assert_eq!(remedies("CAT", "....."), [(Remedy::AddBlocks(ends), "#CAT#".into())]);
+    assert_eq!(remedies("OX AX", "....."), []);
+}
+
+#[test]
+fn a_review_names_shared_roots_tight_cells_and_dead_ends() {
+    let text = "0AGE;60\n0ATE;60;3EAT\n0EAT;60\n0ICE;60\n3AGE;70";
+    let list = Rc::new(ScoredList::from_front_coded(text).unwrap());
+    let found = review(&list, &drawn("ICE#ICEAGE#EAT#ATE#A.."), 50);
+    let roots: Vec<_> = found.shared_roots.iter().map(|flaw| &flaw.message).collect();
+    assert_eq!(roots, ["ICE and ICEAGE share a root.", "EAT and ATE share a root."]);
+    assert_eq!(found.entries[1].score, Some(70));
+    assert_eq!(found.tight, [(Position::new(0, 20), 1), (Position::new(0, 21), 1)]);
+    assert_eq!(found.dead_end, None);
+    assert!(review(&list, &drawn("Q.."), 50).dead_end.is_some());
+}
