@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::is_wrapping;
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::limits::DICTIONARY_ENTRIES;
 use crate::text::{Accents, counted, letters, spell};
@@ -85,7 +86,8 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
 fn entries(text: &str) -> impl Iterator<Item = &str> {
     let is_one_line = !text.contains(['\n', '\r']);
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let lines = text.split(['\n', '\r']).filter(|line| !line.starts_with('#'));
+    let lines =
+        text.split(['\n', '\r']).filter(|line| !line.starts_with('#') && !is_wrapping(line));
     lines.flat_map(move |line| {
         // What follows a tab or a semicolon is about the word; what follows a comma is another.
         let wanted = if is_one_line || !line.contains(['\t', ';']) { usize::MAX } else { 1 };
@@ -117,6 +119,7 @@ mod tests {
             "Cat;50\nRoue;20\nZed;a letter",
             "cat, roue, zed",
             "cat roue zed",
+            "```text\ncat\nroue\nzed\n```",
             "# mine\n1\t\"cat\"\tpet\n2\troue\n3\tzed",
         ] {
             let file = read(text).unwrap();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::is_wrapping;
 use crate::grid::Position;
 use crate::limits::{CLUE_CHARACTERS, FILL_SIDE};
 use crate::puzzle::{Pattern, Square};
@@ -74,7 +75,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
     for text in text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
         // Tabs alone are a spreadsheet's row of blank cells.
-        if text.contains(|c: char| c == '\t' || !c.is_whitespace()) {
+        if text.contains(|c: char| c == '\t' || !c.is_whitespace()) && !is_wrapping(text) {
             lines.push(Line { text, before_blank: false });
         } else if let Some(last) = lines.last_mut() {
             last.before_blank = true;
@@ -213,6 +214,8 @@ mod tests {
             "\tA\tB\t.\t#\n\t.\t.\t.\t.\t\n\t#\t.\t.\tÉ\n\t\t",
             "AB.#\t\n….\n#..É ",
             "Puzzle #3, for Monday.\nby the chess club\nAB.#\n....\n#..É",
+            "```text\nAB.#\n....\n#..É\n```",
+            "sep=,\nA,B,,#\n,,,\n#,,,É",
             "Monday\nAB.#\n....\n#..É",
             "MINI\n\nAB.#\n....\n#..É",
             "My grid,,,\nA,B,,#\n,,,\n#,,,É",

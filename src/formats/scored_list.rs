@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::is_wrapping;
 use crate::lexicon::scored::{Builder, ScoredList, TOP_SCORE, TooManyLetters};
 use crate::limits::{DICTIONARY_ENTRIES, FILE_BYTES, FILL_ALPHABET, FILL_SIDE};
 use crate::text::{counted, is_right_to_left};
@@ -151,7 +152,9 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// `#METOO;50` is an entry.
 fn is_comment(line: &str) -> bool {
-    line.starts_with("//") || line.starts_with('#') && !matches!(fields(line).1, Score::Given(_))
+    is_wrapping(line)
+        || line.starts_with("//")
+        || line.starts_with('#') && !matches!(fields(line).1, Score::Given(_))
 }
 
 /// The number of the first line, if it is a title or a row of column names.
@@ -206,7 +209,7 @@ fn leading_score(text: &str) -> Option<f64> {
 
 fn number(text: &str) -> Option<f64> {
     // Rust also reads the words INFINITY and NAN as numbers.
-    text.parse().ok().filter(|_| !text.contains(char::is_alphabetic))
+    text.parse().ok().filter(|_| text.contains(char::is_numeric))
 }
 
 fn spaced_score(line: &str) -> Option<(&str, Score)> {
@@ -239,6 +242,7 @@ mod tests {
             "\"Word\",\"Score\"\n\"cat\",\"60\"\n\"oh,\"\"my\"\"\",50\n\"été\",35,\"summer, 2\"",
             "My best words\nCAT;60;a pet\nOHMY;50 // dated\nÉTÉ ; 35 ;",
             "# merged\nCAT;20\nCAT;60\nOH-MY;\nÉTÉ;35\ncat;40",
+            "```csv\nCAT,6.0E+01\nOHMY,50\nÉTÉ,35\n```",
             "cat 60\noh my 50\nété 35",
             "CAT;a pet;60\nOHMY\nÉTÉ;35",
         ] {

@@ -91,7 +91,7 @@ pub fn nearest(grid: &Grid<Letter>, word: &[Letter]) -> Option<Nearest> {
     let codes = grid.map(|letter| alphabet.code(letter).unwrap_or(FOREIGN));
     let mut limit = match word.len() {
         ..LETTERS_PER_SLIP => return None,
-        ..SHORTEST_SHIFTED => WRONG,
+        LETTERS_PER_SLIP..SHORTEST_SHIFTED => WRONG,
         len => (WRONG * (len / LETTERS_PER_SLIP).min(MOST_SLIPS)).max(SHIFTED),
     };
     let mut best: Option<(Segment, Comparison)> = None;

@@ -8,6 +8,7 @@ use gridwright::job::{DesignReport, FillReport, LayoutReport, SearchReport, Targ
 use gridwright::puzzle::{Puzzle, WordSearch};
 use gridwright::text::counted;
 use serde::Serialize;
+use unicode_segmentation::UnicodeSegmentation;
 
 const LINE_WIDTH: usize = 78;
 const COLOURS: [AnsiColor; 6] = {
@@ -106,17 +107,17 @@ pub fn search(report: &SearchReport) -> String {
         None => "not found".into(),
     };
     let mut text = format!("{}\n{}", highlighted(search), word_lines(search, missing));
-    if !report.left_over.is_empty() {
+    // Where most of the grid is left over, it is filler and not a message.
+    if (1..=search.grid.size().area() / 2).contains(&report.left_over.chars().count()) {
         text += &format!("\nLetters left over: {}\n", report.left_over);
     }
     text
 }
 
-fn spaced(rows: &[String], block: char) -> String {
-    let cell = |c: char| if c == '#' { format!("{block} ") } else { format!("{c} ") };
-    rows.iter()
-        .map(|row| row.chars().map(cell).collect::<String>().trim_end().to_owned() + "\n")
-        .collect()
+fn spaced(rows: &[String], block: &str) -> String {
+    let spaced =
+        |row: &String| row.replace('#', block).graphemes(true).collect::<Vec<_>>().join(" ");
+    rows.iter().map(|row| spaced(row) + "\n").collect()
 }
 
 pub fn layout(report: &LayoutReport) -> String {
@@ -125,7 +126,7 @@ pub fn layout(report: &LayoutReport) -> String {
         puzzle => {
             let written = harmless(&export::text(puzzle));
             let clues = written.split_once("\n\n").map(|(_, clues)| format!("\n{clues}"));
-            spaced(&report.grid, '·') + &clues.unwrap_or_default()
+            spaced(&report.grid, "·") + &clues.unwrap_or_default()
         }
     };
     if !report.left_out.is_empty() {
@@ -146,11 +147,11 @@ pub fn fill(report: &FillReport) -> String {
         return format!("{reason} {again}\n");
     }
     let score = report.mean_score.map(|mean| format!(", mean score {mean:.1}")).unwrap_or_default();
-    format!("{}\nFilled in {:.0} ms{score}. {again}\n", spaced(&report.grid, '#'), report.search_ms)
+    format!("{}\nFilled in {:.0} ms{score}. {again}\n", spaced(&report.grid, "#"), report.search_ms)
 }
 
 pub fn design(report: &DesignReport) -> String {
-    let grids: String = report.grids.iter().map(|rows| spaced(rows, '#') + "\n").collect();
+    let grids: String = report.grids.iter().map(|rows| spaced(rows, "#") + "\n").collect();
     let summary = match report.grids.len() {
         0 => "No grid was finished in time. Allow longer, or a lower --min-score.".into(),
         count => format!("{} in {:.0} ms.", counted(count, "grid"), report.search_ms),

@@ -33,10 +33,16 @@ pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Failure> {
 #[derive(Default)]
 pub struct Inputs {
     pub notices: Vec<String>,
+    has_read_standard_input: bool,
 }
 
 impl Inputs {
     pub fn text(&mut self, path: &Path) -> Result<String, Failure> {
+        if path == Path::new("-") && std::mem::replace(&mut self.has_read_standard_input, true) {
+            return Err(
+                "Standard input can be read only once. Name a file for one of the two.".into()
+            );
+        }
         let (name, bytes) = read_bytes(path)?;
         let (text, notices) = file::to_text(&name, &bytes)?;
         self.notices.extend(notices.iter().map(ToString::to_string));

@@ -4,11 +4,12 @@ pub mod clue_list;
 mod ipuz;
 mod plain;
 #[cfg(feature = "documents")]
-mod puz;
+pub(super) mod puz;
 mod report;
 mod table;
 mod xd;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 pub use plain::text;
@@ -58,8 +59,12 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<(Vec<u8>, Vec<Notice>), 
         {
             let mut standard = crossword.clone();
             standard.renumber(&crossword.slots());
-            let (bytes, notices) = write(&Puzzle::Crossword(standard), format)?;
-            Ok((bytes, notices.into_iter().chain([Notice::Renumbered(format)]).collect()))
+            let usual: BTreeSet<_> = standard.slots().iter().map(|slot| slot.segment).collect();
+            let (bytes, mut notices) = write(&Puzzle::Crossword(standard), format)?;
+            notices.push(Notice::Renumbered(format));
+            let lost = crossword.slots().into_iter().filter(|slot| !usual.contains(&slot.segment));
+            notices.extend(lost.map(|slot| Notice::ClueWithoutSlot(slot.name)));
+            Ok((bytes, notices))
         }
         (_, Format::Text) => Ok((text(puzzle).into_bytes(), plain::notices(puzzle))),
         (Puzzle::Crossword(crossword), Format::Ipuz) => Ok((ipuz::crossword(crossword), vec![])),

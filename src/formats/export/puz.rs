@@ -117,7 +117,7 @@ fn header(parts: [&[u8]; 4], encoding: &'static Encoding) -> Vec<u8> {
     header
 }
 
-fn checksum(bytes: &[u8]) -> u16 {
+pub(in crate::formats) fn checksum(bytes: &[u8]) -> u16 {
     bytes.iter().fold(0, |sum: u16, &byte| sum.rotate_right(1).wrapping_add(byte.into()))
 }
 

@@ -76,7 +76,7 @@ impl fmt::Display for Notice {
                  Check any that refer to another."
             ),
             Self::ClueWithoutSlot(name) => {
-                write!(formatter, "The grid has no {name}, so the .puz file leaves out its clue.")
+                write!(formatter, "{name} is not a whole run of cells, so its clue was left out.")
             }
         }
     }

@@ -133,7 +133,8 @@ fn shown(value: &Data) -> Option<String> {
             (.., hour, minute, _, _) if moment.as_f64() < 1.0 => format!("{hour}:{minute:02}"),
             (year, month, day, ..) => format!("{year}-{month:02}-{day:02}"),
         },
-        other => other.to_string(),
+        // The readers take any tab for the end of a cell.
+        other => other.to_string().replace('\t', " "),
     };
     (!text.trim().is_empty()).then_some(text)
 }

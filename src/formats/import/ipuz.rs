@@ -46,7 +46,7 @@ fn items(value: &Value) -> impl Iterator<Item = &Value> {
 
 /// A string or a number as text, and anything else as none.
 fn scalar(value: &Value) -> Option<String> {
-    value.as_str().map(String::from).or_else(|| value.as_number().map(ToString::to_string))
+    value.as_str().map(String::from).or_else(|| value.as_f64().map(|number| number.to_string()))
 }
 
 /// The value itself, or what an object holds under `key`.
@@ -100,6 +100,7 @@ fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
     for (key, clues) in file["clues"].as_object().into_iter().flatten() {
         if items(clues).next().is_some() {
             let axis = axis(key)?;
+            transcript.check_clue_count(FORMAT, items(clues).count())?;
             items(clues)
                 .enumerate()
                 .for_each(|(index, it)| add_clue(&mut transcript, axis, index, it));

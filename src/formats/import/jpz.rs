@@ -46,15 +46,34 @@ fn text_of(node: Node) -> String {
 }
 
 fn nests_too_deeply(xml: &str) -> bool {
-    let mut depth = 0_usize;
-    xml.split('<').skip(1).any(|piece| {
-        if piece.starts_with('/') {
+    const NOT_TAGS: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+    let (mut depth, mut rest) = (0_usize, xml);
+    while depth <= DEEPEST
+        && let Some((_, tag)) = rest.split_once('<')
+    {
+        if let Some((opening, closing)) = NOT_TAGS.iter().find(|it| tag.starts_with(it.0)) {
+            rest = tag[opening.len()..].split_once(closing).map_or("", |(_, after)| after);
+            continue;
+        }
+        let mut quote = None;
+        let is_end = |c: char| {
+            let is_quoted = quote.is_some();
+            quote = if is_quoted {
+                quote.filter(|&it| it != c)
+            } else {
+                "\"'".contains(c).then_some(c)
+            };
+            c == '>' && !is_quoted
+        };
+        let (inside, after) = tag.split_once(is_end).unwrap_or((tag, ""));
+        if inside.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if !piece.starts_with(['?', '!']) && !piece.trim_end().ends_with("/>") {
+        } else if !inside.ends_with('/') {
             depth += 1;
         }
-        depth > DEEPEST
-    })
+        rest = after;
+    }
+    depth > DEEPEST
 }
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
@@ -143,6 +162,7 @@ fn read_clues(transcript: &mut Transcript, root: Node) -> Result<(), Error> {
     let numbers: BTreeMap<_, _> = transcript.numbers.iter().map(|(&n, &at)| (at, n)).collect();
     let words: BTreeMap<_, _> = named(root, "word").map(|it| (it.attribute("id"), it)).collect();
     let size = transcript.crossword.grid.size();
+    transcript.check_clue_count(FORMAT, named(root, "clue").count())?;
     for clue in named(root, "clue").filter(|clue| !clue.has_attribute("is-link")) {
         let parts = words.get(&clue.attribute("word")).into_iter().flat_map(Node::descendants);
         let cells: Vec<_> =

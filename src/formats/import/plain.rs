@@ -1,11 +1,29 @@
-//! Reading a text grid, with the clues that Gridwright writes below one.
+//! Reading a text grid, with the clues or the words to find that Gridwright writes below one.
 
 use super::transcript::Transcript;
 use super::{Error, pattern};
+use crate::formats::search_text::{self, Pasted};
 use crate::grid::Axis;
-use crate::puzzle::{Crossword, Info, Puzzle};
+use crate::puzzle::{Crossword, HiddenWord, Info, Puzzle, WordSearch};
+use crate::text::Accents;
+use crate::wordsearch::find;
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
+    crossword(text).or_else(|error| word_search(text).ok_or(error))
+}
+
+/// `None` unless several of the words are there, since a mistyped row can pass for one.
+fn word_search(text: &str) -> Option<(Puzzle, Vec<String>)> {
+    let Pasted { title, grid, words, notices } = search_text::read(text).ok()?;
+    let spellings: Vec<_> = words.iter().map(|word| word.letters(Accents::Keep)).collect();
+    let places = find(&grid, &spellings).ok()?;
+    places.iter().filter(|places| !places.is_empty()).nth(1)?;
+    let words = words.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
+    let search = WordSearch::new(Info::titled(title), grid, words.collect());
+    Some((Puzzle::WordSearch(search), notices.iter().map(ToString::to_string).collect()))
+}
+
+fn crossword(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     let lines: Vec<_> = text.lines().collect();
     let heading = |line: &str| {
         let name = line.trim().trim_end_matches(':');

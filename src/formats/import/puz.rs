@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::Error;
 use super::transcript::{Transcript, checked_size};
+use crate::formats::export::puz::checksum;
 use crate::grid::Grid;
 use crate::puzzle::{Cell, Info, Light, Puzzle};
 
@@ -74,6 +75,7 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     if number(header, PUZZLE_TYPE) == DIAGRAMLESS {
         return Err(Error::Unsupported("diagramless".into()));
     }
+    let strings = cursor.rest;
     let [title, author, copyright] = [cursor.string()?, cursor.string()?, cursor.string()?];
     let texts = (0..number(header, CLUE_COUNT)).map(|_| cursor.string());
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
@@ -117,10 +119,29 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     if state == SCRAMBLED {
         transcript.note("The solution is locked, so the puzzle opens without it.");
     }
+    if !has_right_checksum(header, [solution, shown], strings) {
+        transcript.note(
+            "The file's checksum is wrong, so it may be damaged. Check its letters and clues.",
+        );
+    }
     if shown.iter().any(u8::is_ascii_alphanumeric)
         && !transcript.crossword.lights().any(|it| it.1.given)
     {
         transcript.note("A solver's letters in the file were left out.");
     }
     transcript.finish()
+}
+
+/// Some programs write wrong checksums into sound files, so a mismatch is no reason to refuse one.
+fn has_right_checksum(header: &[u8], grids: [&[u8]; 2], strings: &[u8]) -> bool {
+    let mut checked = [&header[WIDTH..], grids[0], grids[1]].concat();
+    let mut strings = strings.split_inclusive(|&byte| byte == 0);
+    let is_filled = |string: &&[u8]| string.len() > 1;
+    checked.extend(strings.by_ref().take(3).filter(is_filled).flatten());
+    let clues = strings.by_ref().take(number(header, CLUE_COUNT).into());
+    checked.extend(clues.flatten().filter(|&&byte| byte != 0));
+    // The notes count only from version 1.3.
+    let without_notes = checksum(&checked);
+    checked.extend(strings.next().filter(is_filled).unwrap_or_default());
+    [without_notes, checksum(&checked)].contains(&number(header, 0))
 }

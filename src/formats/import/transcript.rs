@@ -29,6 +29,14 @@ impl Transcript {
         Self { crossword, numbers: BTreeMap::new(), notices: Vec::new() }
     }
 
+    /// Each clue costs a walk over the grid, so a file may not have them without end.
+    pub fn check_clue_count(&self, format: &'static str, more: usize) -> Result<(), Error> {
+        let has_room = self.crossword.clues.len() + more <= 2 * self.crossword.grid.size().area();
+        has_room
+            .then_some(())
+            .ok_or_else(|| Error::damaged(format, "it has more clues than its grid has room for"))
+    }
+
     pub fn note(&mut self, notice: &str) {
         if !self.notices.iter().any(|earlier| earlier == notice) {
             self.notices.push(notice.into());

@@ -1,12 +1,14 @@
-//! The payload of a share link: a whole puzzle, as `<version>.<base64url of zlib of JSON>`.
+//! The payload of a share link: a whole puzzle, as `<version>.<base64url of deflated JSON
+//! and a checksum>`.
 //!
-//! zlib's checksum is what tells a cut-off or damaged link from a different puzzle.
+//! The checksum is of the deflated bytes, so it catches any one wrong character. zlib's own is of
+//! the JSON, where one wrong bit changes many letters and the changes can cancel out.
 
 mod version_1;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use thiserror::Error;
 
 use crate::limits::LINK_BYTES;
@@ -30,7 +32,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Error> {
     if json.len() > LINK_BYTES {
         return Err(Error::TooLarge);
     }
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&json, BEST_COMPRESSION);
+    let mut packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
+    packed.extend(checksum(&packed));
     Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
@@ -44,9 +47,15 @@ pub fn read(payload: &str) -> Result<Puzzle, Error> {
     // Messages often carry a link at the end of a sentence, or in brackets.
     let coded = coded.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]>\"'".contains(c));
     let packed = URL_SAFE_NO_PAD.decode(coded).map_err(|_| Error::Damaged)?;
-    let json = decompress_to_vec_zlib_with_limit(&packed, LINK_BYTES).map_err(|failure| {
+    let whole = packed.split_last_chunk().filter(|(deflated, sum)| checksum(deflated) == **sum);
+    let (deflated, _) = whole.ok_or(Error::Damaged)?;
+    let json = decompress_to_vec_with_limit(deflated, LINK_BYTES).map_err(|failure| {
         if failure.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Damaged }
     })?;
     let wire: version_1::Wire = serde_json::from_slice(&json).map_err(|_| Error::Damaged)?;
     wire.puzzle().filter(Puzzle::is_sound).ok_or(Error::Damaged)
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    miniz_oxide::mz_adler32_oxide(miniz_oxide::MZ_ADLER32_INIT, bytes).to_be_bytes()
 }

@@ -69,6 +69,13 @@ pub(super) fn choose(rows: &[Vec<Field>], header: &[Field]) -> [usize; 2] {
     }
 }
 
+/// How far to the right the labels of the two columns stand again.
+pub(super) fn repeats(header: &[Field], columns: [usize; 2]) -> Vec<usize> {
+    let labels = |shift: usize| columns.map(|index| role(&header.get(index + shift)?.text));
+    let is_repeat = |&shift: &usize| labels(shift) == labels(0) && !labels(0).contains(&None);
+    (columns[1] - columns[0] + 1..header.len()).filter(is_repeat).collect()
+}
+
 /// Whether the labels of the two columns put the clue first, if they say.
 pub(super) fn order_by_labels(labels: [Option<&Field>; 2]) -> Option<bool> {
     match labels.map(|label| role(&label?.text)) {

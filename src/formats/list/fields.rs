@@ -38,6 +38,7 @@ pub(super) struct Field<'a> {
 pub(super) struct Splitter {
     pub separator: Separator,
     /// Programs put no space after a comma, so in their lists one with a space is part of a clue.
+    /// A list with dashes is tight if none of them has spaces round it.
     pub is_tight: bool,
 }
 
@@ -51,8 +52,13 @@ impl Splitter {
     pub fn suited_to(lines: &[&str], separator: Separator) -> Self {
         let tight = Self { separator, is_tight: true };
         let with_separator = lines.iter().filter(|line| splits(line, separator));
-        let is_tight = matches!(separator, Separator::Comma | Separator::Semicolon)
-            && most(with_separator, |line| filled(line, tight).len() > 1);
+        let is_tight = match separator {
+            Separator::Comma | Separator::Semicolon => {
+                most(with_separator, |line| filled(line, tight).len() > 1)
+            }
+            Separator::Dash => with_separator.count() == 0,
+            _ => false,
+        };
         Self { separator, is_tight }
     }
 
@@ -187,6 +193,16 @@ pub(super) fn own_separator(line: &str) -> Option<Separator> {
 /// The fields of a line by its own separator.
 pub(super) fn own_fields(line: &str) -> Vec<Field<'_>> {
     split(line, own_separator(line).unwrap_or(Separator::Tab))
+}
+
+/// The text either side of the first dash that has a space on one side, or of any if `is_tight`.
+pub(super) fn split_at_loose_dash(text: &str, is_tight: bool) -> Option<(&str, &str)> {
+    let sides =
+        text.match_indices(DASHES).map(|(at, dash)| (&text[..at], &text[at + dash.len()..]));
+    let mut sides = sides.filter(|(before, after)| has_letters(before) && has_letters(after));
+    let spaced =
+        sides.clone().find(|(before, after)| before.ends_with(' ') || after.starts_with(' '));
+    spaced.or(sides.next().filter(|_| is_tight))
 }
 
 /// "cat (a pet)" as "cat" and "(a pet)".

@@ -5,6 +5,7 @@ use super::fields::{DELIMITERS, quoted_length};
 use super::messages::excerpt;
 use super::prose::has_letters;
 use super::{Error, Notice, Problem, labels};
+use crate::formats::is_wrapping;
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 
 /// Room for the longest list of the longest words on one line.
@@ -58,7 +59,7 @@ pub(super) fn cut(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Line>, Er
         rest = after.strip_prefix("\r\n").or(after.strip_prefix(LINE_ENDS)).unwrap_or(after);
         let number = last_number + 1;
         last_number = number + raw.matches(LINE_ENDS).count() - raw.matches("\r\n").count();
-        if raw.chars().all(is_padding) {
+        if raw.chars().all(is_padding) || is_wrapping(raw) {
             if let Some(above) = lines.last_mut() {
                 above.has_gap_below = true;
             }
@@ -76,7 +77,7 @@ pub(super) fn cut(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Line>, Er
         let line = Line { number, last_number, text, mark: Mark::None, has_gap_below: false };
         if !has_letters(&line.text) {
             notices.extend(note_letterless(&line, lines.last_mut()));
-        } else if labels::is_form_line(&line.text) || is_excel_hint(&line) {
+        } else if labels::is_form_line(&line.text) || is_anki_setting(&line.text) {
             notices.push(line.heading_notice());
         } else {
             lines.push(line);
@@ -150,7 +151,8 @@ fn note_letterless(line: &Line, above: Option<&mut Line>) -> Option<Notice> {
     Some(Notice::Skipped { line: line.number, text, problem: Problem::NoLetters })
 }
 
-/// The "sep=;" with which a CSV file tells Excel its delimiter.
-fn is_excel_hint(line: &Line) -> bool {
-    line.number == 1 && line.text.trim_end_matches(DELIMITERS) == "sep="
+/// As in the "#separator:tab" at the top of a deck of flash cards.
+fn is_anki_setting(text: &str) -> bool {
+    let setting = text.strip_prefix('#').and_then(|rest| rest.split_once(':'));
+    setting.is_some_and(|(key, _)| key == "separator" || key == "html" || key.ends_with(" column"))
 }

@@ -3,10 +3,10 @@
 //! "3. cat" is plainly numbered. "3 cat" and "3,cat" are numbered only if the lines round them
 //! count along, which "10 Downing Street" and "1984,Orwell" do not.
 
-use super::Separator;
-use super::fields::{DASHES, DELIMITERS, split, splits};
+use super::fields::{DASHES, DELIMITERS, own_separator, split, splits};
 use super::lines::{Line, Mark};
 use super::prose::{has_letters, most};
+use super::{Overrides, Separator};
 
 /// From here up, a number that starts a list is a year.
 const FIRST_YEAR: u32 = 1000;
@@ -20,6 +20,9 @@ const HEADER_REACH: usize = 2;
 /// The last two are the bullets of Word's symbol fonts.
 const BULLETS: &str = "•◦‣⁃∙·●○▪▫■□☐☑✓✔➢➤►▶→*+>\u{F0B7}\u{F0A7}";
 
+/// How the second level of Word's bullets is pasted.
+const CIRCLE: &str = "o\t";
+
 /// A number at the start of a line.
 struct Number {
     value: u32,
@@ -31,7 +34,9 @@ struct Number {
     rest: String,
 }
 
-pub(super) fn strip(lines: &mut [Line], chosen: Option<Separator>) {
+pub(super) fn strip(lines: &mut [Line], chosen: &Overrides) {
+    let circles_are_bullets =
+        lines.len() > 1 && most(&*lines, |line| line.text.starts_with(CIRCLE));
     let dashes_are_bullets = most(&*lines, |line| line.text.trim_start().starts_with(DASHES));
     for line in lines.iter_mut() {
         strip_bold(&mut line.text);
@@ -39,7 +44,9 @@ pub(super) fn strip(lines: &mut [Line], chosen: Option<Separator>) {
         let unhashed = text.trim_start_matches('#');
         if unhashed.len() < text.len() && unhashed.starts_with(' ') && !text.contains('\t') {
             (line.text, line.mark) = (unhashed.trim().into(), Mark::Heading);
-        } else if let Some(rest) = after_bullet(text, dashes_are_bullets) {
+        } else if let Some(rest) = after_bullet(text, dashes_are_bullets)
+            .or(text.strip_prefix(CIRCLE).filter(|_| circles_are_bullets))
+        {
             (line.text, line.mark) = (rest.trim_start().into(), Mark::Item);
         }
     }
@@ -50,6 +57,16 @@ pub(super) fn strip(lines: &mut [Line], chosen: Option<Separator>) {
 /// A field without its "3." or "3)", for lists that number several words on a line.
 pub(super) fn after_plain_number(field: &str) -> Option<String> {
     number(field).filter(|number| number.is_plain).map(|number| number.rest)
+}
+
+/// The parts of "cat 2. sea lion 3. dog".
+pub(super) fn between_numbers(text: &str) -> Vec<String> {
+    let tokens: Vec<_> = text.split_whitespace().collect();
+    let is_number = |token: &&str| after_plain_number(token).is_some_and(|rest| rest.is_empty());
+    if tokens.last().is_some_and(is_number) {
+        return vec![text.into()];
+    }
+    tokens.split(is_number).filter(|part| !part.is_empty()).map(|part| part.join(" ")).collect()
 }
 
 /// Markdown's `**word**`, as chat assistants write it.
@@ -106,7 +123,7 @@ fn number(line: &str) -> Option<Number> {
     })
 }
 
-fn strip_numbers(lines: &mut [Line], chosen: Option<Separator>) {
+fn strip_numbers(lines: &mut [Line], chosen: &Overrides) {
     let found = lines.iter().enumerate().filter(|(_, line)| line.mark != Mark::Heading);
     let (places, numbers): (Vec<_>, Vec<_>) =
         found.filter_map(|(place, line)| Some((place, number(&line.text)?))).unzip();
@@ -117,10 +134,12 @@ fn strip_numbers(lines: &mut [Line], chosen: Option<Separator>) {
         |at: usize| numbers[at.saturating_sub(1)..].windows(2).take(1 + at.min(1)).any(steps);
     let counting: Vec<_> = (0..numbers.len()).map(counts_along).collect();
     let run = counting.iter().filter(|&&counts| counts).count();
-    // In "1,uno" the number is a word or clue, if the user says that commas separate the two.
-    let numbers_are_fields = chosen.is_some_and(|separator| {
-        first.column_end == chosen && !numbers.iter().any(|number| splits(&number.rest, separator))
-    });
+    // In "1,uno" the number is a word or clue, if the user says that the line has both.
+    let numbers_are_fields = chosen.separator.is_some_and(|separator| {
+        first.column_end == Some(separator)
+            && !numbers.iter().any(|number| splits(&number.rest, separator))
+    }) || (chosen.clue_first == Some(true)
+        && numbers.iter().all(|number| own_separator(&number.rest).is_none()));
     let is_numbered = 2 * run > lines.len()
         && (first.value <= 1 || (run >= CONVINCING_RUN && first.value < FIRST_YEAR))
         && numbers.iter().any(|number| has_letters(&number.rest))

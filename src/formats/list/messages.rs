@@ -80,6 +80,10 @@ pub enum Notice {
         line: usize,
         text: String,
     },
+    /// Most lines have a dash with no spaces that may stand before a clue.
+    TightDash {
+        line: usize,
+    },
 }
 
 impl Notice {
@@ -90,7 +94,8 @@ impl Notice {
             | Self::Skipped { line, .. }
             | Self::Repeat { line, .. }
             | Self::Joined { line, .. }
-            | Self::UnusedColumn { line, .. } => line,
+            | Self::UnusedColumn { line, .. }
+            | Self::TightDash { line } => line,
         }
     }
 }
@@ -120,6 +125,11 @@ impl fmt::Display for Notice {
             Self::UnusedColumn { line, text } => {
                 write!(formatter, "The column with “{text}” on line {line} was not used.")
             }
+            Self::TightDash { line } => write!(
+                formatter,
+                "A dash parts a word from its clue only with spaces round it. If the one on line \
+                 {line} is meant to, choose the dash as the separator."
+            ),
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The text passes through these stages, each in a file of its own:
 //!
-//! 1. `lines` cuts it into lines, and `markers` takes off their bullets and numbers.
+//! 1. `lines` cuts it into lines, `unpack` makes each a row, and `markers` takes off their bullets
+//!    and numbers.
 //! 2. `headings` sets aside the *title* and the *header*, the row that names the columns.
 //! 3. `separator` guesses what stands between word and clue, and `columns` which is which.
 //! 4. `rows` splits each line into *fields* and makes entries of them, which `entries` checks.
@@ -22,6 +23,7 @@ mod prose;
 mod reading;
 mod rows;
 mod separator;
+mod unpack;
 mod words;
 
 use serde::{Deserialize, Serialize};
@@ -48,7 +50,8 @@ pub struct WordList {
 pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     let mut notices = Vec::new();
     let mut lines = lines::cut(text, &mut notices)?;
-    markers::strip(&mut lines, overrides.separator);
+    unpack::unpack(&mut lines, overrides.separator);
+    markers::strip(&mut lines, overrides);
     let top = headings::take_top(&mut lines, overrides, &mut notices);
     if top.title.as_deref().is_some_and(entries::is_too_long) {
         return Err(Error::TitleTooLong);
@@ -56,6 +59,9 @@ pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     let header = top.header.as_deref();
     let separator = overrides.separator.unwrap_or_else(|| separator::guess(&lines, header));
     headings::drop_sections(&mut lines, &top, separator, &mut notices);
+    if overrides.separator.is_none() {
+        notices.extend(separator::tight_dash_notice(&lines, separator));
+    }
 
     let layout = Layout::new(&lines, header, separator, overrides.clue_first);
     let mut entries = Entries::new(overrides.accents);

@@ -37,6 +37,12 @@ pub(super) fn weight(text: &str) -> f64 {
     tokens(text).saturating_sub(has_article.into()) as f64
 }
 
+/// "What purrs? cat" as "What purrs?" and "cat".
+pub(super) fn split_at_question(text: &str) -> Option<(&str, &str)> {
+    let (question, answer) = text.split_at(text.rfind("? ")? + 1);
+    (has_letters(answer) && is_short(answer)).then_some((question, answer))
+}
+
 pub(super) fn is_linking_word(token: &str) -> bool {
     is_among(token, LINKING_WORDS)
 }
@@ -47,6 +53,11 @@ pub(super) fn starts_with_capital(text: &str) -> bool {
 
 pub(super) fn is_all_capitals(text: &str) -> bool {
     text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
+pub(super) fn is_plural(text: &str) -> bool {
+    let lower = text.trim_end_matches(':').to_lowercase();
+    lower.ends_with('s') && !["ss", "us", "is"].iter().any(|ending| lower.ends_with(ending))
 }
 
 pub(super) fn is_title_case(text: &str) -> bool {

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use super::entries::Entries;
 use super::fields::{
     DASHES, Field, Splitter, VISIBLE, filled, own_fields, own_separator, split, split_at_bracket,
-    unquote,
+    split_at_loose_dash, unquote,
 };
 use super::lines::{Line, Mark, sample};
 use super::messages::excerpt;
-use super::prose::{is_short, most, starts_with_capital, tokens};
+use super::prose::{
+    is_all_capitals, is_short, most, split_at_question, starts_with_capital, tokens,
+};
 use super::words::words;
 use super::{Error, Notice, Separator, columns};
 use crate::text::Entry;
@@ -19,6 +21,8 @@ pub(super) struct Layout {
     splitter: Splitter,
     /// The two columns in use, left then right.
     columns: [usize; 2],
+    /// How far to the right the header repeats them, in a table set out in several parts.
+    repeats: Vec<usize>,
     /// Whether other fields are columns to leave out. If not, they are part of the clue.
     is_table: bool,
     /// Separators that a few lines use in place of the list's own.
@@ -44,9 +48,11 @@ impl Layout {
         let is_table = is_table(&rows, &labels, splitter);
         let indent =
             rows.iter().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
+        let columns = if is_table { columns::choose(&rows, &labels) } else { [indent, indent + 1] };
         let mut layout = Self {
             splitter,
-            columns: if is_table { columns::choose(&rows, &labels) } else { [indent, indent + 1] },
+            columns,
+            repeats: columns::repeats(&labels, columns),
             is_table,
             strays: VISIBLE.into_iter().filter(is_stray).collect(),
             is_clue_first: false,
@@ -78,6 +84,8 @@ impl Layout {
             return Ok(());
         }
         let mut noted_columns = BTreeSet::from(self.columns);
+        noted_columns
+            .extend(self.repeats.iter().flat_map(|shift| self.columns.map(|it| it + shift)));
         for line in join_wrapped(lines, separator) {
             let Line { number, last_number, .. } = line;
             if last_number > number {
@@ -101,8 +109,20 @@ impl Layout {
 
     fn looks_clue_first(&self, lines: &[&str]) -> bool {
         let pairs: Vec<_> = match self.splitter.separator {
-            Separator::Space if !most(lines, |line| line.trim().contains("  ")) => return false,
-            Separator::Brackets => return false,
+            Separator::Space if !most(lines, |line| line.trim().contains("  ")) => {
+                return most(lines, |line| split_at_question(line).is_some());
+            }
+            Separator::Brackets => {
+                let sides = lines.iter().filter_map(|line| split_at_bracket(line));
+                let pairs: Vec<_> = sides
+                    .map(|(left, right)| (left.into(), String::from(unbracket(right))))
+                    .collect();
+                // In lower case, a short bracket is a remark such as "(noun)".
+                if !most(&pairs, |(_, right)| is_all_capitals(right)) {
+                    return false;
+                }
+                pairs
+            }
             Separator::NextLine => {
                 lines.chunks_exact(2).map(|two| (two[0].into(), two[1].into())).collect()
             }
@@ -139,10 +159,18 @@ impl Layout {
             && !cell(clue_column).is_empty();
         if self.is_table || lacks_word {
             let is_blank = cell(word_column).is_empty() && cell(clue_column).is_empty();
-            return vec![with_clue(
-                cell(word_column),
-                if is_blank { line } else { cell(clue_column) },
-            )];
+            let beside = self
+                .repeats
+                .iter()
+                .map(|shift| (cell(word_column + shift), cell(clue_column + shift)));
+            let mut pairs: Vec<_> = beside.filter(|&pair| pair != ("", "")).collect();
+            if !is_blank || pairs.is_empty() {
+                pairs.insert(
+                    0,
+                    (cell(word_column), if is_blank { line } else { cell(clue_column) }),
+                );
+            }
+            return pairs.into_iter().map(|(word, clue)| with_clue(word, clue)).collect();
         }
         let (word, clue) = self.sides(line, self.splitter);
         // In a list with commas, "Neptune - windy, blue" has one too, but in its clue.
@@ -191,10 +219,14 @@ impl Layout {
 
     fn sides_by_spaces(&self, line: &str) -> (String, String) {
         let sides = match (self.splitter.separator, self.is_clue_first) {
-            (Separator::Space, false) => {
-                line.split_once(' ').map(|(word, clue)| (word.trim_end_matches(DASHES), clue))
+            (Separator::Space, false) => line
+                .split_once(' ')
+                .map(|(word, clue)| (word.trim_end_matches(DASHES), clue.trim_start_matches("/ "))),
+            (Separator::Space, true) => {
+                split_at_question(line).or(line.rsplit_once(' ')).map(|(clue, word)| (word, clue))
             }
-            (Separator::Space, true) => line.rsplit_once(' ').map(|(clue, word)| (word, clue)),
+            (Separator::Dash, is_clue_first) => split_at_loose_dash(line, self.splitter.is_tight)
+                .map(|(left, right)| if is_clue_first { (right, left) } else { (left, right) }),
             (Separator::Brackets, false) => {
                 split_at_bracket(line).map(|(word, clue)| (word, unbracket(clue)))
             }
@@ -235,6 +267,7 @@ fn unbracket(text: &str) -> &str {
 /// An entry, with a remark such as the "(v.)" of "run (v.)" moved to the clue to keep it out of the
 /// grid, and without an enumeration that would be printed twice.
 fn with_clue(word: &str, clue: &str) -> Entry {
+    let word = word.trim_end_matches(':');
     let mut entry = match split_at_bracket(word).filter(|(_, remark)| remark.ends_with(')')) {
         Some((word, remark)) if clue.is_empty() => Entry::new(word, unbracket(remark)),
         Some((word, remark)) => Entry::new(word, format!("{remark} {}", clue.trim())),

@@ -5,16 +5,20 @@
 
 use std::cmp::Reverse;
 
-use super::Separator;
 use super::columns::{Column, columns};
 use super::fields::{
-    Field, Splitter, VISIBLE, filled, own_fields, own_separator, split, split_at_bracket, splits,
+    DASHES, Field, Splitter, VISIBLE, filled, own_fields, own_separator, split, split_at_bracket,
+    splits,
 };
 use super::headings::is_section_heading;
 use super::labels::{Role, role};
-use super::lines::{Line, sample};
-use super::markers::after_plain_number;
-use super::prose::{is_all_capitals, is_linking_word, is_short, mean, most, tokens, weight};
+use super::lines::{Line, Mark, sample};
+use super::markers::{after_plain_number, between_numbers};
+use super::prose::{
+    has_letters, is_all_capitals, is_linking_word, is_short, is_title_case, mean, most,
+    split_at_question, tokens, weight,
+};
+use super::{Notice, Separator};
 
 /// Rows enough for the averages of a column to mean something.
 const STEADY_ROWS: usize = 3;
@@ -59,16 +63,38 @@ pub(super) fn guess(lines: &[Line], header: Option<&str>) -> Separator {
 
 /// Whether every word has its clue on the next line, or on the one before.
 pub(super) fn lines_take_turns(lines: &[Line]) -> bool {
+    let is_set_apart = |two: &[Line]| {
+        (two[0].mark, two[1].mark) == (Mark::Item, Mark::None) && has_letters(&two[0].text)
+            || (two[0].has_gap_below, two[1].has_gap_below) == (false, true)
+    };
+    let has_paragraphs = most(sample(lines).chunks_exact(2), is_set_apart);
+    let margin = if has_paragraphs { STEADY_MARGIN } else { UNSTEADY_MARGIN };
     let alternates = |word: usize| {
         let pairs =
             || sample(lines).chunks_exact(2).map(|two| (&two[word].text, &two[1 - word].text));
         pairs().len() >= STEADY_ROWS
             && pairs().all(|(word, _)| is_short(word) && own_separator(word).is_none())
             && pairs().all(|(word, clue)| tokens(clue) >= tokens(word) && !clue.contains('\t'))
-            && mean(pairs().map(|(word, clue)| weight(clue) - weight(word))) >= UNSTEADY_MARGIN
+            && mean(pairs().map(|(word, clue)| weight(clue) - weight(word))) >= margin
             && most(pairs(), |(_, clue)| own_separator(clue).is_none())
     };
     lines.len().is_multiple_of(2) && (alternates(0) || alternates(1))
+}
+
+/// "cat-a furry pet" cannot be told from "well-fed house cat", so the user is asked to look.
+pub(super) fn tight_dash_notice(lines: &[Line], separator: Separator) -> Option<Notice> {
+    let is_doubtful = |line: &Line| {
+        let first = line.text.split_whitespace().next().unwrap_or_default();
+        first.trim_matches(DASHES).contains(DASHES) && tokens(&line.text) > 2
+    };
+    let applies =
+        matches!(separator, Separator::NoClues | Separator::SpacedWords | Separator::Space)
+            && lines.len() > 1
+            && most(sample(lines), is_doubtful);
+    lines
+        .iter()
+        .find(|line| applies && is_doubtful(line))
+        .map(|line| Notice::TightDash { line: line.number })
 }
 
 /// The separator of a header, if the lines below use it too.
@@ -88,6 +114,9 @@ fn by_spaces(lines: &[&str], all_lines: usize) -> Option<Separator> {
     if most(lines, |line| split_at_bracket(line).is_some()) {
         return Some(Separator::Brackets);
     }
+    if most(lines, |line| between_numbers(line).len() > 1) {
+        return None;
+    }
     let is_shouted = |(word, clue): (&str, &str)| {
         word.len() > 2 && is_all_capitals(word) && clue.contains(char::is_lowercase)
     };
@@ -95,7 +124,13 @@ fn by_spaces(lines: &[&str], all_lines: usize) -> Option<Separator> {
         let is_address = lines[0].starts_with(|c: char| c.is_ascii_digit()) && is_short(lines[0]);
         return (tokens(lines[0]) > 2 && !is_address).then_some(Separator::SpacedWords);
     }
-    if most(halves(), is_shouted) || most(halves(), |(word, _)| word.ends_with('-')) {
+    let is_marked = |(word, clue): (&str, &str)| {
+        word.ends_with('-') || clue.strip_prefix("/ ").is_some_and(|clue| !clue.contains(" / "))
+    };
+    if most(halves(), is_shouted)
+        || most(halves(), is_marked)
+        || most(lines, |line| split_at_question(line).is_some())
+    {
         return Some(Separator::Space);
     }
     if !most(lines, |line| tokens(line) > 2) {
@@ -108,7 +143,8 @@ fn by_spaces(lines: &[&str], all_lines: usize) -> Option<Separator> {
     }
     let are_long = mean(lines.iter().map(|l| l.chars().count() as f64)) >= SENTENCE_CHARACTERS;
     let phrases = halves().filter(|(first, _)| is_linking_word(first)).count();
-    (are_long && 5 * phrases < lines.len()).then_some(Separator::Space)
+    let are_names = most(lines, |line| is_title_case(line));
+    (are_long && !are_names && 5 * phrases < lines.len()).then_some(Separator::Space)
 }
 
 /// Whether `separator` stands between words and their clues, and not between one word and the next.
@@ -130,6 +166,9 @@ fn parts_clues(lines: &[&str], separator: Separator) -> bool {
     };
     let has_pairs = if is_punctuation {
         lines.len() > 1 && most(lines, is_pair)
+    } else if separator == Separator::Dash {
+        // Clues have dashes of their own more often than words are listed with them.
+        !most(&rows, |row| row.len() > 2)
     } else {
         most(&rows, |row| row.len() == 2)
     };

@@ -2,14 +2,16 @@
 
 use super::Separator;
 use super::fields::filled;
-use super::markers::after_plain_number;
+use super::markers::{after_plain_number, between_numbers};
 use super::prose::{has_letters, tokens};
 use crate::text::Entry;
+
+const QUOTES: [(char, char); 3] = [('“', '”'), ('‘', '’'), ('\'', '\'')];
 
 /// The words of a line that has no clues.
 pub(super) fn words(line: &str, separator: Separator) -> Vec<Entry> {
     let mut words: Vec<String> = Vec::new();
-    for field in filled(line, Separator::NoClues) {
+    for field in filled(unwrapped(line.trim(), &[('[', ']')]), Separator::NoClues) {
         let mut parts =
             [Separator::Space, Separator::Dash].map(|s| filled(&field.text, s)).into_iter();
         match parts
@@ -19,7 +21,7 @@ pub(super) fn words(line: &str, separator: Separator) -> Vec<Entry> {
                 words.extend(field.text.split_whitespace().map(String::from));
             }
             Some(parts) => words.extend(parts.into_iter().map(|part| part.text.into())),
-            None => words.push(field.text.to_string()),
+            None => words.extend(between_numbers(&field.text)),
         }
     }
     if words.len() > 1 {
@@ -32,7 +34,14 @@ pub(super) fn words(line: &str, separator: Separator) -> Vec<Entry> {
     if !words.iter().any(|word| has_letters(word)) {
         return vec![Entry::new(line, "")];
     }
-    words.into_iter().map(|word| Entry::new(word, "")).collect()
+    words.iter().map(|word| Entry::new(unwrapped(word, &QUOTES), "")).collect()
+}
+
+fn unwrapped<'a>(text: &'a str, pairs: &[(char, char)]) -> &'a str {
+    let inside = |&(open, close): &(char, char)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains([open, close]))
+    };
+    pairs.iter().find_map(inside).unwrap_or(text)
 }
 
 /// Takes the "and" and the full stop out of "cat, dog, fox and hen."

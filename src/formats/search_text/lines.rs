@@ -3,6 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::Error;
+use crate::formats::is_wrapping;
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::text::{Accents, Letter, letters};
 
@@ -55,7 +56,7 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
     let mut lines = Vec::new();
     let (mut blanks, mut rules) = (0, 0);
     for (index, text) in all.enumerate() {
-        if text.contains(char::is_alphanumeric) && !is_separator_hint(text) {
+        if text.contains(char::is_alphanumeric) && !is_wrapping(text) {
             let mut line = Line::new(index + 1, text, text);
             line.gap = blanks + if line.spacing == Spacing::Spaced { 0 } else { rules };
             lines.push(line);
@@ -68,11 +69,6 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
     }
     set_labels_aside(&mut lines);
     Ok(lines)
-}
-
-/// The `sep=;` that some programs put at the top of a CSV file.
-fn is_separator_hint(text: &str) -> bool {
-    text.strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphanumeric))
 }
 
 /// Takes row numbers off the lines that count upwards, and marks column numbers as no row.

@@ -15,6 +15,8 @@ use crate::text::Letter;
 /// A list with the notices from reading it, or why it could not be read.
 type Scored = Result<(Rc<ScoredList>, Vec<String>), String>;
 
+type Ingredients = (ListChoice, BTreeSet<Letter>);
+
 #[derive(Default)]
 pub struct Stock {
     pub dictionary: Dictionary,
@@ -22,7 +24,7 @@ pub struct Stock {
     pub offensive: OffensiveWords,
     scored: BTreeMap<Supply, Scored>,
     /// The last list that had to be merged, with what it was merged from.
-    merged: Option<((ListChoice, BTreeSet<Letter>), Rc<ScoredList>)>,
+    merged: Option<(Ingredients, Rc<ScoredList>)>,
 }
 
 impl Stock {

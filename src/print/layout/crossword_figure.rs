@@ -1,19 +1,22 @@
 //! Drawing a crossword's grid. Lengths are shares of a cell's side unless they say otherwise.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::figure::{Figure, Frame, cell_sizes};
-use crate::grid::{Direction, Grid, Position, Size};
+use crate::grid::{Grid, Position, Size};
 use crate::print::Options;
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Ink, Page, Step, Style, capsule, rectangle};
+use crate::puzzle::checks::pieces;
 use crate::puzzle::{Cell, Crossword, Light};
 
 /// 6 mm in points: the least that takes a handwritten capital beside a number.
 const SMALLEST_CELL: f32 = 17.0;
+/// In cells. A larger gap is plainly bare paper.
+const LARGEST_PINHOLE: usize = 3;
 const LINE: f32 = 0.022;
 const BORDER: f32 = 0.045;
 const BAR: f32 = 0.11;
@@ -69,11 +72,14 @@ impl<'a> CrosswordFigure<'a> {
         self.grid.get(position).is_some_and(|cell| *cell != Cell::Omitted)
     }
 
-    /// An omitted cell with lines on all four sides. Left white, it would look like a light.
-    fn is_pinhole(&self, position: Position) -> bool {
-        let is_lined = |side| position.toward(side, 1).is_some_and(|next| self.is_in_use(next));
-        !self.is_in_use(position)
-            && [Direction::N, Direction::E, Direction::S, Direction::W].into_iter().all(is_lined)
+    /// The small gaps that have lines all round them. Left white, they would look like lights.
+    fn pinholes(&self) -> BTreeSet<Position> {
+        let Size { rows, cols } = self.grid.size();
+        let is_inside =
+            |at: &Position| (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
+        let mut gaps = pieces(&self.grid.map(|cell| *cell == Cell::Omitted));
+        gaps.retain(|gap| gap.len() <= LARGEST_PINHOLE && gap.iter().all(is_inside));
+        gaps.into_iter().flatten().collect()
     }
 
     fn squares(&self, frame: Frame, chosen: impl Fn(Position) -> bool) -> Vec<Step> {
@@ -163,7 +169,8 @@ impl Figure for CrosswordFigure<'_> {
         for (position, light) in self.lights() {
             self.draw_light(page, frame, position, light);
         }
-        page.fill(self.squares(frame, |at| self.is_pinhole(at)), Ink::TINT);
+        let pinholes = self.pinholes();
+        page.fill(self.squares(frame, |at| pinholes.contains(&at)), Ink::TINT);
         let block_ink = if self.options.ink_saver { Ink::TINT } else { Ink::BLACK };
         page.fill(self.squares(frame, |at| self.grid[at] == Cell::Block), block_ink);
         page.stroke(self.edges(frame, 2), LINE * frame.cell, Ink::BLACK);

@@ -2,7 +2,7 @@
 //!
 //! Every type size, number of columns and number of them under the grid is tried, each with the
 //! largest cell that leaves room for the whole list. The best by [`Plan::merit`] wins. If none is
-//! legible, the grid takes all the room it can use and the list runs on to further pages.
+//! legible, the list runs on to further pages.
 
 use super::Area;
 use super::columns::{self, Column, GUTTER, Sections, bisect};
@@ -20,7 +20,7 @@ struct TypeSizes {
 
 /// The face is large for its size: at 8 points it reads like Times at 9½.
 const ORDINARY_PRINT: TypeSizes = TypeSizes {
-    one_page: &[12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
+    one_page: &[13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
     several_pages: &[10.0, 9.5, 9.0, 8.5],
 };
 /// Large print is commonly taken to start at 16 points.
@@ -37,6 +37,8 @@ const BELOW_GRID: f32 = 18.0;
 const AIR: f32 = 16.0;
 /// With less room than this under the grid, a list that needs another page anyway starts there.
 const SHORTEST_COLUMN: f32 = 90.0;
+/// The shares of its full size that a grid may take to save a third page.
+const GRID_SHARES: [f32; 4] = [1.0, 0.9, 0.8, 0.7];
 /// Two pages never hold more bytes of text than this, so a longer list is not tried on them.
 const SHEET_CAPACITY: usize = 80_000;
 
@@ -72,13 +74,21 @@ impl<'a> Plan<'a> {
         let sizes = if large_print { LARGE_PRINT } else { ORDINARY_PRINT };
         let (figure, list) = (&*sheet.figure, &sheet.list);
         let alone = Arrangement { figure, body, columns: 1, beside: 0, sections: Sections::RunOn };
-        let plans = sizes.several_pages.iter().map(|&size| Self::run_on(list, alone, size));
-        let two_pages = || plans.into_iter().find(|plan| plan.fits_two_pages(later_body));
+        let two_pages = || {
+            sizes
+                .several_pages
+                .iter()
+                .find_map(|&size| Self::two_pages(list, alone, size, later_body))
+        };
         let is_short = list.items().map(|item| item.text.len() + 1).sum::<usize>() < SHEET_CAPACITY;
         let compact = is_short
             .then(|| Self::one_page(list, alone, sizes.one_page).or_else(two_pages))
             .flatten();
-        compact.unwrap_or_else(|| Self::run_on(list, alone, sizes.several_pages[0]))
+        compact.unwrap_or_else(|| {
+            let size = sizes.several_pages[0];
+            let columns = most_columns(body, measure(list, COMFORTABLE_MEASURE) * size);
+            Self::run_on(list, Arrangement { columns, ..alone }, size, alone.largest_cell())
+        })
     }
 
     fn one_page(list: &'a List, alone: Arrangement, sizes: &[f32]) -> Option<Self> {
@@ -105,13 +115,25 @@ impl<'a> Plan<'a> {
         Some(plan)
     }
 
-    /// The grid as large as it can be, and the list after it on as many pages as it takes.
-    fn run_on(list: &'a List, alone: Arrangement, size: f32) -> Self {
-        let columns = most_columns(alone.body, measure(list, COMFORTABLE_MEASURE) * size);
-        let mut plan = Arrangement { columns, ..alone }.plan(list, size, alone.largest_cell());
+    /// The largest grid with which both sides of one sheet hold the list, in the fewest columns.
+    fn two_pages(list: &'a List, alone: Arrangement, size: f32, later_body: Area) -> Option<Self> {
+        let most = most_columns(alone.body, measure(list, COMFORTABLE_MEASURE) * size);
+        let largest = alone.largest_cell();
+        let smallest = alone.figure.cell_sizes().start().min(largest);
+        let cells = GRID_SHARES.iter().map(|share| smallest.max(share * largest));
+        let choices =
+            cells.flat_map(|cell| (most.min(2)..=most).map(move |columns| (cell, columns)));
+        choices
+            .map(|(cell, columns)| Self::run_on(list, Arrangement { columns, ..alone }, size, cell))
+            .find(|plan| plan.fits_two_pages(later_body))
+    }
+
+    /// The grid, and the list after it on as many pages as it takes.
+    fn run_on(list: &'a List, arrangement: Arrangement, size: f32, cell: f32) -> Self {
+        let mut plan = arrangement.plan(list, size, cell);
         for column in &mut plan.columns {
-            if alone.body.bottom - column.top < SHORTEST_COLUMN {
-                column.top = alone.body.bottom;
+            if arrangement.body.bottom - column.top < SHORTEST_COLUMN {
+                column.top = arrangement.body.bottom;
             }
         }
         plan

@@ -1,15 +1,13 @@
 //! Finding the row that names the columns.
 
-use super::bare;
 use super::title::{differs_in_case, stands_out, starts_with_title};
+use super::{PREAMBLE_LINES, bare};
 use crate::formats::list::Separator;
 use crate::formats::list::fields::{Field, filled, own_separator, splits, unquote};
 use crate::formats::list::labels::{self, Role, role};
 use crate::formats::list::lines::{Line, Mark, sample};
-use crate::formats::list::prose::{most, starts_with_capital, tokens};
+use crate::formats::list::prose::{is_plural, most, starts_with_capital, tokens};
 
-/// The most lines of title, date and instructions that may stand above a list.
-const PREAMBLE_LINES: usize = 6;
 /// Words listed on one theme stand within this many lines of each other.
 const KIN_REACH: usize = 4;
 
@@ -41,8 +39,12 @@ fn is_header_row(above: &[Line], line: &str, below: &[Line], separator: Separato
     if below.is_empty() {
         return names_both && fields.len() == 2 && above.is_empty();
     }
-    let follows_entries = above.iter().any(|line| splits(&line.text, separator));
-    if follows_entries && !(names_both && starts_with_capital(line)) {
+    let is_entry = |line: &Line| splits(&line.text, separator) && !labels::names_a_list(&line.text);
+    if above.iter().any(is_entry) && !(names_both && starts_with_capital(line)) {
+        return false;
+    }
+    // "Unit 3: Animals" is a title.
+    if !names_both && roles.iter().filter(|&&role| role == Role::Group).count() == 1 {
         return false;
     }
     if names_both || roles.len() == fields.len() {
@@ -70,7 +72,8 @@ fn is_header_row(above: &[Line], line: &str, below: &[Line], separator: Separato
 fn is_column_label(line: &Line, below: &[Line]) -> bool {
     let label = unquote(bare(&line.text));
     let Some(role @ (Role::Word | Role::Subject)) = role(&label) else { return false };
-    if below.is_empty() || tokens(&label) > 1 {
+    // "Animal" heads a column, but "Animals" is a title.
+    if below.is_empty() || tokens(&label) > 1 || (role == Role::Subject && is_plural(&label)) {
         return false;
     }
     // "word" is just a word among "clue" and "answer", or among "work" and "world".

@@ -9,12 +9,16 @@ mod title;
 
 pub(super) use sections::{drop_sections, is_section_heading};
 
-use super::fields::DELIMITERS;
+use super::fields::{DELIMITERS, own_separator};
 use super::lines::Line;
 use super::messages::excerpt;
+use super::prose::most;
 use super::{Notice, Overrides};
 use header::find_header;
 use title::{break_after_lead_in, starts_with_title, title_text};
+
+/// The most lines of title, date and instructions that may stand above a list.
+const PREAMBLE_LINES: usize = 6;
 
 /// What stood above the entries.
 pub(super) struct Top {
@@ -62,4 +66,18 @@ pub(super) fn take_top(
 /// A line without the empty fields that a spreadsheet pads it with.
 fn bare(text: &str) -> &str {
     text.trim_matches(|c| c == ' ' || DELIMITERS.contains(&c))
+}
+
+/// How many lines without clues, such as a class and a date, a gap parts from a list with clues.
+fn subtitles(lines: &[Line]) -> usize {
+    let has_fields = |line: &Line| own_separator(&line.text).is_some();
+    let Some(last) = lines.iter().take(PREAMBLE_LINES).position(|line| line.has_gap_below) else {
+        return 0;
+    };
+    let (above, below) = lines.split_at(last + 1);
+    let is_set_apart = below.len() > above.len()
+        && !above.iter().any(has_fields)
+        && most(below, has_fields)
+        && !most(below, |line| line.has_gap_below);
+    if is_set_apart { above.len() } else { 0 }
 }

@@ -1,6 +1,6 @@
 //! Headings and instructions among the entries.
 
-use super::{Top, bare};
+use super::{Top, bare, subtitles};
 use crate::formats::list::fields::{own_fields, splits};
 use crate::formats::list::lines::{Line, Mark, sample};
 use crate::formats::list::prose::{is_among, is_short, most, tokens};
@@ -16,6 +16,9 @@ pub fn drop_sections(
     separator: Separator,
     notices: &mut Vec<Notice>,
 ) {
+    if top.title.is_some() && top.header.is_none() && separator.has_clues() {
+        notices.extend(lines.drain(..subtitles(sample(lines))).map(|line| line.heading_notice()));
+    }
     let has_clue = |line: &Line| separator.has_clues() && splits(&line.text, separator);
     let headings_are_words = most(sample(lines), is_section_heading);
     let has_directions = separator.has_clues()

@@ -1,17 +1,20 @@
 //! Whether the first line is a title.
 
-use super::{bare, is_section_heading};
+use super::{bare, is_section_heading, subtitles};
 use crate::formats::list::entries::tidy;
 use crate::formats::list::fields::{filled, own_fields, own_separator, unquote};
 use crate::formats::list::labels::{self, Role, role};
 use crate::formats::list::lines::{Line, Mark, sample};
 use crate::formats::list::prose::{
-    is_all_capitals, is_among, is_short, is_title_case, most, starts_with_capital, tokens,
+    is_all_capitals, is_among, is_plural, is_short, is_title_case, most, starts_with_capital,
+    tokens,
 };
 use crate::formats::list::{Separator, separator};
 
 /// Words in capitals up to this length, such as UNESCO, are taken for acronyms.
 const ACRONYM_LETTERS: usize = 6;
+/// Above fewer words than this, "Animals" may be one of them, as in "Animals, Plants, Fungi".
+const FEWEST_EXAMPLES: usize = 5;
 
 pub(super) fn title_text(line: &str) -> String {
     let text = unquote(bare(line));
@@ -47,9 +50,8 @@ fn first_field(line: &Line) -> String {
 /// Whether a line would do for a title: capitalised, and plural or unlike the words below.
 pub(super) fn stands_out(text: &str, below: &[Line]) -> bool {
     let text = bare(text);
-    let lower = text.to_lowercase();
-    let is_plural = lower.ends_with('s') && !["ss", "us", "is"].iter().any(|s| lower.ends_with(s));
-    starts_with_capital(text) && (is_plural || tokens(text) > 1 || differs_in_case(text, below))
+    starts_with_capital(text)
+        && (is_plural(text) || tokens(text) > 1 || differs_in_case(text, below))
 }
 
 pub(super) fn starts_with_title(lines: &[Line], chosen: Option<Separator>) -> bool {
@@ -67,7 +69,7 @@ pub(super) fn starts_with_title(lines: &[Line], chosen: Option<Separator>) -> bo
     let is_only_unmarked = below[0].mark == Mark::Item && most(below, |l| l.mark == Mark::Item);
     let is_introduction = text.ends_with(':') && separator != Separator::Colon;
     match own_separator(text) {
-        _ if most(below, is_section_heading) => false,
+        _ if most(below, is_section_heading) || labels::is_clue_direction(text) => false,
         Some(Separator::Tab) => false,
         Some(own) if own == separator => {
             let head = first_field(first);
@@ -99,12 +101,9 @@ pub(super) fn starts_with_title(lines: &[Line], chosen: Option<Separator>) -> bo
 
 /// Whether a first line with no separator and no telling word is a title.
 fn is_plain_title(text: &str, below: &[Line], separator: Separator, has_gap: bool) -> bool {
-    if labels::is_clue_direction(text) {
-        return false;
-    }
     let has_fields =
         |line: &Line| own_separator(&line.text).is_some() || separator == Separator::Space;
-    if below.len() > 1 && below.iter().all(has_fields) {
+    if below.len() > 1 && below[subtitles(below)..].iter().all(has_fields) {
         return has_gap || stands_out(text, below);
     }
     let is_shouted = is_all_capitals(text)
@@ -114,5 +113,14 @@ fn is_plain_title(text: &str, below: &[Line], separator: Separator, has_gap: boo
         && !is_title_case(text)
         && !is_short(text)
         && most(below, |line| tokens(&first_field(line)) == 1);
-    is_shouted || is_phrase || (has_gap && stands_out(text, below))
+    // "Farm Animals" above words in lower case, or "Planets" above a good many singulars.
+    let is_subject = role(text) == Some(Role::Subject);
+    let names_them = is_plural(text)
+        && is_title_case(text)
+        && if differs_in_case(text, below) {
+            is_subject || tokens(text) > 1
+        } else {
+            is_subject && below.len() >= FEWEST_EXAMPLES && !most(below, |it| is_plural(&it.text))
+        };
+    is_shouted || is_phrase || names_them || (has_gap && stands_out(text, below))
 }
