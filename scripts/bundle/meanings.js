@@ -16,7 +16,7 @@ import { join } from "node:path";
  * @property {number} uses How often WordNet's tagged corpus has it.
  *
  * @typedef {{ base: string, form: string }} Inflection
- * @typedef {{ partOfSpeech: string, text: string }} Definition
+ * @typedef {{ partOfSpeech: string, text: string, commonness: number }} Definition
  */
 
 /** @type {Record<string, string>} */
@@ -55,6 +55,10 @@ const RUDE_SYNONYMS = 2;
 
 /** A sense that gives its word away is chosen only if it is this many times commoner. */
 const GIVEAWAY_PENALTY = 6;
+/** What the table's reader drops if it gives the word away: a bracket, or a last alternative. */
+const ASIDES = /\([^)]*\)| or \w+$/g;
+/** Later clauses are kept up to this many characters, for short clues and a small table. */
+const LONGEST_JOINED = 70;
 /** A word's commonest uses count for all its forms. One form is taken to have this share. */
 const SHARE_OF_ONE_FORM = 0.1;
 const SUFFIX = /(ATION|NESS|MENT|ABLE|LESS|ING|ION|ITY|ISH|ISM|IST|FUL|OUS|ILY|IER|ED|ER|OR|LY|AL|IC|E|Y|S)$/;
@@ -94,6 +98,7 @@ export function meanings(wordnetFolder, wordsFolder) {
         const isInherited = leads && inflectedAs.get(word)?.has(partOfSpeech);
         return rank < (isCommon ? COMMON_SENSES : OTHER_SENSES) || isInherited;
       })
+      .sort((a, b) => b.commonness - a.commonness)
       .map(({ partOfSpeech, text }) => `${word}\t${partOfSpeech}\t${text}\n`);
     const inflection = inflections.get(word);
     if (inflection) {
@@ -122,7 +127,7 @@ function decode(text) {
   for (const line of text.split(/\r?\n/)) {
     if (line === "" || line.startsWith("#")) continue;
     const [rest = "", field = ""] = line.slice(1).split(";");
-    word = word.slice(0, Number(line[0])) + rest;
+    word = word.slice(0, line.charCodeAt(0) - "0".charCodeAt(0)) + rest;
     fields.set(word, field);
   }
   return fields;
@@ -236,17 +241,21 @@ function weight({ uses, rank }) {
 /**
  * @param {Sense[]} senses
  * @param {string} word
- * @returns {Definition[]} Best first.
+ * @returns {Definition[]} Those that make the best clues first.
  */
 function rankedDefinitions(senses, word) {
   const root = stem(word);
   const choices = senses.map((sense) => {
     const clauses = clausesOf(withoutExamples(sense.synset.gloss));
     // Later clauses often only qualify the first, so they cannot stand without it.
-    const firstGiveaway = clauses.findIndex((clause) => hasStem(clause, root));
+    const firstGiveaway = clauses.findIndex((clause) => hasStem(clause.replace(ASIDES, ""), root));
+    const usable = firstGiveaway > 0 ? clauses.slice(0, firstGiveaway) : clauses;
+    const isNeeded = (/** @type {string} */ _, /** @type {number} */ index) =>
+      index === 0 || usable.slice(0, index + 1).join("; ").length <= LONGEST_JOINED;
     return {
       partOfSpeech: sense.synset.partOfSpeech,
-      text: (firstGiveaway > 0 ? clauses.slice(0, firstGiveaway) : clauses).join("; "),
+      text: usable.filter(isNeeded).join("; "),
+      commonness: weight(sense),
       merit: weight(sense) / (firstGiveaway === 0 ? GIVEAWAY_PENALTY : 1),
     };
   });

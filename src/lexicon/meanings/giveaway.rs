@@ -5,13 +5,11 @@ const TELLING_LETTERS: usize = 4;
 const SUFFIXES: [&str; 14] =
     ["ATION", "NESS", "MENT", "ING", "ION", "IES", "ED", "ER", "OR", "LY", "AL", "E", "Y", "S"];
 const SHORTEST_STEM: usize = 3;
-const GAP: &str = "___";
+pub const GAP: &str = "___";
 
+/// The text with a gap for each telling word that it cannot do without.
+///
 /// `secrets` are an answer and its base, in capitals.
-pub fn gives_away(text: &str, secrets: [&str; 2]) -> bool {
-    text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| tells(word, secrets))
-}
-
 pub fn masked(text: &str, secrets: [&str; 2]) -> String {
     let mut masked = String::new();
     for piece in text.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
@@ -19,7 +17,13 @@ pub fn masked(text: &str, secrets: [&str; 2]) -> String {
         masked += if tells(word, secrets) { GAP } else { word };
         masked += &piece[word.len()..];
     }
-    masked
+    // "Cut with a blade or mower" is whole without its last words, as it is without a bracket.
+    let mut kept = String::new();
+    for piece in masked.split_inclusive(')') {
+        let aside = piece.rsplit_once('(').filter(|(_, inside)| inside.contains(GAP));
+        kept += aside.map_or(piece, |(before, _)| before.trim_end());
+    }
+    kept.strip_suffix(&format!(" or {GAP}")).unwrap_or(&kept).trim().into()
 }
 
 fn tells(word: &str, secrets: [&str; 2]) -> bool {

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 
 pub use inflect::Form;
 
-use self::giveaway::{gives_away, masked};
+use self::giveaway::{GAP, masked};
 use self::inflect::Inflector;
 
 #[derive(Debug, Default)]
@@ -74,12 +74,11 @@ impl Meanings {
                     None => (sense.definition.to_owned(), word),
                     Some((form, base)) => (self.inflector().inflect(sense.definition, form), base),
                 };
-                let secrets = [word, base];
-                (gives_away(&text, secrets), sense, capitalised(&masked(&text, secrets)))
+                (sense, capitalised(&masked(&text, [word, base])))
             })
             .collect();
-        guarded.sort_by_key(|&(has_gaps, ..)| has_gaps);
-        guarded.into_iter().map(|(_, sense, text)| (sense, text)).collect()
+        guarded.sort_by_key(|(_, text)| text.contains(GAP));
+        guarded
     }
 
     fn inflector(&self) -> &Inflector {
@@ -135,6 +134,38 @@ mod tests {
         let mut lines = lines.to_vec();
         lines.sort_by_key(|line| line.split('\t').next());
         Meanings::new(lines.join("\n") + "\n")
+    }
+
+    #[test]
+    fn a_definition_is_inflected_throughout() {
+        let listed = "SHOP SHOPS p,REGION REGIONS p,BOUNDARY BOUNDARIES p,FOOD FOODS p,OWN OWNED d,\
+                      RUN RAN d,TURN TURNED d,SHAKE SHAKES v,SHAKE SHOOK d,CAUSE CAUSED d,\
+                      VERY VERIER c,SHORT SHORTER c";
+        let line = |entry: &str| {
+            let [base, word, form] = entry.split(' ').collect::<Vec<_>>()[..] else { panic!() };
+            format!("{word}\t=\t{base}\t{form}\n")
+        };
+        let inflector = Inflector::new(&listed.split(',').map(line).collect::<String>());
+        for (definition, form, expected) in [
+            ("a shop selling food", Form::Plural, "shops selling food"),
+            ("region marking a boundary", Form::Plural, "regions marking a boundary"),
+            ("someone who owns or runs a shop", Form::Plural, "people who own or run a shop"),
+            ("lean flesh of a fish", Form::Plural, "lean flesh of a fish (plural)"),
+            ("put in effect; do", Form::PastTense, "put in effect"),
+            ("turn from sin or do penance", Form::PastTense, "turned from sin or did penance"),
+            ("cause to turn or shake", Form::PastTense, "caused to turn or shake"),
+            ("very difficult", Form::Comparative, "more difficult"),
+            ("short and thick", Form::Comparative, "more short and thick"),
+        ] {
+            assert_eq!(inflector.inflect(definition, form), expected);
+        }
+    }
+
+    #[test]
+    fn a_telling_word_goes_if_the_rest_can_stand() {
+        let masked = |text| masked(text, ["MOWN", "MOW"]);
+        assert_eq!(masked("cut (as by mowing) with a blade or mower"), "cut with a blade");
+        assert_eq!(masked("use a mower (on grass)"), "use a ___ (on grass)");
     }
 
     #[test]
