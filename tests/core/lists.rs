@@ -1,7 +1,6 @@
 //! Tests of the word-list reader, from the bytes of a file to its entries.
 
 mod corrections;
-#[cfg(feature = "documents")]
 mod files;
 mod forms;
 mod messages;

@@ -1,13 +1,16 @@
 //! Tests of the core from outside. They are one program, so that they link once.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod cli;
 mod export;
 mod fill;
 mod find;
 mod freeform;
 mod hide;
+mod import;
+mod links;
 mod lists;
-#[cfg(feature = "documents")]
 mod print;
 mod support;
+mod target;
 mod validate;

@@ -1,9 +1,12 @@
 //! Inputs and settings that many tests share.
 
+use std::io::{Cursor, Write};
 use std::path::Path;
 
 use gridwright::engine::Engine;
 use proptest::test_runner::{Config, RngSeed};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// A file of the project, by its path from the project's root.
 pub fn project_file(path: &str) -> String {
@@ -30,4 +33,14 @@ pub fn advance(engine: &mut impl Engine, steps: usize) {
 /// Property-test settings that draw the same cases on every run.
 pub fn seeded_cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A zip archive of named members.
+pub fn archive(members: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, content) in members {
+        writer.start_file(path.as_ref(), SimpleFileOptions::default()).unwrap();
+        writer.write_all(content.as_ref()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
 }

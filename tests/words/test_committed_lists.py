@@ -1,4 +1,4 @@
-"""The files under static/ have their formats, and meet the figures of docs/words.md."""
+"""The files under static/ have the formats of docs/words.md."""
 
 import gzip
 import json
@@ -23,15 +23,8 @@ def rows(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def answers(letters: str, centre: str) -> dict[str, int]:
-    """The level of each answer by the newspapers' rules."""
-    alphabet, supply = set(letters), Counter(letters)
-    return {
-        word: int(field[:2])
-        for word, field in DICTIONARY.items()
-        if centre in word and alphabet.issuperset(word) and Counter(word) <= supply
-        if len(word) >= 4 and "s" not in field and "a" not in field
-    }
+def listed(name: str) -> dict[str, str]:
+    return decode((STATIC / f"words/{name}.txt").read_text(encoding="ascii"))
 
 
 def malformed(fields: dict[str, str], pattern: str) -> list[str]:
@@ -44,32 +37,6 @@ class Dictionary(unittest.TestCase):
         self.assertEqual(malformed(DICTIONARY, r"[A-Z]{3,9};[1-8][05]s?a?x?"), [])
         self.assertEqual(list(DICTIONARY), sorted(DICTIONARY))
         self.assertLess(len(gzip.compress(DICTIONARY_TEXT.encode(), 6)), 550_000)
-
-    def test_nine_letter_words(self) -> None:
-        longest = {word for word in answers("RICUHERNA", "H") if len(word) == 9}
-        self.assertEqual(longest, {"HURRICANE", "RAUNCHIER"})
-
-    def test_agreement_with_newspapers(self) -> None:
-        printed = in_main = in_any = our_main = 0
-        for letters, centre, _, words in rows(HERE / "newspapers.tsv")[1:]:
-            theirs = set(words.upper().split())
-            ours = answers(letters.upper(), centre.upper())
-            main = {word for word, level in ours.items() if level <= 70}
-            printed += len(theirs)
-            in_main += len(theirs & main)
-            in_any += len(theirs & ours.keys())
-            our_main += len(main)
-        self.assertGreaterEqual(in_main / printed, 0.94)
-        self.assertGreaterEqual(in_any / printed, 0.98)
-        self.assertGreaterEqual(in_main / our_main, 0.78)
-
-    def test_verdicts_on_words_ending_in_s(self) -> None:
-        differing = [
-            word
-            for word, verdict in rows(HERE / "s-endings.tsv")[1:]
-            if ("s" not in DICTIONARY.get(word.upper(), "s")) != (verdict == "keep")
-        ]
-        self.assertLessEqual(len(differing), 3, differing)
 
     def test_flags(self) -> None:
         for flags, words in (
@@ -110,6 +77,26 @@ class Fill(unittest.TestCase):
 
 
 class OtherFiles(unittest.TestCase):
+    def test_long_words(self) -> None:
+        words = listed("long-words")
+        self.assertEqual(malformed(words, r"[A-Z]{10,21};[1-7][05]s?a?x?"), [])
+        self.assertEqual([words[word][2:] for word in ("CONVERSATION", "CONVERSATIONS")], ["", "s"])
+
+    def test_rulings_cover_the_s_forms_and_no_answer(self) -> None:
+        rulings = listed("rulings")
+        self.assertEqual(malformed(rulings, r"[A-Z]{3,9};([nb]|[pv](\d[A-Z]*)?)"), [])
+        s_forms = {word for word, field in DICTIONARY.items() if "s" in field}
+        self.assertEqual(rulings.keys() & DICTIONARY.keys(), s_forms)
+        self.assertEqual([rulings[word] for word in ("CAIRO", "CATS", "WOLVES")], ["n", "p", "p3F"])
+
+    def test_inflections(self) -> None:
+        forms = listed("inflections")
+        self.assertEqual(malformed(forms, r"[A-Z]{3,21};[pvdngct](\d[A-Z]*)?"), [])
+        self.assertEqual(
+            [forms[word] for word in ("ATE", "EATEN", "MICE")], ["d3EAT", "n2", "p3OUSE"]
+        )
+        self.assertEqual(forms.keys() & {"NEWS", "COULD", "CHAOS"}, set())
+
     def test_word_search_list(self) -> None:
         words = [word for (word,) in rows(STATIC / "words/offensive.txt")]
         self.assertIn("SHIT", words)

@@ -1,8 +1,8 @@
 //! Tests of writing puzzle files.
 
-#[cfg(feature = "documents")]
 mod puz;
 pub mod puzzles;
+mod table;
 
 use gridwright::formats::export::{self, Error, Feature, Format, Notice};
 use gridwright::formats::search_text;

@@ -1,7 +1,9 @@
 //! Puzzles drawn in ASCII, for the tests of printing and of file writing.
 
 use gridwright::grid::{Axis, Direction, Grid, Position, Segment, SlotName};
-use gridwright::puzzle::{Cell, Clue, Crossword, HiddenWord, Info, Light, WordSearch};
+use gridwright::puzzle::{
+    Cell, Clue, Crossword, HiddenWord, Info, Light, TargetPuzzle, Targets, WordSearch,
+};
 use gridwright::text::{Accents, Entry, letters};
 
 /// A crossword with no clues written. `#` is a block, `_` is omitted and `.` is unknown.
@@ -74,4 +76,39 @@ pub fn word_search(
     };
     let (grid, words) = (Grid::from_rows(rows).unwrap(), words.iter().map(hidden).collect());
     WordSearch::new(Info::default(), grid, words)
+}
+
+/// `linked` with every mark that a cell can have, and text that could be taken for markup.
+pub fn every_feature() -> Crossword {
+    let [title, author, copyright, notes] =
+        ["<script>\"&amp;", "Zoë", "© 2025", "=1+1\nα"].map(String::from);
+    let mut crossword = Crossword { info: Info { title, author, copyright, notes }, ..linked() };
+    crossword.grid[Position::new(2, 0)] = Cell::Block;
+    light(&mut crossword, 0, 0).circled = true;
+    light(&mut crossword, 0, 2).given = true;
+    light(&mut crossword, 0, 3).bar_below = true;
+    light(&mut crossword, 1, 1).bar_right = true;
+    light(&mut crossword, 2, 6).solution = "LŻ".into();
+    crossword
+}
+
+/// CAT has a clue, and ŻAB has none.
+pub fn clued_search() -> WordSearch {
+    let words = [("cat", 0, 0, Direction::E), ("żab", 1, 2, Direction::W)];
+    let mut search = word_search(&["CAT", "BAŻ"], &words);
+    search.words[0].entry.clue = "It purrs".into();
+    WordSearch { info: Info::titled("Pets"), by_clues: true, ..search }
+}
+
+pub fn small_target() -> TargetPuzzle {
+    TargetPuzzle {
+        info: Info::default(),
+        letters: ['R', 'I', 'C', 'U', 'H', 'E', 'R', 'N', 'A'],
+        centre: 4,
+        shortest: 4,
+        plurals: false,
+        rules: "Use the centre letter.".into(),
+        targets: Targets { good: 15, very_good: 22, excellent: 30 },
+        answers: vec!["CHAIR".into(), "HURRICANE".into()],
+    }
 }

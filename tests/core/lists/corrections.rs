@@ -16,11 +16,11 @@ fn the_separator_can_be_chosen() {
             "big, large, huge\nwee, small, tiny",
             "big=large, huge ¦ wee=small, tiny",
         ),
-        (Separator::Comma, "1,uno\n2,dos\n3,tres", "1=uno ¦ 2=dos ¦ 3=tres"),
+        (Separator::Comma, "1,uno\n2,dos\n3,tres", "uno=1 ¦ dos=2 ¦ tres=3"),
         (
             Separator::Colon,
-            "Paris, Texas: town\nRome, Ohio: city",
-            "Paris, Texas=town ¦ Rome, Ohio=city",
+            "Paris, Texas: a town\nRome, Ohio: a city",
+            "Paris, Texas=a town ¦ Rome, Ohio=a city",
         ),
         (Separator::Space, "perro dog\ngato cat", "perro=dog ¦ gato=cat"),
         (Separator::Dash, "perro-dog\ngato—a well-fed cat", "perro=dog ¦ gato=a well-fed cat"),
@@ -68,7 +68,7 @@ fn the_header_and_title_can_be_claimed_or_denied() {
         title(false),
         &[
             ("Mars\n\nmoon\nstar", "Mars ¦ moon ¦ star"),
-            ("Big Ben\nclock\nbell\ntower", "Big Ben ¦ clock ¦ bell ¦ tower"),
+            ("Niagara Falls\nriver\nmist", "Niagara Falls ¦ river ¦ mist"),
         ],
     );
 }

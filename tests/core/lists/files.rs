@@ -1,28 +1,15 @@
 //! Text files and spreadsheets, built here byte by byte.
 
-use std::io::{Cursor, Write};
-
 use gridwright::formats::file::{Error, Kind, Notice, to_text};
 use gridwright::formats::list::Overrides;
 use gridwright::limits::FILE_BYTES;
 use proptest::prelude::*;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::brief;
-use crate::support::seeded_cases;
+use crate::support::{archive, seeded_cases};
 
 fn list_in(bytes: &[u8]) -> String {
     brief(&to_text("list", bytes).unwrap().0, &Overrides::default())
-}
-
-fn archive(members: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, content) in members {
-        writer.start_file(path.as_ref(), SimpleFileOptions::default()).unwrap();
-        writer.write_all(content.as_ref()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
 }
 
 /// A workbook of named sheets, whose cells are given as ("B2", "text") in row order.

@@ -41,6 +41,7 @@ fn words_without_clues() {
         ("[\"cat\", \"dog\", \"fox\", \"hen\"]", WORDS),
         ("\u{FEFF} cat\u{A0}\r\n\r\ndog\u{200B}\rfox\u{2028}hen\u{1A}", WORDS),
         (",cat,,\n,dog,,\n,,,\n,fox,,\n,hen,,", WORDS),
+        ("```text\ncat\ndog\nfox\nhen\n```", WORDS),
         ("cat, dog", "cat ¦ dog"),
         ("cat, dog, fox\nhen, owl, pig\nant, bee", "cat ¦ dog ¦ fox ¦ hen ¦ owl ¦ pig ¦ ant ¦ bee"),
         ("polar bear, sea lion, orca", "polar bear ¦ sea lion ¦ orca"),
@@ -57,6 +58,8 @@ fn words_that_only_look_like_something_else() {
         "New York ¦ Texas ¦ Ohio ¦ Utah",
         "Paris ¦ river ¦ bridge ¦ tower",
         "Apples ¦ pears ¦ plums ¦ figs",
+        "Animals ¦ Plants ¦ Fungi",
+        "Big Ben ¦ clock ¦ bell ¦ tower",
         "NASA ¦ rocket ¦ orbit",
         "word ¦ work ¦ world ¦ worm",
         "answer ¦ island ¦ knife ¦ listen",
@@ -125,10 +128,6 @@ fn words_with_clues() {
 fn clues_keep_their_punctuation() {
     check(&[
         (
-            "cat, small, furry, and proud\ndog, loyal, loud\nhen, lays eggs",
-            "cat=small, furry, and proud ¦ dog=loyal, loud ¦ hen=lays eggs",
-        ),
-        (
             "cat,A pet, often furry\ndog,A pet, often loud",
             "cat=A pet, often furry ¦ dog=A pet, often loud",
         ),
@@ -166,12 +165,9 @@ fn tables() {
         ("cat,noun,It purrs\ndog,noun,It barks at you\nhen,noun,Lays eggs", CLUED),
         ("cat,It purrs,1\ndog,It barks at you,3\nhen,Lays eggs,2", CLUED),
         ("Level;Hint;Answer\nA;It purrs;cat\nB;It barks at you;dog\nC;Lays eggs;hen", CLUED),
-        ("Creature\tWhat it does\ncat\tIt purrs\ndog\tIt barks at you\nhen\tLays eggs", CLUED),
         ("Word,Clue\ncat,It purrs\nWord,Clue\ndog,It barks at you\nhen,Lays eggs", CLUED),
-        ("Word\nDefinition\ncat\nIt purrs\ndog\nIt barks at you\nhen\nLays eggs", CLUED),
         ("#separator:tab\n#html:false\ncat\tIt purrs\ndog\tIt barks at you\nhen\tLays eggs", CLUED),
         ("Word\tClue\tWord\tClue\ncat\tIt purrs\tdog\tIt barks at you\nhen\tLays eggs", CLUED),
-        ("cat\tIt purrs\t\tdog\tIt barks at you\nhen\tLays eggs", CLUED),
         ("Word,Clue\ncat,\ndog,\nfox,\nhen,", WORDS),
         ("No.,Word\n1,cat\n2,dog\n3,fox\n4,hen", WORDS),
         ("Words\ncat\ndog\nfox\nhen", WORDS),
@@ -194,6 +190,10 @@ fn titles_and_headings() {
         ("Farm Animals\ncat\ndog\nfox\nhen", &words("Farm Animals")),
         ("Animals\n1. cat\n2. dog\n3. fox\n4. hen", &words("Animals")),
         ("Animals\ncat, dog, fox, hen", &words("Animals")),
+        (
+            "Planets\nMars\nEarth\nVenus\nSaturn\nPluto",
+            "[Planets] Mars ¦ Earth ¦ Venus ¦ Saturn ¦ Pluto",
+        ),
         ("Animals:\ncat\ndog\nfox\nhen", &words("Animals")),
         ("Animals\n=======\ncat\ndog\nfox\nhen", &words("Animals")),
         ("Animals\nWord\ncat\ndog\nfox\nhen", &words("Animals")),

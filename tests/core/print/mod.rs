@@ -100,6 +100,7 @@ fn bare_paper_round_the_grid_is_cropped() {
 fn only_a_gap_that_looks_like_a_light_is_tinted() {
     let tinted = |rows: &[&str]| print::svg(&pages(crossword(rows))[0]).contains("#cdcdcd");
     assert!(tinted(&["CAT", "O_O", "WAY"]));
+    assert!(tinted(&["CATS", "O__E", "WAVE"]));
     assert!(!tinted(&["CAT", "O_O", "W_Y"]));
 }
 
@@ -128,9 +129,9 @@ fn a_word_search_key_outlines_each_word_on_its_own_cells() {
     };
     assert_eq!(
         outlines.iter().map(enclosed).collect::<Vec<_>>(),
-        ["SUNFLOWER", "FLOWER", "SUN", "LOW"]
+        ["SUN", "FLOWER", "SUNFLOWER", "LOW"]
     );
-    for (outer, inner) in [(0, 1), (0, 2), (0, 3), (1, 3)] {
+    for (outer, inner) in [(2, 0), (2, 1), (2, 3), (1, 3)] {
         assert!(outlines[inner][1] - outlines[outer][1] > 2.0, "{outer} and {inner} run together");
     }
 }

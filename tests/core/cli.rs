@@ -1,0 +1,212 @@
+//! Tests that run the command line, as a script would.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::validate::word_search::{DIRECTIONS, Letters};
+
+const PLANETS: &str = "benches/inputs/lists/planets.txt";
+const MINI: &str = "benches/inputs/grids/mini-01.txt";
+const SEARCH: &str = "C A T\nQ Q Q\nG O D\n\nFind the words: cat dog cot hen";
+
+struct Outcome {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+/// `words` are split at spaces, and `paths` follow them whole.
+fn start(words: &str, paths: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_gridwright"))
+        .args(words.split_whitespace())
+        .args(paths)
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Outcome {
+    // A command that refuses its flags is gone before it reads anything.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Outcome { status: output.status.code(), out, err }
+}
+
+fn run(words: &str, input: &str) -> Outcome {
+    finish(start(words, &[]), input.as_bytes())
+}
+
+#[track_caller]
+fn report(words: &str, input: &str, status: i32) -> Value {
+    let outcome = run(&format!("{words} --json"), input);
+    assert_eq!(outcome.status, Some(status), "{}", outcome.err);
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+fn strings(value: &Value) -> Vec<&str> {
+    value.as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect()
+}
+
+#[test]
+fn target_lists_its_answers() {
+    let target = report("target RICUHERNA", "", 0);
+    assert_eq!(target["full"], json!(["HURRICANE", "RAUNCHIER"]));
+    assert_eq!(target["targets"], json!({"good": 15, "very_good": 22, "excellent": 30}));
+    let (words, obscure) = (strings(&target["words"]), strings(&target["obscure"]));
+    assert!(words.contains(&"HURRICANE") && !obscure.iter().any(|it| words.contains(it)));
+    assert_eq!(report("target hurricane --centre h", "", 0)["words"], target["words"]);
+    let own =
+        |rules| report(&format!("target APRICOTSL --words - --rules {rules}"), "cats\ncoat", 0);
+    assert_eq!(
+        [&own("target")["words"], &own("wheel")["words"]],
+        [&json!(["COAT"]), &json!(["CATS", "COAT"])]
+    );
+    assert!(run("target -", "R I C\nU H E\nR N A").out.contains("Good 15, very good 22"));
+    assert_eq!(strings(&report("target --make easy --seed 1", "", 0)["full"]).len(), 1);
+    assert!(strings(&report("words --pattern C?T*", "", 0)["words"]).contains(&"CUTLERY"));
+}
+
+#[test]
+fn search_counts_from_0_in_json_and_from_1_for_people() {
+    let words = &report("search -", SEARCH, 0)["words"];
+    assert_eq!(words[1], json!({"word": "DOG", "finds": [{"row": 2, "col": 2, "direction": "W"}]}));
+    assert_eq!(words[3], json!({"word": "HEN", "finds": []}));
+    let shown = run("search -", SEARCH).out;
+    assert!(shown.starts_with("C A T\nq q q\nG O D\n"), "{shown}");
+    assert!(
+        shown.contains("dog: row 3, column 3, left\ncot: not found. Nearest is CAT"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn hide_and_build_say_where_each_word_is_or_why_it_is_not() {
+    for command in ["hide", "build"] {
+        let list = "Word,Clue\npolar bear,Big\nseal,Sleek\nhippopotamus,Bigger";
+        let made = report(&format!("{command} - --size 10 --seed 1 --steps 20"), list, 0);
+        let place = |placed: &Value| {
+            let word = placed["word"].as_str().unwrap();
+            let (_, down, right) =
+                DIRECTIONS.iter().find(|it| placed["direction"] == it.0).unwrap();
+            let at = |key: &str, by: isize| (placed[key].as_i64().unwrap() as isize + by) as usize;
+            let cells =
+                (0..word.len() as isize).map(|it| (at("row", it * down), at("col", it * right)));
+            (word.to_owned(), cells.collect())
+        };
+        let placed: Vec<_> = made["placed"].as_array().unwrap().iter().map(place).collect();
+        let grid = Letters::new(&strings(&made["grid"]));
+        assert_eq!(grid.check(&placed, &[].into()), Ok(()));
+        assert_eq!([&placed[0].0, &placed[1].0], ["POLARBEAR", "SEAL"]);
+        assert_eq!(grid.unused(&placed).chars().all(|it| it == '#'), command == "build");
+        assert_eq!(made["left_out"][0]["word"], "HIPPOPOTAMUS");
+        assert!(made["left_out"][0]["reason"].as_str().unwrap().contains("long"));
+    }
+}
+
+#[test]
+fn fill_has_a_status_and_exits_with_1_if_there_is_no_fill() {
+    let filled = report("fill - --polish 0 --seed 1", "CAT\n...\n...", 0);
+    assert_eq!((&filled["status"], &filled["grid"][0]), (&json!("filled"), &json!("CAT")));
+    assert!(filled["load_ms"].is_f64() && filled["search_ms"].is_f64());
+    let impossible = report(&format!("fill {MINI} --words -"), "CAT;50\nDOG", 1);
+    let timeout = report("fill benches/inputs/grids/sunday-01.txt --steps 0", "", 1);
+    assert_eq!([&impossible["status"], &timeout["status"]], ["impossible", "timeout"]);
+    assert!(impossible["reason"].is_string() && timeout["reason"].is_string());
+}
+
+#[test]
+fn the_seed_and_steps_of_a_report_repeat_it() {
+    for (job, limit) in [
+        (format!("hide {PLANETS}"), ""),
+        (format!("build {PLANETS}"), "--attempts 2"),
+        (format!("fill {MINI}"), "--polish 0.02 --time 600"),
+    ] {
+        let first = report(&format!("{job} {limit} --seed 7"), "", 0);
+        let again =
+            |seed| report(&format!("{job} --seed {seed} --steps {}", first["steps"]), "", 0);
+        assert_eq!(again(7)["grid"], first["grid"], "{job}");
+        assert_ne!(again(8)["grid"], first["grid"], "{job}");
+    }
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    for (words, input, cause) in [
+        ("target RICUHERN", "", "nine letters, not 8"),
+        ("target RICUHERNA --centre Z", "", "Z is not among"),
+        ("target RICUHERNA --rules scrabble", "", "Use target or wheel"),
+        ("search -", "A B C\nD E\nF G H", "Row 2 has 2 letters"),
+        ("search nowhere.txt", "", "nowhere.txt cannot be read"),
+        ("build -", "", "empty"),
+        ("build -", "\0\u{1}\u{2}", "binary file"),
+        ("build -", "שלום\nספר", "right-to-left"),
+        ("build - --size 101", "cat", "100"),
+        ("build - --time soon", "cat", "number of seconds"),
+        ("build - -o puzzle.doc", "cat", "must end in"),
+        ("build - -o nowhere/puzzle.txt", "cat", "cannot be written"),
+        ("hide - --directions up", "cat", "“up” is not one of the directions"),
+        ("hide - -o nowhere/puzzle.puz", "cat", "holds only crosswords"),
+        ("fill -", "...\n..\n...", "Row 2 has 2 cells"),
+        ("fill - --words -", "...\n...\n...", "only once"),
+        ("convert - puzzle.pdf", "{\"version\": \"http://ipuz.org/v2\"", "damaged"),
+    ] {
+        let Outcome { status, out, err } = run(words, input);
+        assert!(status == Some(2) && out.is_empty() && err.contains(cause), "{words}: {err}");
+    }
+}
+
+#[test]
+fn notices_go_to_standard_error_and_nothing_steers_the_terminal() {
+    let outcome = run("build - --steps 5", "cat\tIt purrs\u{9B}2J\nCAT\ntack\tA nail");
+    assert!(outcome.err.contains("repeats") && !outcome.out.contains("repeats"));
+    assert!(!outcome.out.contains(['\u{9B}', '\u{1B}']));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = start("target -", &[]);
+    drop(child.stdout.take());
+    let outcome = finish(child, b"RICUHERNA");
+    assert_eq!((outcome.status, outcome.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn each_extension_writes_its_format_and_converts_to_paper() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let succeed = |words: &str, paths: &[&str]| {
+        let outcome = finish(start(words, paths), b"");
+        assert_eq!(outcome.status, Some(0), "{}", outcome.err);
+    };
+    let printed = |pdf: &str| {
+        let output = Command::new("pdftotext").args(["-raw", pdf, "-"]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().replace('\n', " ")
+    };
+    for (extension, sign) in [
+        ("ipuz", "http://ipuz.org/crossword#1"),
+        ("puz", "ACROSS&DOWN"),
+        ("xd", " ~ MERCURY"),
+        ("txt", "Our home (5)"),
+        ("svg", "<svg "),
+        ("PDF", "%PDF-"),
+    ] {
+        let file = path(&format!("my planets.{extension}"));
+        succeed(&format!("build {PLANETS} --seed 1 --steps 20 -o"), &[&file]);
+        assert!(String::from_utf8_lossy(&std::fs::read(&file).unwrap()).contains(sign), "{file}");
+        if !["svg", "PDF"].contains(&extension) {
+            succeed("convert", &[&file, &path("converted.pdf")]);
+            assert_eq!(printed(&path("converted.pdf")).matches("Our home").count(), 1, "{file}");
+        }
+    }
+    succeed("target RICUHERNA -o", &[&path("target.pdf")]);
+    assert!(printed(&path("target.pdf")).contains("HURRICANE"));
+    succeed("target RICUHERNA --no-key -o", &[&path("target.pdf")]);
+    assert!(!printed(&path("target.pdf")).contains("HURRICANE"));
+}
