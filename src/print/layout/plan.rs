@@ -12,6 +12,7 @@ use super::sheet::Sheet;
 use crate::print::page::Point;
 
 struct TypeSizes {
+    /// Largest first, since the first of two equal plans wins.
     one_page: &'static [f32],
     /// A list that needs more pages takes the first of these with which one sheet of paper, printed
     /// on both sides, holds it all. If there is none, it takes the first: crowding would gain little.
@@ -25,6 +26,8 @@ const ORDINARY_PRINT: TypeSizes = TypeSizes {
 };
 /// Large print is commonly taken to start at 16 points.
 const LARGE_PRINT: TypeSizes = TypeSizes { one_page: &[18.0, 16.0], several_pages: &[18.0, 16.0] };
+/// Type is larger than this only where the grid loses nothing by it.
+const AMPLE_TYPE: f32 = 12.0;
 const MOST_COLUMNS: usize = 8;
 /// The width in ems of the narrowest column in which lines may wrap, and of a comfortable one.
 const NARROWEST_MEASURE: f32 = 11.5;
@@ -168,7 +171,7 @@ impl<'a> Plan<'a> {
             + COLUMN_COST * arrangement.columns.abs_diff(list.preferred_columns) as f32
             + if arrangement.beside > 0 { OFF_CENTRE_COST } else { 0.0 }
             + if arrangement.sections == Sections::RunOn { RUN_ON_COST } else { 0.0 };
-        cell * size / (1.0 + cost)
+        cell * size.min(AMPLE_TYPE) / (1.0 + cost)
     }
 }
 

@@ -202,6 +202,12 @@ fn titles_and_headings() {
         ("Spelling words: cat, dog, fox, hen", &words("Spelling words")),
         ("Name: ______ Date: ____\nTitle: Pets\ncat\ndog\nfox\nhen", &words("Pets")),
         ("Pets: cat, dog\nOthers: fox, hen", "Pets=cat, dog ¦ Others=fox, hen"),
+        (&format!("Animals\n{rows}\n\nLearn all of these by Friday."), &clued("Animals")),
+        (
+            "Unit 3\nMs Lee - Room 4\n\n1) cat - It purrs\n2) dog - It barks at you\n\
+             3) hen - Lays eggs",
+            &clued("Unit 3"),
+        ),
         (&format!("Animals,\n{rows}"), &clued("Animals")),
         (&format!("Unit 3: Animals\n{rows}"), &clued("Unit 3: Animals")),
         (&format!("Animals, Year 4\nWord,Clue\n{rows}"), &clued("Animals, Year 4")),

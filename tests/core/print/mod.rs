@@ -1,6 +1,7 @@
 //! Tests of printing. They read the pages back as a PDF viewer or a browser would.
 
 mod fitting;
+mod options;
 mod reading;
 
 use gridwright::grid::Direction;

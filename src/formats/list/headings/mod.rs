@@ -10,7 +10,7 @@ mod title;
 pub(super) use sections::{drop_sections, is_section_heading};
 
 use super::fields::{DELIMITERS, own_separator};
-use super::lines::Line;
+use super::lines::{Line, Mark};
 use super::messages::excerpt;
 use super::prose::most;
 use super::{Notice, Overrides};
@@ -68,16 +68,19 @@ fn bare(text: &str) -> &str {
     text.trim_matches(|c| c == ' ' || DELIMITERS.contains(&c))
 }
 
-/// How many lines without clues, such as a class and a date, a gap parts from a list with clues.
+/// How many lines, such as a class and a date, a gap parts from rows that have numbers or clues.
 fn subtitles(lines: &[Line]) -> usize {
-    let has_fields = |line: &Line| own_separator(&line.text).is_some();
+    let is_numbered = most(lines, |line| line.mark == Mark::Item);
+    let is_row = |line: &Line| {
+        if is_numbered { line.mark == Mark::Item } else { own_separator(&line.text).is_some() }
+    };
     let Some(last) = lines.iter().take(PREAMBLE_LINES).position(|line| line.has_gap_below) else {
         return 0;
     };
     let (above, below) = lines.split_at(last + 1);
     let is_set_apart = below.len() > above.len()
-        && !above.iter().any(has_fields)
-        && most(below, has_fields)
+        && !above.iter().any(is_row)
+        && most(below, is_row)
         && !most(below, |line| line.has_gap_below);
     if is_set_apart { above.len() } else { 0 }
 }

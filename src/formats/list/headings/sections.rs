@@ -26,12 +26,16 @@ pub fn drop_sections(
     let sentences_are_rare =
         !most(sample(lines), |line| is_sentence(&line.text) && !has_clue(line));
     let mut is_at_top = sentences_are_rare && separator != Separator::NextLine;
+    let postscript = match &lines[..] {
+        [.., above, last] if is_at_top && above.has_gap_below => Some(last.number),
+        _ => None,
+    };
     lines.retain(|line| {
         let lacks_clue = separator == Separator::Colon && line.text.ends_with(':');
         let is_heading = line.mark == Mark::Heading
             || (is_section_heading(line) && !headings_are_words && !lacks_clue && !has_clue(line))
             || (has_directions && labels::is_clue_direction(&line.text))
-            || (is_at_top && is_instruction(line, separator))
+            || ((is_at_top || postscript == Some(line.number)) && is_instruction(line, separator))
             || top.header.as_ref().is_some_and(|header| *header == line.text && has_clue(line));
         let is_kept = !is_heading || top.kept_line == Some(line.number);
         is_at_top &= !is_kept;

@@ -10,7 +10,7 @@ use crate::text::{Accents, letters};
 
 /// The most lines to write on that fit under the letters, in ordinary and in large print.
 const MOST_BLANKS: usize = 60;
-const MOST_LARGE_BLANKS: usize = 30;
+const MOST_LARGE_BLANKS: usize = 16;
 
 /// There is a numbered line for each word up to Excellent, and each rating stands on its line.
 pub fn worksheet<'a>(target: &'a TargetPuzzle, options: &'a Options) -> Sheet<'a> {
