@@ -50,6 +50,10 @@ pub mod print;
 
 pub mod job;
 
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod state;
+
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod platform;

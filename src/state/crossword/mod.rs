@@ -1,0 +1,324 @@
+//! The Crossword tool: a list, laid out again whenever its words or the board change.
+
+mod work;
+
+use std::rc::Rc;
+
+pub use work::{Arrangement, Work};
+
+use super::desk::{Desk, Messages, Tool, desk_field};
+use super::word_table::{Row, Survey, TableEdit, Usable, WordTable};
+use crate::freeform::{Bridge, Hold, LeftOut, Problem, Word};
+use crate::grid::{Position, Segment, Size};
+use crate::job::recipe::CrosswordRecipe;
+use crate::job::worker::{Order, Outcome, Reply};
+use crate::lexicon::meanings::Meanings;
+use crate::limits::BOARD_SIDE;
+use crate::puzzle::{Info, Puzzle};
+use crate::text::{Entry, spell};
+
+/// Earlier layouts that are kept, and the most places that they may hold between them.
+const EARLIER_LAYOUTS: usize = 20;
+const EARLIER_PLACES: usize = 6_000;
+/// The least by which Enlarge adds to each side.
+const ENLARGEMENT: usize = 2;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A list that was dropped or pasted, which starts a new puzzle, with notices about its file.
+    Load(String, Vec<String>),
+    Table(TableEdit),
+    Resize(Option<Size>),
+    Seconds(Option<u64>),
+    Attempts(Option<u64>),
+    Reroll,
+    Stop,
+    GoBackTo(usize),
+    Select(Option<usize>),
+    SelectAt(Position),
+    Pin(usize, bool),
+    MustHave(usize, bool),
+    Apart(usize, bool),
+    Enlarge(usize),
+    FindBridges(usize),
+    AddBridge(usize),
+    DraftClues(Rc<Meanings>),
+    NextSense(usize, Rc<Meanings>),
+    AcceptDraft(usize),
+}
+
+/// What follows from the work.
+#[derive(Debug, Default)]
+pub struct View {
+    pub survey: Survey,
+    pub puzzle: Option<Rc<Puzzle>>,
+    /// Rows, with where each is or why it is not.
+    pub placed: Vec<(usize, Segment)>,
+    pub left_out: Vec<(usize, LeftOut)>,
+    /// Whether the layout is for other words or another board.
+    pub is_stale: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct CrosswordTool {
+    pub desk: Desk<Work>,
+    pub view: Rc<View>,
+    viewed: Option<Rc<Work>>,
+    pub selected: Option<usize>,
+    /// A left-out row, and the words that would join it on once they are known.
+    pub bridges: Option<(usize, Option<Rc<Vec<Bridge>>>)>,
+    pub attempts_made: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// Only pinned words stay.
+    Afresh,
+    /// Every word stays if it can.
+    InPlace,
+}
+
+impl CrosswordTool {
+    pub fn is_building(&self) -> bool {
+        matches!(self.desk.order_in_hand(), Some(Order::Build { .. }))
+    }
+
+    /// What it takes to make other layouts of this list.
+    pub fn recipe(&self) -> CrosswordRecipe {
+        recipe(&self.desk.work, &self.view.survey.usable, Start::Afresh)
+    }
+
+    fn build(&mut self, start: Start, avoid: &[Arrangement]) {
+        let work = Rc::clone(&self.desk.work);
+        let words = work.table.survey().usable;
+        let mut problem = recipe(&work, &words, start).problem;
+        let places = |earlier: &Arrangement| words.iter().map(|word| earlier.place(word)).collect();
+        problem.avoid = avoid.iter().map(places).collect();
+        let (seed, limits) = (self.desk.seed(), work.limits(words.len()));
+        self.desk.order(Order::Build { problem, seed, limits });
+        (self.bridges, self.attempts_made) = (None, 0);
+    }
+
+    /// Builds afresh if the layout has too few of the words to be worth keeping.
+    fn rebuild(&mut self) {
+        let work = &self.desk.work;
+        let words = work.table.survey().usable;
+        let known = words.iter().filter(|word| work.layout.places.contains_key(&word.key)).count();
+        let is_same_board = work.layout.asked == work.size;
+        self.build(
+            if is_same_board && 2 * known >= words.len() { Start::InPlace } else { Start::Afresh },
+            &[],
+        );
+    }
+
+    fn edit_table(&mut self, edit: TableEdit) {
+        if !self.desk.work.table.allows(&edit) {
+            return;
+        }
+        if !matches!(edit, TableEdit::Clue(..) | TableEdit::Title(_)) {
+            self.bridges = None;
+            self.selected.take_if(|_| !matches!(edit, TableEdit::Word(..)));
+        }
+        self.desk.edit_in(edit.field()).table.apply(edit);
+    }
+
+    fn edit_row(&mut self, row: usize, change: impl FnOnce(&mut Row)) {
+        self.desk.edit().table.rows.get_mut(row).map(change);
+    }
+
+    fn reroll(&mut self) {
+        let work = self.desk.edit();
+        work.earlier.retain(|earlier| *earlier != work.layout);
+        work.earlier.push(work.layout.clone());
+        let kept = (EARLIER_PLACES / work.layout.places.len().max(1)).clamp(1, EARLIER_LAYOUTS);
+        work.earlier.drain(..work.earlier.len().saturating_sub(kept));
+        let avoid = work.earlier.clone();
+        self.build(Start::Afresh, &avoid);
+    }
+
+    fn enlarge(&mut self, row: usize) {
+        let word = self.view.survey.usable.iter().find(|word| word.row == row);
+        let needed = word.map_or(0, |word| word.letters.len());
+        let work = self.desk.edit();
+        let Size { rows, cols } = work.layout.size;
+        let grown = |side: usize| (side + ENLARGEMENT.max(side / 10)).max(needed).min(BOARD_SIDE);
+        work.size = Some(Size { rows: grown(rows), cols: grown(cols) });
+        self.build(Start::Afresh, &[]);
+    }
+
+    fn find_bridges(&mut self, row: usize) {
+        let words = &self.view.survey.usable;
+        let Some(stranded) = words.iter().position(|word| word.row == row) else { return };
+        let problem = recipe(&self.desk.work, words, Start::InPlace).problem;
+        let layout = self.desk.work.layout.layout(words);
+        self.desk.order(Order::Bridge { problem, layout, stranded });
+        self.bridges = Some((row, None));
+    }
+
+    fn add_bridge(&mut self, index: usize) {
+        let offered = self.bridges.take().and_then(|(_, bridges)| bridges?.get(index).cloned());
+        let Some(Bridge { word, layout }) = offered else { return };
+        let keys = self.view.survey.usable.iter().map(|word| word.key.clone());
+        let work = self.desk.edit();
+        work.table.apply(TableEdit::Add(Entry::new(word.to_lowercase(), "")));
+        work.layout = Arrangement::new(layout, keys.chain([word]), work.size);
+    }
+}
+
+fn recipe(work: &Work, words: &[Usable], start: Start) -> CrosswordRecipe {
+    let rows = &work.table.rows;
+    let word = |word: &Usable| {
+        let (Row { must_have, apart, pinned, .. }, place) =
+            (&rows[word.row], work.layout.place(word));
+        let kept = place.filter(|_| start == Start::InPlace).map(Hold::Kept);
+        let hold = place.filter(|_| *pinned).map(Hold::Pinned).or(kept);
+        Word { letters: word.letters.clone(), must_have: *must_have, apart: *apart, hold }
+    };
+    CrosswordRecipe {
+        info: Info::titled(&work.table.title),
+        entries: words.iter().map(|word| rows[word.row].entry.clone()).collect(),
+        accents: work.table.accents(),
+        problem: Problem {
+            words: words.iter().map(word).collect(),
+            size: work.size,
+            avoid: vec![],
+        },
+    }
+}
+
+impl View {
+    fn of(work: &Work) -> Self {
+        let survey = work.table.survey();
+        let words = &survey.usable;
+        let known =
+            || words.iter().filter_map(|it| Some((it.row, *work.layout.places.get(&it.key)?)));
+        let placed: Vec<_> = known().filter_map(|(row, place)| Some((row, place.ok()?))).collect();
+        let puzzle = || recipe(work, words, Start::Afresh).puzzle(&work.layout.layout(words));
+        let has_same_words =
+            known().count() == words.len() && words.len() == work.layout.places.len();
+        Self {
+            puzzle: (!placed.is_empty()).then(|| Rc::new(Puzzle::Crossword(puzzle()))),
+            left_out: known().filter_map(|(row, place)| Some((row, place.err()?))).collect(),
+            is_stale: !words.is_empty() && (!has_same_words || work.layout.asked != work.size),
+            placed,
+            survey,
+        }
+    }
+}
+
+impl Tool for CrosswordTool {
+    type Work = Work;
+    type Action = Action;
+    desk_field!();
+
+    fn new(desk: Desk<Work>) -> Self {
+        Self {
+            desk,
+            view: Rc::default(),
+            viewed: None,
+            selected: None,
+            bridges: None,
+            attempts_made: 0,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Load(text, notices) => match WordTable::of_text(text) {
+                Ok(table) => {
+                    self.desk.start(Work { table, ..Work::default() });
+                    self.desk.messages = Messages::notices(notices);
+                    self.reset();
+                }
+                Err(error) => self.desk.messages = Messages::error(error),
+            },
+            Action::Table(edit) => self.edit_table(edit),
+            Action::Resize(size) => self.desk.edit().size = size,
+            Action::Seconds(seconds) => self.desk.edit().seconds = seconds,
+            Action::Attempts(attempts) => self.desk.edit().attempts = attempts,
+            Action::Reroll => self.reroll(),
+            Action::Stop => drop(self.desk.errand.take_if(|_| !self.view.is_stale)),
+            Action::GoBackTo(index) if index < self.desk.work.earlier.len() => {
+                let work = self.desk.edit();
+                std::mem::swap(&mut work.layout, &mut work.earlier[index]);
+                work.size = work.layout.asked;
+                (self.desk.errand, self.bridges) = (None, None);
+            }
+            Action::GoBackTo(_) => {}
+            Action::Select(row) => self.selected = row,
+            Action::SelectAt(position) => {
+                let through = self.view.placed.iter().filter(|(_, place)| place.covers(position));
+                let rows = through.map(|&(row, _)| row);
+                self.selected = rows.min_by_key(|&row| Some(row) == self.selected);
+            }
+            Action::Pin(row, pinned) => self.edit_row(row, |row| row.pinned = pinned),
+            Action::MustHave(row, must_have) => {
+                self.edit_row(row, |row| row.must_have = must_have);
+                if must_have && self.view.left_out.iter().any(|&(other, _)| other == row) {
+                    self.build(Start::Afresh, &[]);
+                }
+            }
+            Action::Apart(row, apart) => {
+                self.edit_row(row, |row| row.apart = apart);
+                self.build(Start::InPlace, &[]);
+            }
+            Action::Enlarge(row) => self.enlarge(row),
+            Action::FindBridges(row) => self.find_bridges(row),
+            Action::AddBridge(index) => self.add_bridge(index),
+            Action::DraftClues(meanings) => {
+                let Work { table, drafts, .. } = self.desk.edit();
+                table.detach();
+                let entries =
+                    table.rows.iter_mut().map(|row| (&*row.entry.word, &mut row.entry.clue));
+                self.desk.messages.notices = vec![drafts.fill_in(&meanings, entries)];
+            }
+            Action::NextSense(row, meanings) => {
+                let Work { table, drafts, .. } = self.desk.edit();
+                if let Some(Row { entry, .. }) = table.rows.get_mut(row) {
+                    drafts.next(&meanings, &entry.word, &mut entry.clue);
+                }
+            }
+            Action::AcceptDraft(row) => {
+                let Work { table, drafts, .. } = self.desk.edit();
+                table.rows.get(row).inspect(|row| drafts.accept(&row.entry.clue));
+            }
+        }
+    }
+
+    fn hear(&mut self, order: &Order, reply: Reply) {
+        match (order, reply.outcome) {
+            (Order::Build { problem, .. }, Outcome::Layout { layout, attempts }) => {
+                let keys = problem.words.iter().map(|word| spell(&word.letters));
+                let layout = Arrangement::new(layout, keys, problem.size);
+                if layout != self.desk.work.layout {
+                    self.desk.amend().layout = layout;
+                }
+                self.attempts_made = attempts;
+            }
+            (_, Outcome::Bridges(found)) => {
+                self.bridges = self.bridges.take().map(|(row, _)| (row, Some(Rc::new(found))));
+            }
+            _ => self.bridges = None,
+        }
+    }
+
+    fn reset(&mut self) {
+        (self.selected, self.bridges, self.attempts_made) = Default::default();
+    }
+
+    fn settle(&mut self) {
+        if self.viewed.as_ref().is_some_and(|viewed| Rc::ptr_eq(viewed, &self.desk.work)) {
+            return;
+        }
+        self.viewed = Some(Rc::clone(&self.desk.work));
+        self.view = Rc::new(View::of(&self.desk.work));
+        let words = self.view.survey.usable.iter().map(|word| &word.letters);
+        let is_ordered = matches!(self.desk.order_in_hand(), Some(Order::Build { problem, .. })
+            if problem.size == self.desk.work.size && problem.words.iter().map(|it| &it.letters).eq(words));
+        if self.view.is_stale && !is_ordered {
+            self.rebuild();
+        } else if self.is_building() && !is_ordered {
+            self.desk.errand = None;
+        }
+    }
+}

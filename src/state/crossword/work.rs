@@ -1,0 +1,115 @@
+//! A freeform crossword as it is saved: its list, its settings and its layouts.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::freeform::{Layout, LeftOut};
+use crate::grid::{Direction, Segment, Size};
+use crate::job::run::Limits;
+use crate::limits::BOARD_SIDE;
+use crate::puzzle::{Cell, Crossword};
+use crate::state::drafts::Drafts;
+use crate::state::records::Saved;
+use crate::state::word_table::{Usable, WordTable};
+use crate::text::{Accents, Entry, letters, spell};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    pub table: WordTable,
+    /// `None` for a small board that holds every word.
+    pub size: Option<Size>,
+    pub seconds: Option<u64>,
+    pub attempts: Option<u64>,
+    pub layout: Arrangement,
+    /// Oldest first.
+    pub earlier: Vec<Arrangement>,
+    pub drafts: Drafts,
+}
+
+/// A layout by the words' letters and not their order, so that it outlasts edits to the list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Arrangement {
+    pub size: Size,
+    /// The size that was asked for.
+    pub asked: Option<Size>,
+    pub places: BTreeMap<String, Result<Segment, LeftOut>>,
+}
+
+impl Arrangement {
+    pub fn new(layout: Layout, keys: impl Iterator<Item = String>, asked: Option<Size>) -> Self {
+        Self { size: layout.size, asked, places: keys.zip(layout.places).collect() }
+    }
+
+    pub fn place(&self, word: &Usable) -> Option<Segment> {
+        self.places.get(&word.key)?.ok()
+    }
+
+    /// A word that came after the layout has no room in it yet.
+    pub fn layout(&self, words: &[Usable]) -> Layout {
+        let place =
+            |word: &Usable| self.places.get(&word.key).copied().unwrap_or(Err(LeftOut::NoRoom));
+        Layout { size: self.size, places: words.iter().map(place).collect(), crossings: 0 }
+    }
+
+    pub fn segments(&self) -> impl Iterator<Item = Segment> {
+        self.places.values().filter_map(|place| place.ok())
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_sound = |it: Segment| {
+            it.lies_within(self.size) && matches!(it.direction, Direction::E | Direction::S)
+        };
+        self.size.longer_side() <= BOARD_SIDE && self.segments().all(is_sound)
+    }
+}
+
+impl Work {
+    pub fn limits(&self, words: usize) -> Limits {
+        match (self.seconds, self.attempts) {
+            (None, None) => Limits::for_words(words),
+            (seconds, attempts) => {
+                Limits { seconds: seconds.map(|it| it as f64), attempts, ..Limits::default() }
+            }
+        }
+    }
+
+    /// The list and layout of a crossword, if it is one that this tool could have made.
+    pub fn of_crossword(crossword: &Crossword) -> Option<Self> {
+        let cells = crossword.grid.cells();
+        let is_plain =
+            |cell: &Cell| cell.light().is_none_or(|it| *cell == Cell::solved(&*it.solution));
+        let is_freeform = cells.contains(&Cell::Omitted) && !cells.contains(&Cell::Block);
+        let (mut entries, mut places) = (Vec::new(), BTreeMap::new());
+        for slot in crossword.slots() {
+            let key = crossword.solution_of(slot.segment)?;
+            let clue = crossword
+                .clues
+                .iter()
+                .find(|it| it.slot == slot.name && it.continued.is_empty())?;
+            let spells_it = spell(&letters(&clue.answer, Accents::Keep)) == key;
+            let entry = Entry::new(if spells_it { &clue.answer } else { &key }, &clue.text);
+            (entry.letters(Accents::Keep).len() == slot.segment.len).then_some(())?;
+            places.insert(key, Ok(slot.segment)).is_none().then(|| entries.push(entry))?;
+        }
+        (is_freeform && cells.iter().all(is_plain)).then(|| Self {
+            table: WordTable::of_entries(crossword.info.title.clone(), entries.into_iter()),
+            layout: Arrangement { size: crossword.grid.size(), asked: None, places },
+            ..Self::default()
+        })
+    }
+}
+
+impl Saved for Work {
+    const SHELF: &str = "crossword";
+
+    fn is_blank(&self) -> bool {
+        self.table.rows.is_empty() && self.table.text().trim().is_empty()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.earlier.iter().chain([&self.layout]).all(Arrangement::is_sound)
+    }
+}

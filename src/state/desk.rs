@@ -1,0 +1,247 @@
+//! What every tool has: work with a history, messages, and an errand for the engine worker.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::records::{Saved, Stored, adopt, id_of_seed};
+use crate::engine::{Random, seeded};
+use crate::job::worker::{Order, Outcome, Reply};
+
+const UNDO_DEPTH: usize = 200;
+const FORKED: &str =
+    "This puzzle was also changed in another tab. Both versions are in My puzzles.";
+
+/// An order for the engine worker. A reply with any other id is stale.
+#[derive(Clone, Debug)]
+pub struct Errand {
+    pub id: u64,
+    pub order: Rc<Order>,
+}
+
+impl PartialEq for Errand {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Messages {
+    pub error: Option<String>,
+    pub notices: Vec<String>,
+}
+
+impl Messages {
+    pub fn error(error: impl ToString) -> Self {
+        Self { error: Some(error.to_string()), notices: Vec::new() }
+    }
+
+    pub fn notices(notices: Vec<String>) -> Self {
+        Self { error: None, notices }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Desk<W> {
+    /// The id of the work's record.
+    pub id: String,
+    pub work: Rc<W>,
+    pub errand: Option<Errand>,
+    pub messages: Messages,
+    past: Vec<(String, Rc<W>)>,
+    future: Vec<(String, Rc<W>)>,
+    /// The field of the last edit, if it was typing. More typing there is part of the same edit.
+    typing: Option<String>,
+    errands: u64,
+    random: Random,
+}
+
+impl<W: Saved> Desk<W> {
+    pub fn new(opened: Option<(String, W)>, seed: u64) -> Self {
+        let mut random = seeded(seed);
+        let (id, work) = opened.unwrap_or_else(|| (id_of_seed(random.random()), W::default()));
+        Self {
+            id,
+            work: Rc::new(work),
+            errand: None,
+            messages: Messages::default(),
+            past: Vec::new(),
+            future: Vec::new(),
+            typing: None,
+            errands: 0,
+            random,
+        }
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.random.random()
+    }
+
+    /// The work, for a change that Undo takes back.
+    pub fn edit(&mut self) -> &mut W {
+        self.remember();
+        self.amend()
+    }
+
+    /// As [`Self::edit`], for a keystroke in `field`.
+    pub fn typing(&mut self, field: String) -> &mut W {
+        if self.typing.as_ref() != Some(&field) {
+            self.remember();
+            self.typing = Some(field);
+        }
+        self.amend()
+    }
+
+    /// As [`Self::typing`] if there is a field, and otherwise as [`Self::edit`].
+    pub fn edit_in(&mut self, field: Option<String>) -> &mut W {
+        match field {
+            Some(field) => self.typing(field),
+            None => self.edit(),
+        }
+    }
+
+    /// The work, for a change that is part of the last edit: its result, say.
+    pub fn amend(&mut self) -> &mut W {
+        Rc::make_mut(&mut self.work)
+    }
+
+    /// Begins another puzzle. The one in hand keeps its record, and Undo goes back to it.
+    pub fn start(&mut self, work: W) {
+        let id = id_of_seed(self.seed());
+        self.open(id, work);
+    }
+
+    pub fn open(&mut self, id: String, work: W) {
+        self.remember();
+        (self.id, self.work, self.errand) = (id, Rc::new(work), None);
+    }
+
+    fn remember(&mut self) {
+        self.past.push((self.id.clone(), Rc::clone(&self.work)));
+        self.past.drain(..self.past.len().saturating_sub(UNDO_DEPTH));
+        self.future.clear();
+        (self.typing, self.messages) = Default::default();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    fn travel(&mut self, backwards: bool) {
+        let Self { id, work, past, future, .. } = self;
+        let (from, to) = if backwards { (past, future) } else { (future, past) };
+        if let Some(there) = from.pop() {
+            to.push((id.clone(), Rc::clone(work)));
+            (*id, *work) = there;
+            (self.typing, self.messages, self.errand) = Default::default();
+        }
+    }
+
+    pub fn order(&mut self, order: Order) {
+        self.errands += 1;
+        self.errand = Some(Errand { id: self.errands, order: Rc::new(order) });
+    }
+
+    pub fn order_in_hand(&self) -> Option<&Order> {
+        self.errand.as_ref().map(|errand| &*errand.order)
+    }
+
+    fn take_in(&mut self, stored: Stored<W>) {
+        match stored {
+            Stored::Adopted { id, value } if id == self.id => {
+                self.work = Rc::new(adopt(&*self.work, value));
+            }
+            Stored::Adopted { .. } => {}
+            Stored::Forked { id, copy } => {
+                let history = self.past.iter_mut().chain(&mut self.future).map(|(id, _)| id);
+                let ids = history.chain([&mut self.id]);
+                ids.filter(|old| **old == id).for_each(|old| old.clone_from(&copy));
+                self.messages.notices.push(FORKED.into());
+            }
+        }
+    }
+}
+
+pub trait Tool: Clone + 'static {
+    type Work: Saved;
+    type Action;
+
+    fn new(desk: Desk<Self::Work>) -> Self;
+
+    fn desk(&self) -> &Desk<Self::Work>;
+
+    fn desk_mut(&mut self) -> &mut Desk<Self::Work>;
+
+    fn act(&mut self, action: Self::Action);
+
+    /// Takes the news of the errand in hand, which is over if the reply is final.
+    fn hear(&mut self, _order: &Order, _reply: Reply) {}
+
+    /// Drops what was fleeting, because the work has been swapped for another.
+    fn reset(&mut self) {}
+
+    /// Derives the rest of the state from the work, and orders what is missing.
+    fn settle(&mut self);
+
+    fn apply(&mut self, event: Event<Self>) {
+        let desk = self.desk_mut();
+        match event {
+            Event::Act(action) => self.act(action),
+            Event::Reply(reply) => {
+                let Some(errand) = desk.errand.clone().filter(|it| it.id == reply.id) else {
+                    return;
+                };
+                desk.errand.take_if(|_| reply.is_final);
+                if let Outcome::Refused(reason) = &reply.outcome {
+                    desk.messages.error = Some(reason.clone());
+                }
+                self.hear(&errand.order, reply);
+            }
+            Event::Tell(messages) => desk.messages = messages,
+            Event::Stored(stored) => desk.take_in(stored),
+            Event::Swap(swap) => {
+                match swap {
+                    Swap::Undo => desk.travel(true),
+                    Swap::Redo => desk.travel(false),
+                    Swap::Start(work) => desk.start(work),
+                    Swap::Open(id, work) => desk.open(id, work),
+                }
+                self.reset();
+            }
+        }
+        self.settle();
+    }
+}
+
+pub enum Event<T: Tool> {
+    Act(T::Action),
+    Reply(Reply),
+    Tell(Messages),
+    Stored(Stored<T::Work>),
+    Swap(Swap<T::Work>),
+}
+
+pub enum Swap<W> {
+    Undo,
+    Redo,
+    Start(W),
+    Open(String, W),
+}
+
+/// Implements the accessors of a [`Tool`] that keeps its desk in a field called `desk`.
+macro_rules! desk_field {
+    () => {
+        fn desk(&self) -> &Desk<Self::Work> {
+            &self.desk
+        }
+
+        fn desk_mut(&mut self) -> &mut Desk<Self::Work> {
+            &mut self.desk
+        }
+    };
+}
+pub(super) use desk_field;

@@ -1,0 +1,231 @@
+//! Typing and tapping in the grid.
+
+use super::FillTool;
+use super::work::set_solution;
+use crate::grid::{Direction, Grid, Position, Size, SlotName};
+use crate::puzzle::{Cell, Light, Pattern, Square};
+use crate::state::cursor::Cursor;
+use crate::text::{Accents, letters, spell};
+
+/// What a tap on a cell does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tap {
+    #[default]
+    Type,
+    Block,
+    Circle,
+    Select,
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    SetTap(Tap),
+    Tap(Position),
+    /// Selects from the cursor's last place to a cell.
+    Extend(Position),
+    Move(Direction),
+    /// As `Move`, extending the selection.
+    Stretch(Direction),
+    Turn,
+    NextSlot {
+        backwards: bool,
+    },
+    GoTo(SlotName),
+    Deselect,
+    /// Letters, with `.` or `#` for a block and `*` for a circle.
+    Type(String),
+    Rebus(String),
+    Backspace,
+    Delete,
+    Resize(Size),
+    /// Makes the filler's letters in the selection, or everywhere, as fixed as typed ones.
+    Accept,
+    ClearFill,
+}
+
+impl FillTool {
+    /// The rectangle between the anchor and the cursor, if there is an anchor.
+    pub fn is_selected(&self, position: Position) -> bool {
+        let between = |a: usize, b: usize, at| (a.min(b)..=a.max(b)).contains(&at);
+        let Position { row, col } = self.cursor.position;
+        self.anchor.is_some_and(|it| {
+            between(it.row, row, position.row) && between(it.col, col, position.col)
+        })
+    }
+
+    /// Whether Fill, Accept and Clear apply to a cell.
+    pub(super) fn is_in_scope(&self, position: Position) -> bool {
+        self.anchor.is_none() || self.is_selected(position)
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let size = self.desk.work.crossword.grid.size();
+        let here = self.cursor.position;
+        if !size.contains(here) {
+            return;
+        }
+        if !matches!(
+            edit,
+            Edit::Tap(_)
+                | Edit::Extend(_)
+                | Edit::Stretch(_)
+                | Edit::Accept
+                | Edit::ClearFill
+                | Edit::Delete
+        ) {
+            self.anchor = None;
+        }
+        match edit {
+            Edit::SetTap(tap) => self.tap = tap,
+            Edit::Tap(position) if size.contains(position) => self.tap_cell(position),
+            Edit::Extend(position) if size.contains(position) => {
+                self.anchor.get_or_insert(here);
+                self.cursor.position = position;
+            }
+            Edit::Tap(_) | Edit::Extend(_) | Edit::Deselect => {}
+            Edit::Move(direction) => self.step(direction),
+            Edit::Stretch(direction) => {
+                self.anchor.get_or_insert(here);
+                self.step(direction);
+            }
+            Edit::Turn => self.cursor = self.cursor.tapped(here),
+            Edit::NextSlot { backwards } => {
+                let next = self.cursor.slots_from(&self.view.slots, backwards);
+                self.cursor = next.first().map_or(self.cursor, Cursor::at_start_of);
+            }
+            Edit::GoTo(name) => {
+                let slot = self.view.slots.iter().find(|slot| slot.name == name);
+                self.cursor = slot.map_or(self.cursor, Cursor::at_start_of);
+            }
+            Edit::Type(text) => self.type_text(&text),
+            Edit::Rebus(text) => self.write(&[here], &spell(&letters(&text, Accents::Keep))),
+            Edit::Backspace => self.backspace(),
+            Edit::Delete => {
+                let cells: Vec<_> =
+                    size.positions().filter(|&at| at == here || self.is_selected(at)).collect();
+                self.write(&cells, "");
+            }
+            Edit::Resize(new) => {
+                self.change(|grid| {
+                    *grid =
+                        Grid::from_fn(new, |at| grid.get(at).cloned().unwrap_or(Cell::solved("")))
+                });
+            }
+            Edit::Accept => {
+                let outside =
+                    self.desk.work.filled.iter().copied().filter(|&at| !self.is_in_scope(at));
+                self.desk.edit().filled = outside.collect();
+                self.interrupt();
+            }
+            Edit::ClearFill => {
+                let cleared = self.desk.work.typed(|at| self.is_in_scope(at));
+                self.desk.edit().take_fill(&cleared);
+                self.interrupt();
+            }
+        }
+    }
+
+    fn step(&mut self, direction: Direction) {
+        self.cursor = self.cursor.moved(direction, self.desk.work.crossword.grid.size(), |_| true);
+    }
+
+    fn tap_cell(&mut self, position: Position) {
+        let here = self.cursor.position;
+        let is_second_corner = self.tap == Tap::Select && self.anchor == Some(here);
+        self.anchor =
+            (self.tap == Tap::Select).then_some(if is_second_corner { here } else { position });
+        match self.tap {
+            Tap::Type => {
+                return self.cursor = self.cursor.tapped(position).aligned(&self.view.slots);
+            }
+            Tap::Block => self.toggle_block(position),
+            Tap::Circle => self.toggle_circle(position),
+            Tap::Select => {}
+        }
+        self.cursor.position = position;
+    }
+
+    fn type_text(&mut self, text: &str) {
+        match text {
+            " " => return self.cursor = self.cursor.tapped(self.cursor.position),
+            "*" => return self.toggle_circle(self.cursor.position),
+            "." | "#" => {
+                self.toggle_block(self.cursor.position);
+                return self.step(self.cursor.axis.direction());
+            }
+            _ => {}
+        }
+        for letter in letters(text, Accents::Keep) {
+            let here = self.cursor.position;
+            if self.desk.work.crossword.grid[here].light().is_none() {
+                self.toggle_block(here);
+            }
+            self.write(&[here], letter.as_str());
+            // Typing stops at a block, so that one letter too many does not take the block away.
+            let grid = &self.desk.work.crossword.grid;
+            let next = here.toward(self.cursor.axis.direction(), 1);
+            self.cursor.position =
+                next.filter(|&at| grid.get(at).and_then(Cell::light).is_some()).unwrap_or(here);
+        }
+    }
+
+    fn backspace(&mut self) {
+        let cell =
+            |tool: &Self| tool.desk.work.crossword.grid[tool.cursor.position].light().cloned();
+        match cell(self) {
+            None => self.toggle_block(self.cursor.position),
+            Some(light) if light.solution.is_empty() => {
+                self.step(self.cursor.axis.direction().reversed());
+                if cell(self).is_some_and(|light| !light.solution.is_empty()) {
+                    self.write(&[self.cursor.position], "");
+                }
+            }
+            Some(_) => self.write(&[self.cursor.position], ""),
+        }
+    }
+
+    fn write(&mut self, cells: &[Position], solution: &str) {
+        self.change(|grid| cells.iter().for_each(|&at| set_solution(grid, at, solution)));
+        self.desk.amend().filled.retain(|at| !cells.contains(at));
+    }
+
+    fn toggle_block(&mut self, position: Position) {
+        let work = &self.desk.work;
+        let becomes_block = work.crossword.grid[position].light().is_some();
+        let cells = work.symmetry.partners(position, work.crossword.grid.size());
+        self.change(|grid| {
+            for at in cells
+                .into_iter()
+                .filter(|&at| grid[at].light().is_some() == becomes_block)
+                .collect::<Vec<_>>()
+            {
+                grid[at] = if becomes_block { Cell::Block } else { Cell::Light(Light::default()) };
+            }
+        });
+    }
+
+    fn toggle_circle(&mut self, position: Position) {
+        self.change(|grid| {
+            grid[position].light_mut().into_iter().for_each(|it| it.circled ^= true)
+        });
+    }
+
+    /// Makes the typed letters and the blocks those of `pattern`, in the given cells.
+    pub(super) fn impose(&mut self, pattern: &Pattern, cells: &[Position]) {
+        self.change(|grid| {
+            for &at in cells {
+                match &pattern[at] {
+                    Square::Block => grid[at] = Cell::Block,
+                    Square::Empty => set_solution(grid, at, ""),
+                    Square::Letter(letter) => set_solution(grid, at, letter.as_str()),
+                }
+            }
+        });
+        self.desk.amend().filled.retain(|at| !cells.contains(at));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Grid<Cell>)) {
+        self.desk.edit().change_grid(change);
+        self.interrupt();
+    }
+}

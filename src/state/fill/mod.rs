@@ -1,0 +1,269 @@
+//! The Grid filler tool: an editor with a filler behind it.
+
+mod editing;
+mod searches;
+mod words;
+mod work;
+
+use std::rc::Rc;
+
+pub use editing::{Edit, Tap};
+pub use searches::{Failure, Filling, phrases};
+pub use words::{FillWords, ListText, OwnList};
+pub use work::Work;
+
+use super::cursor::Cursor;
+use super::desk::{Desk, Tool, desk_field};
+use super::records::{Saved, Stored, adopt};
+use crate::fill::{Commission, Draft};
+use crate::formats::pattern;
+use crate::grid::{Position, Slot, SlotName, Symmetry};
+use crate::job::worker::{Advice, Order, Reply};
+use crate::lexicon::meanings::Meanings;
+use crate::puzzle::checks::{Flaw, Style, flaws};
+use crate::puzzle::{Clue, Info, Puzzle};
+
+/// Text that is refused as a grid is kept for mending, unless it is far too long to be one.
+const LONGEST_KEPT: usize = 20_000;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A grid that was pasted or dropped, which starts a new puzzle.
+    Load(String),
+    /// The same, while it is being typed.
+    GridText(String),
+    Edit(Edit),
+    Symmetry(Symmetry),
+    Style(Style),
+    MinScore(u8),
+    Preferred(String),
+    Enumerations(bool),
+    Info(Info),
+    Fill,
+    /// Fills with no time limit.
+    KeepTrying,
+    LowerFloor(u8),
+    Stop,
+    Design(Commission),
+    OpenDesign(usize),
+    Candidate(usize),
+    Remedy(usize),
+    Clue(SlotName, String),
+    Enumeration(SlotName, String),
+    DraftClues(Rc<Meanings>),
+    NextSense(SlotName, Rc<Meanings>),
+    AcceptDraft(SlotName),
+    /// The id and name of a list whose text has been saved.
+    AddList(String, String),
+    RemoveList(String),
+    SwitchList(String, bool),
+    SwitchBuiltIn(bool),
+    /// A word's own score, or `None` to ban it.
+    Rescore(String, Option<u8>),
+    ForgetScore(String),
+    StoredWords(Stored<FillWords>),
+}
+
+/// What follows from the work.
+#[derive(Debug, Default)]
+pub struct View {
+    pub slots: Vec<Slot>,
+    pub flaws: Vec<Flaw>,
+    pub puzzle: Option<Rc<Puzzle>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct FillTool {
+    pub desk: Desk<Work>,
+    pub words: Rc<FillWords>,
+    pub view: Rc<View>,
+    viewed: Option<Rc<Work>>,
+    pub cursor: Cursor,
+    /// The far corner of the selection.
+    pub anchor: Option<Position>,
+    pub tap: Tap,
+    /// The box for a grid as text, and why that cannot be read.
+    pub grid_text: (String, Option<pattern::Error>),
+    /// The puzzle that the box started, which further typing there replaces.
+    text_work: Option<Rc<Work>>,
+    pub filling: Option<Filling>,
+    pub failure: Option<Failure>,
+    pub advice: Rc<Advice>,
+    advised: Option<Rc<Order>>,
+    pub designs: Rc<Vec<Draft>>,
+    pub patterns_tried: usize,
+    theme: Vec<String>,
+    /// The name of the list that is being read.
+    pub list_name: Option<String>,
+    /// The id of a list whose text should be deleted.
+    pub unwanted_list: Option<String>,
+}
+
+impl FillTool {
+    pub fn slot(&self) -> Option<Slot> {
+        self.cursor.slot(&self.view.slots)
+    }
+
+    fn read_grid(&mut self, text: String, is_typing: bool) {
+        let outcome = pattern::read(&text);
+        let is_cleared = is_typing && text.trim().is_empty();
+        let kept = if text.len() <= LONGEST_KEPT { text } else { String::new() };
+        self.grid_text = (kept, outcome.clone().err().filter(|_| !is_cleared));
+        let Ok(pattern) = outcome else { return };
+        let work = Work { min_score: self.desk.work.min_score, ..Work::of_pattern(&pattern) };
+        if is_typing && self.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.desk.work)) {
+            *self.desk.amend() = work;
+        } else {
+            self.desk.start(work);
+        }
+        self.text_work = Some(Rc::clone(&self.desk.work));
+        self.reset();
+    }
+
+    fn change_words(&mut self, change: impl FnOnce(&mut FillWords)) {
+        change(Rc::make_mut(&mut self.words));
+        self.interrupt();
+    }
+}
+
+fn clue_at(clues: &mut [Clue], name: SlotName) -> impl Iterator<Item = &mut Clue> {
+    clues.iter_mut().filter(move |clue| clue.slot == name)
+}
+
+impl Tool for FillTool {
+    type Work = Work;
+    type Action = Action;
+    desk_field!();
+
+    fn new(desk: Desk<Work>) -> Self {
+        Self {
+            desk,
+            words: Rc::default(),
+            view: Rc::default(),
+            viewed: None,
+            cursor: Cursor::default(),
+            anchor: None,
+            tap: Tap::default(),
+            grid_text: Default::default(),
+            text_work: None,
+            filling: None,
+            failure: None,
+            advice: Rc::default(),
+            advised: None,
+            designs: Rc::default(),
+            patterns_tried: 0,
+            theme: Vec::new(),
+            list_name: None,
+            unwanted_list: None,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let desk = &mut self.desk;
+        match action {
+            Action::Load(text) => self.read_grid(text, false),
+            Action::GridText(text) => self.read_grid(text, true),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Symmetry(symmetry) => desk.edit().symmetry = symmetry,
+            Action::Style(style) => {
+                let work = desk.edit();
+                (work.style, work.enumerations) = (style, style == Style::British);
+            }
+            Action::MinScore(score) => {
+                desk.edit().min_score = score;
+                self.interrupt();
+            }
+            Action::Preferred(text) => desk.typing("preferred".into()).preferred = text,
+            Action::Enumerations(is_on) => desk.edit().enumerations = is_on,
+            Action::Info(info) => desk.typing("info".into()).crossword.info = info,
+            Action::Fill => self.fill(false, None),
+            Action::KeepTrying => self.fill(true, None),
+            Action::LowerFloor(floor) => self.lower_floor(floor),
+            Action::Stop => self.stop(),
+            Action::Design(commission) => self.design(commission),
+            Action::OpenDesign(index) => {
+                self.designs
+                    .clone()
+                    .get(index)
+                    .inspect(|draft| self.open_design(draft, true, false));
+            }
+            Action::Candidate(index) => self.choose_candidate(index),
+            Action::Remedy(index) => self.apply_remedy(index),
+            Action::Clue(name, text) => {
+                let clues = &mut desk.typing(format!("clue {name}")).crossword.clues;
+                clue_at(clues, name).for_each(|clue| clue.text.clone_from(&text));
+            }
+            Action::Enumeration(name, text) => {
+                let clues = &mut desk.typing(format!("enumeration {name}")).crossword.clues;
+                clue_at(clues, name).for_each(|clue| clue.enumeration.clone_from(&text));
+            }
+            Action::DraftClues(meanings) => {
+                let Work { crossword, drafts, .. } = desk.edit();
+                let answered = crossword.clues.iter_mut().filter(|clue| !clue.answer.is_empty());
+                let notice =
+                    drafts.fill_in(&meanings, answered.map(|it| (&*it.answer, &mut it.text)));
+                desk.messages.notices.push(notice);
+            }
+            Action::NextSense(name, meanings) => {
+                let Work { crossword, drafts, .. } = desk.edit();
+                for clue in clue_at(&mut crossword.clues, name) {
+                    drafts.next(&meanings, &clue.answer, &mut clue.text);
+                }
+            }
+            Action::AcceptDraft(name) => {
+                let Work { crossword, drafts, .. } = desk.edit();
+                clue_at(&mut crossword.clues, name).for_each(|clue| drafts.accept(&clue.text));
+            }
+            Action::AddList(list, name) => {
+                self.interrupt();
+                self.list_name = Some(name);
+                self.desk.order(Order::Inspect { list });
+            }
+            Action::RemoveList(id) => {
+                self.change_words(|words| words.lists.retain(|list| list.id != id));
+                self.unwanted_list = Some(id);
+            }
+            Action::SwitchList(id, is_on) => self.change_words(|words| {
+                words.lists.iter_mut().filter(|list| list.id == id).for_each(|it| it.is_on = is_on);
+            }),
+            Action::SwitchBuiltIn(is_on) => {
+                self.change_words(|words| words.without_built_in = !is_on)
+            }
+            Action::Rescore(word, score) => {
+                self.change_words(|words| words.scores.extend([(word, score)]))
+            }
+            Action::ForgetScore(word) => {
+                self.change_words(|words| words.scores.retain(|it, _| *it != word))
+            }
+            Action::StoredWords(Stored::Adopted { value, .. }) => {
+                self.words = Rc::new(adopt(&*self.words, value));
+            }
+            Action::StoredWords(Stored::Forked { .. }) => {}
+        }
+    }
+
+    fn hear(&mut self, order: &Order, reply: Reply) {
+        self.take_news(order, reply);
+    }
+
+    fn reset(&mut self) {
+        self.interrupt();
+        (self.anchor, self.advice) = Default::default();
+    }
+
+    fn settle(&mut self) {
+        let work = Rc::clone(&self.desk.work);
+        if self.viewed.as_ref().is_none_or(|viewed| !Rc::ptr_eq(viewed, &work)) {
+            self.view = Rc::new(View {
+                slots: work.crossword.slots(),
+                flaws: flaws(&work.crossword, work.style),
+                puzzle: (!work.is_blank()).then(|| Rc::new(Puzzle::Crossword(work.published()))),
+            });
+            if !work.crossword.grid.size().contains(self.cursor.position) {
+                self.cursor = Cursor::default();
+            }
+            self.viewed = Some(work);
+        }
+        self.seek_advice();
+    }
+}

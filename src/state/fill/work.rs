@@ -1,0 +1,218 @@
+//! A newspaper-style grid as it is saved, and the way its clues follow their answers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::fill::DEFAULT_MIN_SCORE;
+use crate::grid::{Grid, Position, Size, Symmetry};
+use crate::limits::FILL_SIDE;
+use crate::puzzle::checks::{Style, flaws};
+use crate::puzzle::{Cell, Clue, Crossword, Info, Pattern, Puzzle, Square};
+use crate::state::drafts::Drafts;
+use crate::state::records::Saved;
+use crate::text::{Accents, Entry, spell};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    /// It has no cells until there is a grid.
+    pub crossword: Crossword,
+    /// The cells whose letters the filler put in. It may change these, and no others.
+    pub filled: BTreeSet<Position>,
+    pub symmetry: Symmetry,
+    pub style: Style,
+    /// Whether clues are printed and saved with their enumerations.
+    pub enumerations: bool,
+    pub min_score: u8,
+    /// A word a line.
+    pub preferred: String,
+    /// By answer, the text and enumeration of each clue that has left the grid, for if it returns.
+    pub spare_clues: BTreeMap<String, (String, String)>,
+    pub drafts: Drafts,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self {
+            crossword: Crossword::unclued(
+                Info::default(),
+                Grid::from_fn(Size::default(), |_| Cell::Block),
+            ),
+            filled: BTreeSet::new(),
+            symmetry: Symmetry::default(),
+            style: Style::default(),
+            enumerations: false,
+            min_score: DEFAULT_MIN_SCORE,
+            preferred: String::new(),
+            spare_clues: BTreeMap::new(),
+            drafts: Drafts::default(),
+        }
+    }
+}
+
+impl Saved for Work {
+    const SHELF: &str = "grid";
+
+    fn is_blank(&self) -> bool {
+        self.crossword.grid.size().area() == 0
+    }
+
+    fn is_sound(&self) -> bool {
+        self.is_blank() || Puzzle::Crossword(self.crossword.clone()).is_sound()
+    }
+}
+
+impl Work {
+    /// The symmetry and the style are whichever the grid has.
+    pub fn of_crossword(crossword: Crossword) -> Self {
+        let (grid, size) = (&crossword.grid, crossword.grid.size());
+        let holds = |symmetry: &Symmetry| {
+            size.positions().all(|at| {
+                grid[at].light().is_some() == grid[symmetry.partner(at, size)].light().is_some()
+            })
+        };
+        let symmetry = [Symmetry::Rotational, Symmetry::Mirror].into_iter().find(holds);
+        let flawed_cells = |style: &Style| {
+            flaws(&crossword, *style).iter().map(|it| it.cells.len()).sum::<usize>()
+        };
+        let style = [Style::American, Style::British]
+            .into_iter()
+            .min_by_key(flawed_cells)
+            .unwrap_or_default();
+        let is_enumerated = |clue: &Clue| !clue.text.is_empty() && !clue.enumeration.is_empty();
+        let enumerations = match crossword.has_clues() {
+            true => crossword.clues.iter().any(is_enumerated),
+            false => style == Style::British,
+        };
+        let mut work = Self {
+            symmetry: symmetry.unwrap_or(Symmetry::None),
+            style,
+            enumerations,
+            crossword,
+            ..Self::default()
+        };
+        work.change_grid(|_| ());
+        work
+    }
+
+    pub fn of_pattern(pattern: &Pattern) -> Self {
+        Self::of_crossword(Crossword::from_pattern(Info::default(), pattern))
+    }
+
+    /// Remembers how entries are written, so that "polar bear" is enumerated (5,4).
+    pub fn learn_phrases<'a>(&mut self, phrases: impl Iterator<Item = &'a str>) {
+        for entry in phrases.map(|phrase| Entry::new(phrase, "")) {
+            let answer = spell(&entry.letters(Accents::Keep));
+            let clues = self.crossword.clues.iter_mut().filter(|clue| clue.answer == answer);
+            clues.for_each(|clue| clue.enumeration = entry.enumeration());
+        }
+    }
+
+    /// Why the filler cannot work on this grid, if it cannot.
+    pub fn obstacle(&self) -> Option<String> {
+        if self.crossword.has_bars() {
+            return Some("A barred grid can be edited, played and printed, but not filled.".into());
+        }
+        let is_too_large = self.crossword.grid.size().longer_side() > FILL_SIDE;
+        is_too_large.then(|| format!("The filler's limit is {FILL_SIDE} × {FILL_SIDE}."))
+    }
+
+    /// The grid without the filler's letters in the cells that `is_freed` accepts.
+    pub fn typed(&self, is_freed: impl Fn(Position) -> bool) -> Pattern {
+        let mut pattern = self.crossword.pattern();
+        let size = pattern.size();
+        let freed = self.filled.iter().filter(|&&at| size.contains(at) && is_freed(at));
+        freed.for_each(|&at| pattern[at] = Square::Empty);
+        pattern
+    }
+
+    /// Takes the filler's letters from `fill`, wherever nothing is typed.
+    pub fn take_fill(&mut self, fill: &Pattern) {
+        let typed = self.typed(|_| true);
+        let open = || fill.iter().filter(|&(at, _)| typed.get(at) == Some(&Square::Empty));
+        self.filled =
+            open().filter(|(_, it)| matches!(it, Square::Letter(_))).map(|(at, _)| at).collect();
+        self.change_grid(|grid| {
+            for (position, square) in open() {
+                let solution =
+                    if let Square::Letter(letter) = square { letter.as_str() } else { "" };
+                set_solution(grid, position, solution);
+            }
+        });
+    }
+
+    /// Changes cells. Numbers follow, and each clue stays with its answer.
+    pub fn change_grid(&mut self, change: impl FnOnce(&mut Grid<Cell>)) {
+        let old = self.crossword.clone();
+        let old_slots = old.slots();
+        let old_answers: BTreeMap<_, _> =
+            old_slots.iter().map(|it| (it.segment, old.solution_of(it.segment))).collect();
+        for slot in &old_slots {
+            let clue = old.clues.iter().find(|clue| clue.slot == slot.name);
+            if let (Some(clue), Some(answer)) = (clue, &old_answers[&slot.segment]) {
+                if clue.text.is_empty() && !clue.enumeration.contains([',', '-']) {
+                    self.spare_clues.remove(answer);
+                } else {
+                    self.spare_clues
+                        .insert(answer.clone(), (clue.text.clone(), clue.enumeration.clone()));
+                }
+            }
+        }
+
+        let crossword = &mut self.crossword;
+        change(&mut crossword.grid);
+        let shape = |crossword: &Crossword| crossword.grid.map(|cell| cell.light().is_some());
+        if shape(crossword) != shape(&old) {
+            crossword.renumber(&old_slots);
+        }
+        let has_letter = |at: &Position| {
+            crossword.grid.get(*at).and_then(Cell::light).is_some_and(|it| !it.solution.is_empty())
+        };
+        self.filled.retain(has_letter);
+
+        let mut kept: BTreeMap<_, _> =
+            crossword.clues.drain(..).map(|clue| (clue.slot, clue)).collect();
+        for slot in crossword.slots() {
+            let answer = crossword.solution_of(slot.segment);
+            let (clue, before) = (kept.remove(&slot.name), old_answers.get(&slot.segment));
+            let is_unchanged = before == Some(&answer);
+            let spare = answer.as_ref().and_then(|answer| self.spare_clues.get(answer)).cloned();
+            let mut clue = match (clue, spare) {
+                (Some(clue), _) if is_unchanged => clue,
+                (_, Some((text, enumeration))) => {
+                    Clue { text, enumeration, ..Clue::blank(slot.name) }
+                }
+                // A clue that was written before its answer is for whatever comes.
+                (Some(clue), None) if before == Some(&None) => clue,
+                _ => Clue::blank(slot.name),
+            };
+            if !is_unchanged || clue.answer.is_empty() {
+                clue.answer = answer.unwrap_or_default();
+            }
+            if clue.enumeration.is_empty() && clue.continued.is_empty() {
+                clue.enumeration = slot.segment.len.to_string();
+            }
+            crossword.clues.push(clue);
+        }
+        crossword.clues.sort_by_key(|clue| clue.slot);
+    }
+
+    /// The crossword as it is printed, saved and shared.
+    pub fn published(&self) -> Crossword {
+        let mut crossword = self.crossword.clone();
+        let later: BTreeSet<_> =
+            crossword.clues.iter().flat_map(|it| it.continued.clone()).collect();
+        crossword.clues.retain(|clue| !clue.text.is_empty() || !later.contains(&clue.slot));
+        if !self.enumerations {
+            crossword.clues.iter_mut().for_each(|clue| clue.enumeration.clear());
+        }
+        crossword
+    }
+}
+
+pub(super) fn set_solution(grid: &mut Grid<Cell>, position: Position, solution: &str) {
+    if let Some(light) = grid[position].light_mut() {
+        light.solution = solution.into();
+    }
+}

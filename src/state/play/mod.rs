@@ -1,0 +1,149 @@
+//! Playing a shared puzzle, of any kind.
+
+mod solver;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+pub use solver::{Move, Scope, Solver};
+
+use super::records::{Saved, Stored, adopt, id_of_seed};
+use super::target::as_played;
+use crate::formats::link;
+use crate::grid::{Position, Segment};
+use crate::puzzle::{Puzzle, TargetPuzzle};
+use crate::target::check_letters;
+
+/// A shared puzzle with the progress made on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Played {
+    /// The puzzle, as in its link.
+    pub payload: String,
+    /// What My puzzles calls it, if not its title.
+    pub name: String,
+    /// A crossword's entries by cell in reading order. Empty until there is one.
+    pub letters: Vec<String>,
+    pub revealed: Vec<Position>,
+    /// The words marked in a word search.
+    pub lines: Vec<Segment>,
+    /// The words found in a Target.
+    pub words: Vec<String>,
+}
+
+impl Played {
+    /// FNV-1a, which unlike the standard hasher is the same in every release.
+    pub fn id_of(payload: &str) -> String {
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        id_of_seed(payload.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+    }
+
+    fn of(payload: String) -> Self {
+        Self { payload, ..Self::default() }
+    }
+}
+
+impl Saved for Played {
+    const SHELF: &str = "play";
+
+    fn is_blank(&self) -> bool {
+        self.letters.is_empty() && self.lines.is_empty() && self.words.is_empty()
+    }
+
+    fn merged(&self, other: &Self) -> Option<Self> {
+        fn union<T: Clone + PartialEq>(first: &[T], second: &[T]) -> Vec<T> {
+            first.iter().chain(second.iter().filter(|it| !first.contains(it))).cloned().collect()
+        }
+        let letter = |index: usize| {
+            let both = [self, other].into_iter().filter_map(|played| played.letters.get(index));
+            both.into_iter().find(|letter| !letter.is_empty()).cloned().unwrap_or_default()
+        };
+        Some(Self {
+            letters: (0..self.letters.len().max(other.letters.len())).map(letter).collect(),
+            revealed: union(&other.revealed, &self.revealed),
+            lines: union(&other.lines, &self.lines),
+            words: union(&other.words, &self.words),
+            ..other.clone()
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Move(Move),
+    Lines(Vec<Segment>),
+    Word(String),
+    StartAgain,
+    Stored(Stored<Played>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    /// As it was shared.
+    pub puzzle: Rc<Puzzle>,
+    pub played: Rc<Played>,
+    /// Only for a crossword.
+    pub solver: Option<Solver>,
+    /// The ruling on a Target's last word.
+    pub remark: String,
+}
+
+impl Player {
+    pub fn open(payload: &str) -> Result<Self, link::Error> {
+        let puzzle = link::read(payload)?;
+        Ok(Self {
+            solver: if let Puzzle::Crossword(it) = &puzzle { Some(Solver::new(it)) } else { None },
+            puzzle: Rc::new(puzzle),
+            played: Rc::new(Played::of(payload.into())),
+            remark: String::new(),
+        })
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let mut played = (*self.played).clone();
+        match (action, &*self.puzzle) {
+            (Action::Move(step), _) => {
+                self.solver.iter_mut().for_each(|it| it.apply(&step, &mut played))
+            }
+            (Action::Lines(lines), _) => played.lines = lines,
+            (Action::Word(word), Puzzle::Target(target)) => {
+                self.remark = offer(target, &word, &mut played)
+            }
+            (Action::StartAgain, _) => {
+                played = Played { name: played.name, ..Played::of(played.payload) };
+                self.solver.iter_mut().for_each(|solver| solver.wrong.clear());
+                self.remark.clear();
+            }
+            (Action::Stored(Stored::Adopted { value, .. }), _)
+                if value.payload == played.payload =>
+            {
+                played = adopt(&played, value);
+            }
+            (Action::Word(_) | Action::Stored(_), _) => {}
+        }
+        if played != *self.played {
+            self.played = Rc::new(played);
+        }
+    }
+}
+
+/// Takes a word if it counts, and gives the ruling. With no answers, only its letters can be checked.
+fn offer(puzzle: &TargetPuzzle, typed: &str, played: &mut Played) -> String {
+    let word = as_played(typed);
+    let Some(target) = puzzle.target().filter(|_| !word.is_empty()) else { return String::new() };
+    match check_letters(&target, puzzle.shortest, &word) {
+        Err(refusal) => format!("{word} {refusal}."),
+        Ok(()) if played.words.contains(&word) => format!("You already have {word}."),
+        Ok(()) if !puzzle.answers.is_empty() && !puzzle.answers.contains(&word) => {
+            format!("{word} is not among this puzzle's answers.")
+        }
+        Ok(()) => {
+            played.words.push(word.clone());
+            if puzzle.answers.is_empty() {
+                format!("{word} fits the letters.")
+            } else {
+                format!("{word} counts.")
+            }
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Making a word search: a list, hidden again whenever its words or the settings change.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Direction, Segment, Size};
+use crate::job::recipe::SearchRecipe;
+use crate::job::run::Limits;
+use crate::job::worker::{Order, Outcome, Reply};
+use crate::limits::BOARD_SIDE;
+use crate::puzzle::{Info, Puzzle, WordSearch};
+use crate::state::desk::{Desk, Messages, Tool, desk_field};
+use crate::state::records::Saved;
+use crate::state::word_table::{Survey, TableEdit, WordTable};
+use crate::text::{Entry, letters, spell};
+use crate::wordsearch::{Difficulty, Hiding, LeftOut, Overlap, Problem, nesting_notices};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    pub table: WordTable,
+    /// `None` for a comfortable square.
+    pub size: Option<Size>,
+    pub directions: Vec<Direction>,
+    pub overlap: Overlap,
+    pub message: String,
+    pub lower_case: bool,
+    pub by_clues: bool,
+    /// The grid, with what it was made for.
+    pub made: Option<(Problem, Hiding)>,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self {
+            table: WordTable::default(),
+            size: None,
+            directions: Difficulty::default().directions().to_vec(),
+            overlap: Difficulty::default().overlap(),
+            message: String::new(),
+            lower_case: false,
+            by_clues: false,
+            made: None,
+        }
+    }
+}
+
+impl Work {
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let is_set =
+            |it: &Difficulty| it.directions() == self.directions && it.overlap() == self.overlap;
+        Difficulty::ALL.into_iter().find(is_set)
+    }
+
+    /// The list and grid of a word search, if this tool could have made it.
+    pub fn of_search(search: &WordSearch) -> Option<Self> {
+        let entries = search.words.iter().map(|word| word.entry.clone());
+        let mut work = Self {
+            table: WordTable::of_entries(search.info.title.clone(), entries),
+            size: Some(search.grid.size()).filter(|size| size.longer_side() <= BOARD_SIDE),
+            directions: Direction::ALL.to_vec(),
+            lower_case: search.lower_case,
+            by_clues: search.by_clues,
+            ..Self::default()
+        };
+        let places = search
+            .words
+            .iter()
+            .map(|word| <[_; 1]>::try_from(&word.places[..]).ok().map(|[it]| Ok(it)));
+        let hiding = Hiding {
+            grid: search.grid.clone(),
+            places: places.collect::<Option<_>>()?,
+            message: Ok(vec![]),
+        };
+        work.made = Some((work.problem(&work.table.survey()), hiding));
+        (work.size.is_some() && search.has_answers() && work.is_sound()).then_some(work)
+    }
+
+    fn problem(&self, survey: &Survey) -> Problem {
+        Problem {
+            words: survey.usable.iter().map(|word| word.letters.clone()).collect(),
+            size: self.size,
+            directions: self.directions.clone(),
+            overlap: self.overlap,
+            message: letters(&self.message, self.table.accents()),
+        }
+    }
+
+    /// The words of an earlier problem may have left the list since.
+    fn recipe(&self, survey: &Survey, problem: Problem) -> SearchRecipe {
+        let rows: HashMap<_, _> =
+            survey.usable.iter().map(|word| (&word.letters, word.row)).collect();
+        let entry = |word| match rows.get(word) {
+            Some(&row) => self.table.rows[row].entry.clone(),
+            None => Entry::new(spell(word), ""),
+        };
+        SearchRecipe {
+            info: Info::titled(&self.table.title),
+            entries: problem.words.iter().map(entry).collect(),
+            problem,
+            lower_case: self.lower_case,
+            by_clues: self.by_clues,
+        }
+    }
+}
+
+impl Saved for Work {
+    const SHELF: &str = "search";
+
+    fn is_blank(&self) -> bool {
+        self.table.rows.is_empty() && self.table.text().trim().is_empty()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.made.as_ref().is_none_or(|(problem, Hiding { grid, places, .. })| {
+            let lies_within = |place: &Segment| place.lies_within(grid.size());
+            problem.words.len() == places.len() && places.iter().flatten().all(lies_within)
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Load(String, Vec<String>),
+    Table(TableEdit),
+    Resize(Option<Size>),
+    Difficulty(Difficulty),
+    Direction(Direction, bool),
+    Message(String),
+    LowerCase(bool),
+    ByClues(bool),
+    Reroll,
+    Stop,
+}
+
+#[derive(Debug, Default)]
+pub struct View {
+    pub survey: Survey,
+    pub puzzle: Option<Rc<Puzzle>>,
+    pub left_out: Vec<(String, LeftOut)>,
+    pub notices: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MakeTool {
+    pub desk: Desk<Work>,
+    pub view: Rc<View>,
+    viewed: Option<Rc<Work>>,
+}
+
+impl MakeTool {
+    pub fn recipe(&self) -> SearchRecipe {
+        self.desk.work.recipe(&self.view.survey, self.desk.work.problem(&self.view.survey))
+    }
+
+    fn hide(&mut self, problem: Problem) {
+        let (seed, limits) = (self.desk.seed(), Limits::for_words(problem.words.len()));
+        self.desk.order(Order::Hide { problem, seed, limits });
+    }
+}
+
+impl View {
+    fn of(work: &Work) -> Self {
+        let survey = work.table.survey();
+        let made = work.made.as_ref().filter(|_| !survey.usable.is_empty());
+        let Some((problem, hiding)) = made else { return Self { survey, ..Self::default() } };
+        let recipe = work.recipe(&survey, problem.clone());
+        let places = recipe.entries.iter().zip(&hiding.places);
+        let mut notices = nesting_notices(&problem.words);
+        notices.extend(hiding.message.as_ref().err().map(ToString::to_string));
+        Self {
+            puzzle: Some(Rc::new(Puzzle::WordSearch(recipe.puzzle(hiding)))),
+            left_out: places
+                .filter_map(|(it, place)| Some((it.word.clone(), place.err()?)))
+                .collect(),
+            notices,
+            survey,
+        }
+    }
+}
+
+impl Tool for MakeTool {
+    type Work = Work;
+    type Action = Action;
+    desk_field!();
+
+    fn new(desk: Desk<Work>) -> Self {
+        Self { desk, view: Rc::default(), viewed: None }
+    }
+
+    fn act(&mut self, action: Action) {
+        let desk = &mut self.desk;
+        match action {
+            Action::Load(text, notices) => match WordTable::of_text(text) {
+                Ok(table) => {
+                    let Work { directions, overlap, lower_case, .. } = (*desk.work).clone();
+                    desk.start(Work { table, directions, overlap, lower_case, ..Work::default() });
+                    desk.messages = Messages::notices(notices);
+                }
+                Err(error) => desk.messages = Messages::error(error),
+            },
+            Action::Table(edit) if desk.work.table.allows(&edit) => {
+                desk.edit_in(edit.field()).table.apply(edit);
+            }
+            Action::Table(_) => {}
+            Action::Resize(size) => desk.edit().size = size,
+            Action::Difficulty(difficulty) => {
+                let work = desk.edit();
+                (work.directions, work.overlap) =
+                    (difficulty.directions().to_vec(), difficulty.overlap());
+            }
+            Action::Direction(direction, is_on) => {
+                let directions = &mut desk.edit().directions;
+                directions.retain(|&other| other != direction);
+                directions.extend(is_on.then_some(direction));
+                directions.sort();
+            }
+            Action::Message(message) => desk.typing("message".into()).message = message,
+            Action::LowerCase(is_on) => desk.edit().lower_case = is_on,
+            Action::ByClues(is_on) => desk.edit().by_clues = is_on,
+            Action::Reroll => {
+                let problem = desk.edit().problem(&self.view.survey);
+                self.hide(problem);
+            }
+            Action::Stop => desk.errand = None,
+        }
+    }
+
+    fn hear(&mut self, order: &Order, reply: Reply) {
+        if let (Order::Hide { problem, .. }, Outcome::Hiding(hiding)) = (order, reply.outcome) {
+            self.desk.messages.error = None;
+            self.desk.amend().made = Some((problem.clone(), hiding));
+        }
+    }
+
+    fn settle(&mut self) {
+        if self.viewed.as_ref().is_some_and(|viewed| Rc::ptr_eq(viewed, &self.desk.work)) {
+            return;
+        }
+        self.viewed = Some(Rc::clone(&self.desk.work));
+        self.view = Rc::new(View::of(&self.desk.work));
+        let wanted = self.desk.work.problem(&self.view.survey);
+        if matches!(self.desk.order_in_hand(), Some(Order::Hide { problem, .. }) if *problem == wanted)
+        {
+            return;
+        }
+        self.desk.errand = None;
+        let is_made = self.desk.work.made.as_ref().is_some_and(|(problem, _)| *problem == wanted);
+        if !is_made && !wanted.words.is_empty() {
+            self.hide(wanted);
+        }
+    }
+}

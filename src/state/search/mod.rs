@@ -1,0 +1,5 @@
+//! The Word search tool: a solver, a maker, and the highlighter that shows the words of either.
+
+pub mod highlighter;
+pub mod make;
+pub mod solve;

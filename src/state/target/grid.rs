@@ -1,0 +1,111 @@
+//! Typing, tapping and shuffling in a Target's 3 × 3.
+
+use rand::seq::SliceRandom;
+
+use super::{Tap, TargetTool};
+use crate::engine::seeded;
+use crate::formats::target_letters::{LettersError, read_letters};
+use crate::grid::{Direction, Position, Size};
+use crate::puzzle::{Target, TargetPuzzle};
+use crate::state::desk::Messages;
+
+pub const SIZE: Size = Size::square(TargetPuzzle::SIDE);
+
+pub fn position_of(cell: usize) -> Position {
+    Position::new(cell / SIZE.cols, cell % SIZE.cols)
+}
+
+impl TargetTool {
+    /// Letters go into the grid from the cursor on, and once it is full into the player's word.
+    pub(super) fn type_letters(&mut self, text: &str) {
+        let letters = match read_letters(text) {
+            Ok(letters) => letters,
+            Err(error) => return self.messages = Messages::error(error),
+        };
+        for letter in letters.into_iter().map(char::from) {
+            match self.cursor {
+                Some(cell) => {
+                    self.board_mut().cells[cell] = Some(letter);
+                    let first_gap = self.board.cells.iter().position(Option::is_none);
+                    self.cursor = Some(cell + 1).filter(|&next| next < Target::CELLS).or(first_gap);
+                    self.tap = if self.cursor.is_some() { Tap::Change } else { Tap::Spell };
+                }
+                None => self.guess.push(letter),
+            }
+        }
+    }
+
+    /// Pasted text is a whole grid. Too few letters are kept, for the rest to be typed.
+    pub(super) fn paste(&mut self, text: &str) {
+        let letters = match read_letters(text) {
+            Ok(letters) if (1..=Target::CELLS).contains(&letters.len()) => letters,
+            Ok(letters) => {
+                return self.messages = Messages::error(LettersError::WrongCount(letters.len()));
+            }
+            Err(error) => return self.messages = Messages::error(error),
+        };
+        self.clear();
+        self.type_letters(&String::from_utf8_lossy(&letters));
+        if letters.len() < Target::CELLS {
+            self.messages = Messages::error(LettersError::WrongCount(letters.len()));
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self.board_mut() = super::Board { rules: self.board.rules, ..Default::default() };
+        (self.cursor, self.tap) = (Some(0), Tap::Change);
+    }
+
+    /// Straight after the ninth letter it takes that letter back, unless play has begun.
+    pub(super) fn backspace(&mut self) {
+        let cell = match self.cursor {
+            None if self.guess.pop().is_some() || self.verdict.is_some() => return,
+            None => Target::CELLS - 1,
+            Some(cell) if self.board.cells[cell].is_some() => cell,
+            Some(cell) => cell.saturating_sub(1),
+        };
+        self.board_mut().cells[cell] = None;
+        (self.cursor, self.tap) = (Some(cell), Tap::Change);
+    }
+
+    pub(super) fn move_cursor(&mut self, direction: Direction) {
+        let cell = self.cursor.unwrap_or(Target::CELLS);
+        let next = match direction {
+            Direction::E => cell + 1,
+            Direction::W => cell.saturating_sub(1),
+            Direction::S => cell + SIZE.cols,
+            _ => cell.checked_sub(SIZE.cols).unwrap_or(cell),
+        };
+        self.cursor = Some(if next < Target::CELLS { next } else { cell.min(Target::CELLS - 1) });
+    }
+
+    pub(super) fn tap_cell(&mut self, cell: usize) {
+        let is_full = self.board.target().is_some();
+        match (self.tap, self.board.cells[cell]) {
+            (Tap::Spell, Some(letter)) if is_full => {
+                self.guess.push(letter);
+                self.cursor = None;
+            }
+            (Tap::Pin, _) => self.board_mut().pinned[cell] ^= true,
+            (Tap::Centre, _) => {
+                self.board_mut().centre = cell;
+                self.tap = if is_full { Tap::Spell } else { Tap::Change };
+            }
+            _ => self.cursor = Some(cell),
+        }
+    }
+
+    /// The centre and the pinned letters stay. The others always change places if they can.
+    pub(super) fn shuffle(&mut self, seed: u64) {
+        let board = self.board_mut();
+        let is_free = |&cell: &usize| cell != board.centre && !board.pinned[cell];
+        let free: Vec<_> = (0..Target::CELLS).filter(is_free).collect();
+        let before: Vec<_> = free.iter().map(|&cell| board.cells[cell]).collect();
+        let mut letters = before.clone();
+        letters.shuffle(&mut seeded(seed));
+        if letters == before && !letters.is_empty() {
+            letters.rotate_left(1);
+        }
+        free.into_iter().zip(letters).for_each(|(cell, letter)| board.cells[cell] = letter);
+    }
+}

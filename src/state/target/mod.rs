@@ -1,0 +1,358 @@
+//! The Target tool. Solving is instant, so it happens here and needs no worker.
+
+pub mod grid;
+mod saved;
+
+use std::rc::Rc;
+
+pub use saved::{Board, Game, TargetWords};
+
+use super::desk::Messages;
+use super::records::{Saved, Stored, adopt};
+use crate::formats::own_words::WordFile;
+use crate::formats::target_letters::read_target;
+use crate::grid::Direction;
+use crate::lexicon::dictionary::{Dictionary, is_plain_word};
+use crate::lexicon::meanings::Meanings;
+use crate::lexicon::rulings::Rulings;
+use crate::puzzle::{Puzzle, Target, Targets};
+use crate::target::{self, Answer, Difficulty, Refusal, Rules, Slip, Solution};
+use crate::text::{Accents, counted, letters, spell};
+
+/// What a tap on a letter does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Spell,
+    Change,
+    Centre,
+    Pin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted(Answer),
+    AlreadyFound(String),
+    Refused(String, Refusal),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Type(String),
+    Paste(String),
+    Backspace,
+    Move(Direction),
+    Tap(usize),
+    SetTap(Tap),
+    Clear,
+    Shuffle(u64),
+    Correct(Slip),
+    Open(Board),
+    Make(Difficulty, u64),
+    Daily(u64),
+    FromWord(String, u64),
+    SetRules(Rules),
+    Guess(String),
+    Submit,
+    /// The next step of a hint: for the nine-letter word if `true`.
+    Hint(bool, Rc<Meanings>),
+    ShowAnswers(bool),
+    PaperFigures(Option<Targets>),
+    StartAgain,
+    AddWord(String),
+    StrikeWord(String),
+    ForgetWord(String),
+    LoadWords(String, WordFile),
+    UseBuiltIn,
+    Rulings(Rc<Rulings>),
+    Tell(Messages),
+    StoredGame(Stored<Game>),
+    StoredWords(Stored<TargetWords>),
+}
+
+#[derive(Debug)]
+pub struct Solved {
+    pub target: Target,
+    pub solution: Solution,
+    /// Only when no word uses all nine letters.
+    pub slips: Vec<Slip>,
+    pub puzzle: Rc<Puzzle>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TargetTool {
+    pub board: Rc<Board>,
+    /// The id of the game's record, once there are nine letters.
+    pub game_id: Option<String>,
+    pub game: Rc<Game>,
+    pub words: Rc<TargetWords>,
+    pub dictionary: Rc<Dictionary>,
+    pub solved: Option<Rc<Solved>>,
+    /// The cell that typing goes to. With none, it goes to the guess.
+    pub cursor: Option<usize>,
+    pub tap: Tap,
+    pub guess: String,
+    pub verdict: Option<Verdict>,
+    /// The last puzzle that was being played, in case its letters were typed over by mistake.
+    pub previous: Option<Rc<Board>>,
+    pub messages: Messages,
+    built_in: Rc<Dictionary>,
+    rulings: Rc<Rulings>,
+}
+
+impl TargetTool {
+    pub fn new(built_in: Rc<Dictionary>, board: Board, words: TargetWords) -> Self {
+        let mut tool = Self {
+            tap: if board.target().is_some() { Tap::Spell } else { Tap::Change },
+            cursor: Some(board.cells.iter().position(Option::is_none).unwrap_or(0)),
+            board: Rc::new(board.clone()),
+            game_id: None,
+            game: Rc::default(),
+            words: Rc::new(words),
+            dictionary: Rc::clone(&built_in),
+            solved: None,
+            guess: String::new(),
+            verdict: None,
+            previous: None,
+            messages: Messages::default(),
+            built_in,
+            rulings: Rc::default(),
+        };
+        tool.personalise();
+        tool.solve();
+        tool.board = Rc::new(board);
+        tool
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let (board, game, words) = (self.board.clone(), self.game.clone(), self.words.clone());
+        let is_news =
+            matches!(action, Action::Rulings(_) | Action::StoredGame(_) | Action::StoredWords(_));
+        if !is_news {
+            self.messages = Messages::default();
+        }
+        self.act(action);
+        if !Rc::ptr_eq(&words, &self.words) {
+            self.personalise();
+        }
+        if board != self.board || !Rc::ptr_eq(&words, &self.words) {
+            let game_id = self.game_id.clone();
+            self.solve();
+            if game_id != self.game_id && !game.is_blank() {
+                self.previous = Some(board);
+            }
+        }
+    }
+
+    /// The found words that count under the rules in force.
+    pub fn score(&self) -> usize {
+        let counts =
+            |word: &&String| self.solved.as_ref().is_some_and(|it| it.solution.get(word).is_some());
+        self.game.found.iter().filter(counts).count()
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        Rc::make_mut(&mut self.board)
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        Rc::make_mut(&mut self.game)
+    }
+
+    fn act(&mut self, action: Action) {
+        let rules = self.board.rules;
+        match action {
+            Action::Type(text) => self.type_letters(&text),
+            Action::Paste(text) => self.paste(&text),
+            Action::Backspace => self.backspace(),
+            Action::Move(direction) => self.move_cursor(direction),
+            Action::Tap(cell) => self.tap_cell(cell),
+            Action::SetTap(tap) => {
+                (self.tap, self.cursor) = (tap, (tap == Tap::Change).then_some(0))
+            }
+            Action::Clear => self.clear(),
+            Action::Shuffle(seed) => self.shuffle(seed),
+            Action::Correct(slip) => self.board_mut().cells[slip.cell] = Some(slip.meant),
+            Action::Open(board) => self.open(Some(board)),
+            Action::Make(difficulty, seed) => {
+                self.open(
+                    target::make(&self.dictionary, difficulty, seed)
+                        .map(|it| Board::of(&it, rules)),
+                );
+            }
+            Action::Daily(day) => {
+                self.open(
+                    target::daily(&self.built_in, day).map(|it| Board::of(&it, Rules::TARGET)),
+                );
+            }
+            Action::FromWord(word, seed) => match read_target(&word, None) {
+                Ok(word) => self.jumble(&word, seed),
+                Err(error) => self.messages = Messages::error(error),
+            },
+            Action::SetRules(rules) => self.board_mut().rules = rules,
+            Action::Guess(guess) => (self.guess, self.cursor) = (guess, None),
+            Action::Submit => self.submit(),
+            Action::Hint(is_full, meanings) => self.hint(is_full, &meanings),
+            Action::ShowAnswers(shows) => self.board_mut().shows_answers = shows,
+            Action::PaperFigures(figures) => self.game_mut().paper = figures,
+            Action::StartAgain => {
+                let Game { letters, name, paper, .. } = (*self.game).clone();
+                self.game = Rc::new(Game { letters, name, paper, ..Game::default() });
+                (self.verdict, self.board_mut().shows_answers) = (None, false);
+            }
+            Action::AddWord(word) => self.add_word(&word),
+            Action::StrikeWord(word) => {
+                self.plain(&word)
+                    .inspect(|it| Rc::make_mut(&mut self.words).corrections.strike(it));
+            }
+            Action::ForgetWord(word) => Rc::make_mut(&mut self.words).corrections.forget(&word),
+            Action::LoadWords(name, file) => self.load_words(name, file),
+            Action::UseBuiltIn => {
+                let corrections = self.words.corrections.clone();
+                self.words = Rc::new(TargetWords { corrections, ..TargetWords::default() });
+            }
+            Action::Rulings(rulings) => self.rulings = rulings,
+            Action::Tell(messages) => self.messages = messages,
+            Action::StoredGame(Stored::Adopted { id, value })
+                if self.game_id.as_ref() == Some(&id) =>
+            {
+                self.game = Rc::new(adopt(&*self.game, value));
+            }
+            Action::StoredWords(Stored::Adopted { value, .. }) => {
+                self.words = Rc::new(adopt(&*self.words, value));
+            }
+            Action::StoredGame(_) | Action::StoredWords(_) => {}
+        }
+    }
+
+    fn open(&mut self, board: Option<Board>) {
+        let Some(board) = board else {
+            return self.messages =
+                Messages::error("This dictionary has no suitable nine-letter word.");
+        };
+        (self.board, self.cursor, self.tap) = (Rc::new(board), None, Tap::Spell);
+    }
+
+    fn jumble(&mut self, word: &Target, seed: u64) {
+        let made = target::from_word(&self.dictionary, word, seed);
+        self.open(Some(Board::of(&made, self.board.rules)));
+        if !self.dictionary.get(&word.text()).is_some_and(|it| self.board.rules.allow(it)) {
+            Rc::make_mut(&mut self.words).corrections.add(&word.text());
+            self.messages
+                .notices
+                .push(format!("{} was added to your words, so that it counts.", word.text()));
+        }
+    }
+
+    /// The word in capitals, or a message if a dictionary could not hold it.
+    fn plain(&mut self, typed: &str) -> Option<String> {
+        let word = as_played(typed);
+        if !is_plain_word(&word) {
+            self.messages =
+                Messages::error("A Target takes only single words of the letters A to Z.");
+        }
+        is_plain_word(&word).then_some(word)
+    }
+
+    /// A word that was just refused is then accepted.
+    fn add_word(&mut self, typed: &str) {
+        let Some(word) = self.plain(typed) else { return };
+        Rc::make_mut(&mut self.words).corrections.add(&word);
+        if matches!(&self.verdict, Some(Verdict::Refused(refused, _)) if *refused == word) {
+            self.personalise();
+            self.solve();
+            self.guess = word;
+            self.submit();
+        }
+    }
+
+    fn load_words(&mut self, name: String, file: WordFile) {
+        let words = Rc::make_mut(&mut self.words);
+        words.corrections.merge(&file.corrections);
+        let changes = file.corrections.added().chain(file.corrections.struck()).count();
+        let mut notices = vec![format!(
+            "Took in {} from {name}.",
+            counted(changes + file.dictionary.lines().count(), "word")
+        )];
+        if !file.dictionary.is_empty() {
+            (words.dictionary, words.dictionary_name) = (file.dictionary, name);
+        }
+        notices.extend(file.notices);
+        self.messages = Messages::notices(notices);
+    }
+
+    fn submit(&mut self) {
+        let word = as_played(&std::mem::take(&mut self.guess));
+        let Some(solved) = self.solved.clone().filter(|_| !word.is_empty()) else { return };
+        let ruling =
+            target::judge(&self.dictionary, &self.rulings, &solved.target, self.board.rules, &word);
+        self.verdict = match ruling {
+            Err(refusal) => Some(Verdict::Refused(word, refusal)),
+            Ok(()) if self.game.found.contains(&word) => Some(Verdict::AlreadyFound(word)),
+            Ok(()) => {
+                self.game_mut().found.push(word.clone());
+                solved.solution.get(&word).cloned().map(Verdict::Accepted)
+            }
+        };
+    }
+
+    /// Counts come first, then a word's meaning, then its letters one by one.
+    fn hint(&mut self, is_full: bool, meanings: &Meanings) {
+        let Some(solved) = self.solved.clone() else { return };
+        let game = self.game_mut();
+        if !is_full && !std::mem::replace(&mut game.shows_counts, true) {
+            return;
+        }
+        let is_open = |it: &&Answer| {
+            it.is_full() == is_full && !game.found.iter().any(|word| *word == it.word)
+        };
+        let open: Vec<_> = solved.solution.answers.iter().filter(is_open).collect();
+        let shown = |answer: &Answer| game.hints.get(answer.word.as_str()).copied();
+        let has_meaning = |word: &str| meanings.hint(word).is_some();
+        let begun =
+            open.iter().find_map(|it| Some((*it, shown(it).filter(|&n| n < it.word.len())? + 1)));
+        let fresh = || {
+            let answer = target::next_to_hint(
+                open.iter().copied().filter(|it| shown(it).is_none()),
+                has_meaning,
+            )?;
+            Some((answer, usize::from(!has_meaning(&answer.word))))
+        };
+        match begun.or_else(fresh) {
+            Some((answer, letters)) => drop(game.hints.insert(answer.word.to_string(), letters)),
+            None => self.messages.notices.push("There is nothing left to hint at.".into()),
+        }
+    }
+
+    fn personalise(&mut self) {
+        let TargetWords { corrections, dictionary, .. } = &*self.words;
+        self.dictionary = match self.words.is_blank() {
+            true => Rc::clone(&self.built_in),
+            false => Rc::new(self.built_in.personalised(dictionary, corrections)),
+        };
+    }
+
+    fn solve(&mut self) {
+        let (target, rules) = (self.board.target(), self.board.rules);
+        let game_id = target.as_ref().map(Game::id_of);
+        if game_id != self.game_id {
+            self.game = Rc::new(target.as_ref().map(Game::of).unwrap_or_default());
+            (self.game_id, self.guess, self.verdict) = (game_id, String::new(), None);
+            self.board_mut().shows_answers = false;
+        }
+        self.solved = target.map(|target| {
+            let solution = target::solve(&self.dictionary, &target, rules);
+            let lacks_full = solution.full().next().is_none();
+            let slips = lacks_full.then(|| target::likely_slips(&self.dictionary, &target, rules));
+            let puzzle = Rc::new(Puzzle::Target(solution.puzzle(&target, rules)));
+            Rc::new(Solved { target, solution, slips: slips.unwrap_or_default(), puzzle })
+        });
+    }
+}
+
+/// In capitals and without accents, but with any punctuation, for which a word is refused.
+pub fn as_played(typed: &str) -> String {
+    let typed = typed.trim();
+    let is_one_word =
+        !typed.contains(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’');
+    if is_one_word { spell(&letters(typed, Accents::Ignore)) } else { typed.to_uppercase() }
+}

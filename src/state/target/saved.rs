@@ -1,0 +1,144 @@
+//! What the Target tool saves: the grid in hand, the progress on each puzzle, and the user's words.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lexicon::dictionary::{OwnWords, is_plain_word};
+use crate::puzzle::{Target, TargetPuzzle, Targets};
+use crate::state::records::Saved;
+use crate::target::Rules;
+
+/// The grid as it stands, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Board {
+    pub cells: [Option<char>; Target::CELLS],
+    pub centre: usize,
+    /// The cells that a shuffle leaves alone.
+    pub pinned: [bool; Target::CELLS],
+    pub rules: Rules,
+    pub shows_answers: bool,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let (cells, pinned, rules) = Default::default();
+        Self { cells, centre: Target::MIDDLE, pinned, rules, shows_answers: false }
+    }
+}
+
+impl Board {
+    pub fn of(target: &Target, rules: Rules) -> Self {
+        let cells = target.letters().map(|letter| Some(letter.into()));
+        Self { cells, centre: target.centre(), rules, ..Self::default() }
+    }
+
+    pub fn of_puzzle(puzzle: &TargetPuzzle) -> Option<Self> {
+        let shortest = puzzle.shortest.clamp(*Rules::SHORTEST.start(), *Rules::SHORTEST.end());
+        Some(Self::of(
+            &puzzle.target()?,
+            Rules { shortest, plurals: puzzle.plurals, ..Rules::TARGET },
+        ))
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        Target::new(
+            self.cells.map(|cell| cell.and_then(|it| it.try_into().ok()).unwrap_or(0)),
+            self.centre,
+        )
+    }
+}
+
+impl Saved for Board {
+    const SHELF: &str = "target-board";
+
+    fn merged(&self, _: &Self) -> Option<Self> {
+        Some(self.clone())
+    }
+
+    fn is_sound(&self) -> bool {
+        self.centre < Target::CELLS
+    }
+}
+
+/// The progress on one puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Game {
+    /// The nine letters, with the centre letter fifth.
+    pub letters: String,
+    /// What My puzzles calls it, if not its letters.
+    pub name: String,
+    /// In the order that they were found.
+    pub found: Vec<String>,
+    pub shows_counts: bool,
+    /// Each word that has been hinted at, and how many of its letters are shown.
+    pub hints: BTreeMap<String, usize>,
+    /// The figures that the newspaper prints.
+    pub paper: Option<Targets>,
+}
+
+impl Game {
+    /// The same for every arrangement of the letters.
+    pub fn id_of(target: &Target) -> String {
+        let mut letters = target.letters();
+        letters.sort_unstable();
+        letters.into_iter().chain([b'-', target.centre_letter()]).map(char::from).collect()
+    }
+
+    pub fn of(target: &Target) -> Self {
+        let mut letters = target.letters();
+        letters.swap(target.centre(), Target::MIDDLE);
+        Self { letters: letters.into_iter().map(char::from).collect(), ..Self::default() }
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        Target::new(self.letters.as_bytes().try_into().ok()?, Target::MIDDLE)
+    }
+}
+
+impl Saved for Game {
+    const SHELF: &str = "target";
+
+    fn is_blank(&self) -> bool {
+        *self == Self { letters: self.letters.clone(), ..Self::default() }
+    }
+
+    fn merged(&self, other: &Self) -> Option<Self> {
+        let mut both = other.clone();
+        both.found.extend(self.found.iter().filter(|word| !other.found.contains(word)).cloned());
+        both.shows_counts |= self.shows_counts;
+        both.paper = self.paper.or(other.paper);
+        for (word, &shown) in &self.hints {
+            let letters = both.hints.entry(word.clone()).or_default();
+            *letters = shown.max(*letters);
+        }
+        Some(both)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.target().is_some() && self.hints.keys().all(|word| is_plain_word(word))
+    }
+}
+
+/// The user's changes to the dictionary.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TargetWords {
+    pub corrections: OwnWords,
+    /// A word a line, in place of the built-in dictionary. Empty for none.
+    pub dictionary: String,
+    pub dictionary_name: String,
+}
+
+impl Saved for TargetWords {
+    const SHELF: &str = "target-words";
+
+    fn merged(&self, other: &Self) -> Option<Self> {
+        let mut both = if self.dictionary.is_empty() { other } else { self }.clone();
+        both.corrections = other.corrections.clone();
+        both.corrections.merge(&self.corrections);
+        Some(both)
+    }
+}
