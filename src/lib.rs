@@ -57,3 +57,7 @@ pub mod state;
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod platform;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

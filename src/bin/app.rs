@@ -1,1 +1,5 @@
-fn main() {}
+//! The page.
+
+fn main() {
+    wasm_bindgen_futures::spawn_local(gridwright::ui::start_app());
+}

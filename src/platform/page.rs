@@ -64,6 +64,18 @@ pub fn focus(id: &str) {
     let _ = element(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = super::messages::object(&[("preventScroll", &true.into())]);
+    let _ = element.focus_with_options(options.unchecked_ref());
+}
+
+/// The part of the window's height that a phone's keyboard covers, in pixels.
+pub fn keyboard_height() -> f64 {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64());
+    let viewport = height.zip(window().visual_viewport());
+    viewport.map_or(0.0, |(height, it)| (height - it.height() - it.offset_top()).max(0.0))
+}
+
 /// Scrolls no further than it takes to show the element.
 pub fn bring_into_view(element: &Element) {
     let options = ScrollIntoViewOptions::new();
@@ -90,12 +102,22 @@ pub fn set_style_sheet(id: &str, rules: &str) {
     }
 }
 
-/// Opens the browser's Print once the paper's fonts are ready.
-pub async fn print() {
-    let fonts = document().fonts();
+/// The element that the page is rendered in, emptied of its "starting" notice.
+pub fn root() -> Element {
+    let root = element("app").expect("the page has a root");
+    root.set_text_content(None);
+    root
+}
+
+/// A browser loads a font only when it is shown, which for paper is too late.
+pub async fn load_paper_fonts() {
     for weight in ["400", "700"] {
-        let loading = fonts.load(&format!("{weight} 10px '{}'", crate::print::FONT_FAMILY));
+        let loading =
+            document().fonts().load(&format!("{weight} 10px '{}'", crate::print::FONT_FAMILY));
         let _ = wasm_bindgen_futures::JsFuture::from(loading).await;
     }
+}
+
+pub fn print() {
     let _ = window().print();
 }

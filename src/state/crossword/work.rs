@@ -113,3 +113,9 @@ impl Saved for Work {
         self.earlier.iter().chain([&self.layout]).all(Arrangement::is_sound)
     }
 }
+
+impl AsRef<WordTable> for Work {
+    fn as_ref(&self) -> &WordTable {
+        &self.table
+    }
+}

@@ -21,8 +21,10 @@ pub enum Tap {
 pub enum Edit {
     SetTap(Tap),
     Tap(Position),
-    /// Selects from the cursor's last place to a cell.
-    Extend(Position),
+    Select {
+        from: Position,
+        to: Position,
+    },
     Move(Direction),
     /// As `Move`, extending the selection.
     Stretch(Direction),
@@ -67,7 +69,7 @@ impl FillTool {
         if !matches!(
             edit,
             Edit::Tap(_)
-                | Edit::Extend(_)
+                | Edit::Select { .. }
                 | Edit::Stretch(_)
                 | Edit::Accept
                 | Edit::ClearFill
@@ -78,11 +80,10 @@ impl FillTool {
         match edit {
             Edit::SetTap(tap) => self.tap = tap,
             Edit::Tap(position) if size.contains(position) => self.tap_cell(position),
-            Edit::Extend(position) if size.contains(position) => {
-                self.anchor.get_or_insert(here);
-                self.cursor.position = position;
+            Edit::Select { from, to } if size.contains(from) && size.contains(to) => {
+                (self.anchor, self.cursor.position) = (Some(from), to);
             }
-            Edit::Tap(_) | Edit::Extend(_) | Edit::Deselect => {}
+            Edit::Tap(_) | Edit::Select { .. } | Edit::Deselect => {}
             Edit::Move(direction) => self.step(direction),
             Edit::Stretch(direction) => {
                 self.anchor.get_or_insert(here);

@@ -253,3 +253,9 @@ impl Tool for MakeTool {
         }
     }
 }
+
+impl AsRef<WordTable> for Work {
+    fn as_ref(&self) -> &WordTable {
+        &self.table
+    }
+}

@@ -65,6 +65,8 @@ pub enum Action {
     UseBuiltIn,
     Rulings(Rc<Rulings>),
     Tell(Messages),
+    /// The game as its record now is, or `None` if that was deleted.
+    ReplaceGame(Option<Game>),
     StoredGame(Stored<Game>),
     StoredWords(Stored<TargetWords>),
 }
@@ -209,6 +211,10 @@ impl TargetTool {
             Action::UseBuiltIn => {
                 let corrections = self.words.corrections.clone();
                 self.words = Rc::new(TargetWords { corrections, ..TargetWords::default() });
+            }
+            Action::ReplaceGame(game) => {
+                let blank = || self.board.target().as_ref().map(Game::of);
+                self.game = Rc::new(game.or_else(blank).unwrap_or_default());
             }
             Action::Rulings(rulings) => self.rulings = rulings,
             Action::Tell(messages) => self.messages = messages,

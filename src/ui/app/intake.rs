@@ -1,0 +1,232 @@
+//! Files that are dropped or picked, and text that is pasted, on their way to the open tool.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, Element, File, HtmlTextAreaElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::workshop::Workshop;
+use crate::formats::pattern;
+use crate::job::documents::{Answer, Order};
+use crate::limits::FILL_SIDE;
+use crate::platform::{documents, page, storage};
+use crate::state::desk::Messages;
+use crate::state::fill::{self, ListText};
+use crate::state::records::{encode, id_of_seed, key_of};
+use crate::state::route::Route;
+use crate::state::search::{make, solve};
+use crate::state::sharing::payload_in;
+use crate::state::{backup, crossword, target};
+
+/// A dropped file with more text than this is a dictionary, and not a Target's letters.
+const LONGEST_TARGET: usize = 40;
+
+impl Workshop {
+    pub fn take_text(&self, text: String, notices: Vec<String>) {
+        if let Some(payload) = payload_in(&text) {
+            return page::go_to(&Route::Play(payload.into()).to_string());
+        }
+        match self.route {
+            Route::Target => self.target.act(target::Action::Paste(text)),
+            Route::Build => self.crossword.act(crossword::Action::Load(text, notices)),
+            Route::Search if self.settings.is_making_search => {
+                self.maker.act(make::Action::Load(text, notices))
+            }
+            Route::Search => self.solver.act(solve::Action::Load(text, notices)),
+            Route::Fill => self.filler.act(fill::Action::Load(text)),
+            Route::Puzzles | Route::About | Route::Play(_) => {}
+        }
+    }
+
+    pub async fn take_file(self, file: File) {
+        self.report(self.open_file(&file).await);
+    }
+
+    pub async fn take_dictionary(self, file: File) {
+        self.report(self.open_dictionary(&file).await);
+    }
+
+    pub async fn take_list(self, file: File) {
+        let opened = documents::open(&file, Order::Open).await;
+        match opened {
+            Ok(it) if it.answer == Answer::Bytes => self.add_list(file.name(), it.text()).await,
+            Ok(_) => self.report(Err(format!("{} is a puzzle, not a word list.", file.name()))),
+            Err(error) => self.report(Err(error)),
+        }
+    }
+
+    fn report(&self, outcome: Result<(), String>) {
+        outcome.unwrap_or_else(|error| self.tell(Messages::error(error)));
+    }
+
+    async fn open_file(&self, file: &File) -> Result<(), String> {
+        let delivery = documents::open(file, Order::Open).await?;
+        if let Answer::Puzzle(puzzle) = &delivery.answer {
+            self.edit_copy(puzzle, delivery.notices);
+            return Ok(());
+        }
+        let text = delivery.text();
+        match self.route {
+            _ if payload_in(&text).is_some() => self.take_text(text, Vec::new()),
+            Route::Puzzles | Route::About | Route::Play(_) => self.restore(&text).await?,
+            Route::Target if text.len() > LONGEST_TARGET => self.open_dictionary(file).await?,
+            Route::Fill if pattern::read(&text).is_err() => {
+                // It may be a grid with clues below it, or a word list. If not, its fault is a grid's.
+                match documents::open(file, Order::OpenPuzzle)
+                    .await
+                    .map(|it| (it.answer, it.notices))
+                {
+                    Ok((Answer::Puzzle(puzzle), notices)) => self.edit_copy(&puzzle, notices),
+                    _ if looks_like_list(&text) => self.add_list(file.name(), text).await,
+                    _ => self.take_text(text, Vec::new()),
+                }
+            }
+            _ => self.take_text(text, delivery.notices),
+        }
+        Ok(())
+    }
+
+    async fn open_dictionary(&self, file: &File) -> Result<(), String> {
+        let delivery = documents::open(file, Order::OpenWords).await?;
+        if let Answer::Words(mut words) = delivery.answer {
+            words.notices.extend(delivery.notices);
+            self.target.act(target::Action::LoadWords(file.name(), words));
+        }
+        Ok(())
+    }
+
+    async fn add_list(&self, name: String, text: String) {
+        let id = id_of_seed(page::random_seed());
+        storage::write(vec![(key_of::<ListText>(&id), Some(encode(&ListText(text), page::now())))])
+            .await;
+        self.filler.act(fill::Action::AddList(id, name));
+    }
+
+    async fn restore(&self, text: &str) -> Result<(), String> {
+        let records = backup::read(text).map_err(|error| error.to_string())?;
+        let (writes, summary) = backup::restore(&storage::all("").await, records);
+        let keys = writes.keys().cloned().collect();
+        storage::write(writes.into_iter().map(|(key, text)| (key, Some(text))).collect()).await;
+        self.clone().records_changed(keys).await;
+        page::go_to(&Route::Puzzles.to_string());
+        self.messages.set(Messages::notices(vec![summary]));
+        Ok(())
+    }
+}
+
+/// Whether text that is no grid has scores in it, or more lines than any grid.
+fn looks_like_list(text: &str) -> bool {
+    let is_scored = |line: &str| {
+        line.split_once(';').is_some_and(|(_, score)| score.starts_with(char::is_numeric))
+    };
+    text.lines().take(FILL_SIDE).any(is_scored)
+        || text.lines().nth(FILL_SIDE).is_some() && !text.contains("..")
+}
+
+/// Whether a paste belongs to the field that has the focus, and not to the page.
+fn is_for_field(target: &Element, text: &str) -> bool {
+    let is_in = |selector| target.closest(selector).ok().flatten().is_some();
+    match target.dyn_ref::<HtmlTextAreaElement>() {
+        _ if is_in("dialog") => true,
+        Some(area) => !(area.value().is_empty() && is_in(".list") && text.trim().contains('\n')),
+        None if is_in(".keyboard") => {
+            !is_in(".nine") && !text.trim().contains('\n') && payload_in(text).is_none()
+        }
+        None => is_in("input[type=text]") && !text.trim().contains('\n'),
+    }
+}
+
+fn take(workshop: Workshop, data: &DataTransfer) {
+    match data.files().filter(|files| files.length() > 0) {
+        Some(files) if files.length() > 1 => {
+            workshop.tell(Messages::error("Give one file at a time."))
+        }
+        Some(files) => {
+            files.get(0).into_iter().for_each(|file| spawn_local(workshop.clone().take_file(file)))
+        }
+        None => workshop.take_text(data.get_data("text/plain").unwrap_or_default(), Vec::new()),
+    }
+}
+
+/// Listens to the whole page, and says whether a file is being held over it.
+#[hook]
+pub fn use_intake(workshop: &Workshop) -> bool {
+    let is_hovering = use_state_eq(|| false);
+    let latest = use_mut_ref(|| workshop.clone());
+    *latest.borrow_mut() = workshop.clone();
+    let set_hovering = is_hovering.setter();
+    use_effect_with((), move |()| {
+        let listen = |name, handle: fn(&web_sys::Event, Workshop) -> Option<bool>| {
+            let (latest, set_hovering) = (latest.clone(), set_hovering.clone());
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+                let workshop = latest.borrow().clone();
+                set_hovering.set(handle(event, workshop).unwrap_or(false));
+            })
+        };
+        let listeners = [
+            listen("dragover", |event, _| {
+                event.prevent_default();
+                Some(
+                    event
+                        .dyn_ref::<DragEvent>()?
+                        .data_transfer()?
+                        .types()
+                        .includes(&"Files".into(), 0),
+                )
+            }),
+            listen("dragleave", |event, _| {
+                Some(event.dyn_ref::<DragEvent>()?.related_target().is_some())
+            }),
+            listen("drop", |event, workshop| {
+                let data = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+                let is_text = data.files().is_none_or(|files| files.length() == 0);
+                let target = event.target().and_then(|target| target.dyn_into().ok());
+                if !(is_text
+                    && target.is_some_and(|it| {
+                        is_for_field(&it, &data.get_data("text/plain").unwrap_or_default())
+                    }))
+                {
+                    event.prevent_default();
+                    take(workshop, &data);
+                }
+                None
+            }),
+            listen("paste", |event, workshop| {
+                let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+                let text = data.get_data("text/plain").unwrap_or_default();
+                let target = event.target().and_then(|target| target.dyn_into().ok());
+                if !target.is_some_and(|target| is_for_field(&target, &text)) {
+                    event.prevent_default();
+                    // A spreadsheet copies a picture of its cells along with their text.
+                    if text.is_empty() {
+                        take(workshop, &data)
+                    } else {
+                        workshop.take_text(text, Vec::new())
+                    }
+                }
+                None
+            }),
+            listen("keydown", |event, workshop| {
+                let (key, target) = (
+                    event.dyn_ref::<KeyboardEvent>()?,
+                    event.target()?.dyn_into::<Element>().ok()?,
+                );
+                let is_typing =
+                    target.closest("input:not(.keyboard), textarea, dialog").ok()?.is_some();
+                let letter = key.key().to_lowercase();
+                if (key.ctrl_key() || key.meta_key())
+                    && !is_typing
+                    && ["z", "y"].contains(&letter.as_str())
+                {
+                    event.prevent_default();
+                    workshop.undo(key.shift_key() || letter == "y");
+                }
+                None
+            }),
+        ];
+        move || drop(listeners)
+    });
+    *is_hovering
+}

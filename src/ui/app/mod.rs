@@ -1,0 +1,178 @@
+//! The frame round every page: the tabs, the routes and the footer.
+
+mod intake;
+mod startup;
+mod workshop;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use self::intake::use_intake;
+use self::startup::Startup;
+use self::workshop::{Workshop, use_workshop};
+use super::about::AboutPage;
+use super::crossword::CrosswordPage;
+use super::fill::FillPage;
+use super::parts::controls::{button, group, messages, problem, text};
+use super::parts::hooks::use_loaded;
+use super::parts::machine::{Handle, Same};
+use super::play::PlayPage;
+use super::publish::Publish;
+use super::puzzles::{PuzzlesPage, back_up};
+use super::search::{self, MakePage, SolvePage};
+use super::target::TargetPage;
+use crate::platform::{host, page, storage};
+use crate::puzzle::Puzzle;
+use crate::state::desk::Messages;
+use crate::state::route::Route;
+use crate::state::search::make;
+use crate::state::settings::Settings;
+
+pub async fn start_app() {
+    match Startup::load().await {
+        Ok(startup) => drop(
+            yew::Renderer::<App>::with_root_and_props(
+                page::root(),
+                Props { startup: Same(Rc::new(startup)) },
+            )
+            .render(),
+        ),
+        Err(reason) => page::root().set_text_content(Some(&reason)),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    startup: Same<Startup>,
+}
+
+/// The route in the address bar, or else the last tool used.
+#[hook]
+fn use_route(last_tool: &str) -> Route {
+    let route = use_state_eq(|| {
+        Route::parse(&page::fragment()).or(Route::parse(last_tool)).unwrap_or_default()
+    });
+    use_effect_with((*route).clone(), {
+        let set_route = route.setter();
+        move |route| {
+            page::show_fragment(&route.to_string());
+            gloo::utils::document().set_title(&format!("{} · Gridwright", route.title()));
+            let current = route.clone();
+            let listener = EventListener::new(&gloo::utils::window(), "hashchange", move |_| {
+                gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+                set_route.set(Route::parse(&page::fragment()).unwrap_or(current.clone()));
+            });
+            move || drop(listener)
+        }
+    });
+    (*route).clone()
+}
+
+#[component]
+fn App(Props { startup }: &Props) -> Html {
+    let route = use_route(&startup.settings.tool);
+    let workshop = use_workshop(startup, route.clone());
+    let is_hovering = use_intake(&workshop);
+    let is_offline_ready = use_loaded((), async |()| host::keep_offline().await);
+    let cannot_save = use_state_eq(|| false);
+    use_effect_with((), {
+        let cannot_save = cannot_save.setter();
+        move |()| storage::on_failure(move || cannot_save.set(true))
+    });
+    use_effect_with(route.clone(), {
+        let messages = workshop.messages.setter();
+        move |route| {
+            (*route != Route::Puzzles)
+                .then(|| messages.set(Messages::default()))
+                .unwrap_or_default()
+        }
+    });
+
+    let link = |to: Route| {
+        html! { <a href={to.to_string()} class={to.name()} aria-current={(to == route).then_some("page")}>{to.title()}</a> }
+    };
+    let warning = cannot_save.then(|| {
+        problem([
+            text("p", "", "This browser is not saving your work: its storage is full or switched off. You can carry on, but back up before you close the page."),
+            button("Back up everything", Callback::from(|()| back_up())).html(),
+        ])
+    });
+    let offline = match is_offline_ready.as_deref() {
+        Some(true) => "Ready to work offline.",
+        Some(false) => "This browser will not keep Gridwright for use offline.",
+        None => "Getting ready to work offline…",
+    };
+    let title = Route::TOOLS.contains(&route).then(|| text("h1", "unseen", route.title()));
+    html! {
+        <ContextProvider<Handle<Settings>> context={workshop.settings.clone()}>
+            <header class="masthead">
+                <span class="brand">{"Gridwright"}</span>
+                <nav aria-label="Tools">{for Route::TOOLS.map(link)}</nav>
+                {link(Route::Puzzles)}
+            </header>
+            <main class={classes!(is_hovering.then_some("hovering"))}>
+                {title.unwrap_or_default()}
+                {warning.unwrap_or_default()}
+                {page_of(&workshop)}
+            </main>
+            <footer><span role="status">{offline}</span>{link(Route::About)}</footer>
+        </ContextProvider<Handle<Settings>>>
+    }
+}
+
+fn page_of(workshop: &Workshop) -> Html {
+    let on_file = workshop.task(Workshop::take_file);
+    match &workshop.route {
+        Route::Target => {
+            html! { <TargetPage tool={workshop.target.clone()} on_file={workshop.task(Workshop::take_dictionary)} /> }
+        }
+        Route::Build => html! { <CrosswordPage tool={workshop.crossword.clone()} {on_file} /> },
+        Route::Fill => {
+            html! { <FillPage tool={workshop.filler.clone()} {on_file} on_list={workshop.task(Workshop::take_list)} /> }
+        }
+        Route::Search => {
+            let is_making = workshop.settings.is_making_search;
+            let on_make = workshop.task(|workshop, text| async move {
+                workshop.maker.act(make::Action::Load(text, Vec::new()));
+                workshop.show_search(true);
+            });
+            group([
+                search::switch(
+                    is_making,
+                    workshop.settings.setter(|it, is_making| it.is_making_search = is_making),
+                ),
+                match is_making {
+                    true => html! { <MakePage tool={workshop.maker.clone()} {on_file} /> },
+                    false => {
+                        html! { <SolvePage tool={workshop.solver.clone()} {on_file} {on_make} /> }
+                    }
+                },
+            ])
+        }
+        Route::Puzzles => html! {
+            <PuzzlesPage revision={*workshop.revision} messages={(*workshop.messages).clone()} on_backup={on_file}
+                on_open={workshop.task(Workshop::open_record)}
+                on_changed={workshop.task(Workshop::records_changed).reform(|key| vec![key])} />
+        },
+        Route::About => group([messages(&workshop.messages), html! { <AboutPage /> }]),
+        Route::Play(payload) => {
+            let copy = workshop.task(|workshop, puzzle: Rc<Puzzle>| async move {
+                workshop.edit_copy(&puzzle, Vec::new())
+            });
+            let actions = Callback::from(move |puzzle: Rc<Puzzle>| {
+                let publish =
+                    html! { <Publish puzzle={Same(Rc::clone(&puzzle))} is_for_solver=true /> };
+                group([
+                    publish,
+                    button("Take a copy to edit", copy.reform(move |()| Rc::clone(&puzzle))).html(),
+                ])
+            });
+            group([
+                messages(&workshop.messages),
+                html! { <PlayPage payload={payload.clone()} {actions} /> },
+            ])
+        }
+    }
+}

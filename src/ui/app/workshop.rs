@@ -1,0 +1,259 @@
+//! All the tools together, and moving puzzles into them.
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::startup::Startup;
+use crate::lexicon::rulings::Rulings;
+use crate::platform::{host, page, storage};
+use crate::puzzle::Puzzle;
+use crate::state::crossword::{self, CrosswordTool};
+use crate::state::desk::{Event, Messages, Swap, Tool};
+use crate::state::fill::{self, FillTool, FillWords, ListText};
+use crate::state::play::Played;
+use crate::state::records::{ONLY, Saved, Stored, key_of};
+use crate::state::route::Route;
+use crate::state::search::make::{self, MakeTool};
+use crate::state::search::solve::{self, SolveTool};
+use crate::state::settings::Settings;
+use crate::state::target::{self, Board, Game, TargetTool, TargetWords};
+use crate::ui::parts::hooks::{use_progress, use_saved, use_tool};
+use crate::ui::parts::machine::{Handle, use_machine};
+
+#[derive(Clone)]
+pub struct Workshop {
+    pub route: Route,
+    pub settings: Handle<Settings>,
+    pub target: Handle<TargetTool>,
+    pub crossword: Handle<CrosswordTool>,
+    pub maker: Handle<MakeTool>,
+    pub solver: Handle<SolveTool>,
+    pub filler: Handle<FillTool>,
+    /// Changes when saved records do, so that My puzzles reads them again.
+    pub revision: UseStateHandle<u32>,
+    /// For the pages that have no desk.
+    pub messages: UseStateHandle<Messages>,
+}
+
+#[hook]
+pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
+    let settings = use_machine(|| startup.settings.clone());
+    let is_making = settings.is_making_search;
+    let target = use_target(startup);
+    let crossword: Handle<CrosswordTool> =
+        use_tool(&startup.crossword, route == Route::Build, |_| ());
+    let maker: Handle<MakeTool> =
+        use_tool(&startup.made_search, route == Route::Search && is_making, |_| ());
+    let solver: Handle<SolveTool> =
+        use_tool(&startup.solved_search, route == Route::Search && !is_making, |_| ());
+    let filler = use_tool(&startup.grid, route == Route::Fill, |tool: &mut FillTool| {
+        tool.words = Rc::new(startup.fill_words.clone());
+    });
+    use_saved(Some(ONLY.into()), Rc::clone(&filler.words), filler.on(fill::Action::StoredWords));
+    use_effect_with(filler.unwanted_list.clone(), |id| {
+        let changes = id.iter().map(|id| (key_of::<ListText>(id), None)).collect();
+        spawn_local(storage::write(changes));
+    });
+
+    let open = [open_id(&crossword), open_id(&maker), open_id(&solver), open_id(&filler)];
+    let tool = Route::TOOLS.contains(&route).then(|| route.to_string());
+    use_effect_with((open, tool), {
+        let settings = settings.clone();
+        move |(open, tool)| {
+            let (open, tool) = (open.clone(), tool.clone());
+            settings.change(move |settings| {
+                settings.open = open.into_iter().flatten().collect();
+                // A first visit that does nothing writes nothing.
+                let is_news = |tool: &String| {
+                    !settings.tool.is_empty() || *tool != Route::default().to_string()
+                };
+                settings.tool = tool.filter(is_news).unwrap_or(settings.tool.clone());
+            });
+        }
+    });
+    use_saved(Some(ONLY.into()), Rc::clone(&settings.state), Callback::noop());
+    let (revision, messages) = (use_state(|| 0), use_state(Messages::default));
+    Workshop { route, settings, target, crossword, maker, solver, filler, revision, messages }
+}
+
+#[hook]
+fn use_target(startup: &Startup) -> Handle<TargetTool> {
+    let tool = use_machine(|| {
+        TargetTool::new(
+            Rc::clone(&startup.dictionary),
+            startup.board.clone(),
+            startup.target_words.clone(),
+        )
+    });
+    use_saved(Some(ONLY.into()), Rc::clone(&tool.board), Callback::noop());
+    use_saved(Some(ONLY.into()), Rc::clone(&tool.words), tool.on(target::Action::StoredWords));
+    use_progress(tool.game_id.clone(), Rc::clone(&tool.game), tool.on(target::Action::StoredGame));
+    // Until the rulings come, a refusal is right but less exact.
+    let is_playing = use_mut_ref(|| false);
+    *is_playing.borrow_mut() |= tool.solved.is_some();
+    let on_rulings = tool.on(target::Action::Rulings);
+    use_effect_with(*is_playing.borrow(), move |&is_playing| {
+        spawn_local(async move {
+            let text = if is_playing { host::asset_text("rulings").await.ok() } else { None };
+            let rulings = text.and_then(|text| Rulings::from_front_coded(&text).ok());
+            rulings.into_iter().for_each(|rulings| on_rulings.emit(Rc::new(rulings)));
+        });
+    });
+    tool
+}
+
+fn open_id<T: Tool>(tool: &Handle<T>) -> Option<(String, String)> {
+    (!tool.desk().work.is_blank()).then(|| (T::Work::SHELF.into(), tool.desk().id.clone()))
+}
+
+fn id_on<W: Saved>(key: &str) -> Option<&str> {
+    key.strip_prefix(W::SHELF)?.strip_prefix('/')
+}
+
+/// Opens a record in a tool, and says whether it is one of that tool's.
+async fn open_in<T: Tool>(tool: &Handle<T>, key: &str) -> bool {
+    let Some(id) = id_on::<T::Work>(key) else { return false };
+    let work = storage::load(id).await;
+    tool.send(Event::Swap(
+        work.map_or(Swap::Start(T::Work::default()), |work| Swap::Open(id.into(), work)),
+    ));
+    true
+}
+
+/// Reads a tool's work again if it is this record.
+async fn refresh<T: Tool>(tool: &Handle<T>, key: &str) {
+    if id_on::<T::Work>(key) == Some(&tool.desk().id) {
+        open_in(tool, key).await;
+    }
+}
+
+fn start<T: Tool>(tool: &Handle<T>, work: T::Work, notices: Vec<String>) {
+    tool.send(Event::Swap(Swap::Start(work)));
+    tool.send(Event::Tell(Messages::notices(notices)));
+}
+
+impl Workshop {
+    /// A callback that runs a task with the workshop as it was rendered.
+    pub fn task<E: 'static, F: Future<Output = ()> + 'static>(
+        &self,
+        run: impl Fn(Self, E) -> F + 'static,
+    ) -> Callback<E> {
+        let workshop = self.clone();
+        Callback::from(move |event| spawn_local(run(workshop.clone(), event)))
+    }
+
+    pub fn show_search(&self, is_making: bool) {
+        self.settings.change(move |settings| settings.is_making_search = is_making);
+        page::go_to(&Route::Search.to_string());
+    }
+
+    /// Shows messages on the page that is open.
+    pub fn tell(&self, messages: Messages) {
+        match self.route {
+            Route::Target => self.target.act(target::Action::Tell(messages)),
+            Route::Build => self.crossword.send(Event::Tell(messages)),
+            Route::Search if self.settings.is_making_search => {
+                self.maker.send(Event::Tell(messages))
+            }
+            Route::Search => self.solver.send(Event::Tell(messages)),
+            Route::Fill => self.filler.send(Event::Tell(messages)),
+            Route::Puzzles | Route::About | Route::Play(_) => self.messages.set(messages),
+        }
+    }
+
+    pub fn undo(&self, is_redo: bool) {
+        fn swap<W>(is_redo: bool) -> Swap<W> {
+            if is_redo { Swap::Redo } else { Swap::Undo }
+        }
+        match self.route {
+            Route::Build => self.crossword.send(Event::Swap(swap(is_redo))),
+            Route::Search if self.settings.is_making_search => {
+                self.maker.send(Event::Swap(swap(is_redo)))
+            }
+            Route::Search => self.solver.send(Event::Swap(swap(is_redo))),
+            Route::Fill => self.filler.send(Event::Swap(swap(is_redo))),
+            _ => {}
+        }
+    }
+
+    /// Starts a copy of a puzzle in the tool that suits it, and goes there.
+    pub fn edit_copy(&self, puzzle: &Puzzle, notices: Vec<String>) {
+        let route = match puzzle {
+            Puzzle::Crossword(it) => {
+                match crossword::Work::of_crossword(it).filter(|_| self.route != Route::Fill) {
+                    Some(work) => {
+                        start(&self.crossword, work, notices);
+                        Route::Build
+                    }
+                    None => {
+                        start(&self.filler, fill::Work::of_crossword(it.clone()), notices);
+                        Route::Fill
+                    }
+                }
+            }
+            Puzzle::WordSearch(search) => {
+                let made = make::Work::of_search(search);
+                self.show_search(made.is_some());
+                return match made {
+                    Some(work) => start(&self.maker, work, notices),
+                    None => start(&self.solver, solve::Work::of_search(search), notices),
+                };
+            }
+            Puzzle::Target(puzzle) => {
+                Board::of_puzzle(puzzle)
+                    .into_iter()
+                    .for_each(|it| self.target.act(target::Action::Open(it)));
+                Route::Target
+            }
+        };
+        page::go_to(&route.to_string());
+    }
+
+    pub async fn open_record(self, key: String) {
+        let route = if open_in(&self.crossword, &key).await {
+            Route::Build
+        } else if open_in(&self.filler, &key).await {
+            Route::Fill
+        } else if open_in(&self.maker, &key).await {
+            return self.show_search(true);
+        } else if open_in(&self.solver, &key).await {
+            return self.show_search(false);
+        } else if let Some(id) = id_on::<Game>(&key) {
+            let target = storage::peek::<Game>(id).await.and_then(|game| game.target());
+            let board = target.map(|target| Board::of(&target, self.target.board.rules));
+            board.into_iter().for_each(|board| self.target.act(target::Action::Open(board)));
+            Route::Target
+        } else {
+            let played = storage::peek::<Played>(id_on::<Played>(&key).unwrap_or_default()).await;
+            Route::Play(played.map(|played| played.payload).unwrap_or_default())
+        };
+        page::go_to(&route.to_string());
+    }
+
+    /// Brings the tools up to date with records that were changed behind their backs.
+    pub async fn records_changed(self, keys: Vec<String>) {
+        for key in &keys {
+            refresh(&self.crossword, key).await;
+            refresh(&self.maker, key).await;
+            refresh(&self.solver, key).await;
+            refresh(&self.filler, key).await;
+            if let Some(id) =
+                id_on::<Game>(key).filter(|id| self.target.game_id.as_deref() == Some(id))
+            {
+                storage::forget::<Game>(id);
+                self.target.act(target::Action::ReplaceGame(storage::load(id).await));
+            } else if let Some(id) = id_on::<TargetWords>(key).filter(|&id| id == ONLY) {
+                let stored =
+                    storage::load(id).await.map(|value| Stored::Adopted { id: id.into(), value });
+                stored.into_iter().for_each(|it| self.target.act(target::Action::StoredWords(it)));
+            } else if let Some(id) = id_on::<FillWords>(key).filter(|&id| id == ONLY) {
+                let stored =
+                    storage::load(id).await.map(|value| Stored::Adopted { id: id.into(), value });
+                stored.into_iter().for_each(|it| self.filler.act(fill::Action::StoredWords(it)));
+            }
+        }
+        self.revision.set(page::random_seed() as u32);
+    }
+}

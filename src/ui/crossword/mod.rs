@@ -1,0 +1,231 @@
+//! The Crossword page.
+
+mod results;
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::examples;
+use super::parts::controls::{
+    aside, button, choice, file_picker, fold, group, heading, messages, number_field, row, setter,
+    status, tag,
+};
+use super::parts::grid::{CellView, GridEvent, GridView};
+use super::parts::machine::{Handle, Same};
+use super::parts::thumbnail::thumbnail;
+use super::parts::word_table::{Source, WordTableEditor};
+use super::parts::workbench::{history, invitation, size_fields, workbench};
+use super::publish::Publish;
+use crate::grid::Position;
+use crate::job::recipe::Recipe;
+use crate::puzzle::{Crossword, Puzzle, fill_in_starter};
+use crate::state::crossword::{Action, CrosswordTool};
+use crate::state::cursor::Cursor;
+use crate::state::shelves::Thumbnail;
+use crate::text::counted;
+
+const LONGEST_SECONDS: usize = 600;
+const MOST_ATTEMPTS: usize = 10_000;
+
+type Tool = Handle<CrosswordTool>;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    pub on_file: Callback<File>,
+}
+
+#[component]
+pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
+    let (shows_answers, cursor) = (use_state(|| true), use_state(Position::default));
+    let work = &tool.desk.work;
+    let input = group([
+        html! {
+            <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
+                on_edit={tool.on(Action::Table)} {on_file} />
+        },
+        fold(
+            "Size and effort",
+            [
+                size_fields(work.size, tool.on(Action::Resize)),
+                row([
+                    number_field(
+                        "Seconds",
+                        "auto",
+                        1..=LONGEST_SECONDS,
+                        work.seconds.map(|it| it as usize),
+                        tool.on(|it: Option<usize>| Action::Seconds(it.map(|it| it as u64))),
+                    ),
+                    number_field(
+                        "Attempts",
+                        "auto",
+                        1..=MOST_ATTEMPTS,
+                        work.attempts.map(|it| it as usize),
+                        tool.on(|it: Option<usize>| Action::Attempts(it.map(|it| it as u64))),
+                    ),
+                ]),
+                aside("The best attempt is kept, and the search ends soon after every word is in."),
+            ],
+        ),
+    ]);
+    let (stage, results) = match tool.view.puzzle.as_ref().map(|puzzle| (puzzle, &**puzzle)) {
+        Some((puzzle, Puzzle::Crossword(crossword))) => {
+            let stage = group([
+                tag(
+                    "div",
+                    "spread",
+                    [
+                        status("summary", summary(tool, crossword)),
+                        choice(
+                            "Show",
+                            &[(false, "Puzzle"), (true, "Answers")],
+                            *shows_answers,
+                            setter(&shows_answers),
+                        ),
+                    ],
+                ),
+                grid(tool, crossword, *shows_answers, &cursor),
+                actions(tool, puzzle),
+                earlier(tool),
+            ]);
+            (
+                stage,
+                group([results::left_out(tool), results::clues(tool, crossword, *shows_answers)]),
+            )
+        }
+        _ => (empty(tool, on_file), results::left_out(tool)),
+    };
+    workbench("lists", input, group([messages(&tool.desk.messages), stage]), results)
+}
+
+fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+    if tool.is_building() {
+        return status("busy", "Laying out the words…");
+    }
+    invitation(
+        "Drop a word list here, or paste or type one, and it becomes a crossword.",
+        [
+            button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
+                .primary()
+                .html(),
+            file_picker("Open a list", on_file.clone()),
+            history(tool),
+        ],
+    )
+}
+
+fn summary(tool: &Tool, crossword: &Crossword) -> Html {
+    let (placed, all) = (tool.view.placed.len(), tool.view.survey.usable.len());
+    let count = if placed == all {
+        format!("All {}", counted(all, "word"))
+    } else {
+        format!("{placed} of {all} words")
+    };
+    let progress = match tool.attempts_made {
+        0 => " Improving…".into(),
+        attempts => format!(" Improving, attempt {}…", attempts + 1),
+    };
+    let progress = tool
+        .is_building()
+        .then(|| html! { <span class="busy" aria-hidden="true">{progress}</span> });
+    group([format!("{count} on {}.", crossword.grid.size()).into(), progress.unwrap_or_default()])
+}
+
+fn grid(
+    tool: &Tool,
+    crossword: &Crossword,
+    shows_answers: bool,
+    cursor: &UseStateHandle<Position>,
+) -> Html {
+    let rows = &tool.desk.work.table.rows;
+    let mut marks = crossword.grid.map(|_| [false; 2]);
+    for &(row, place) in &tool.view.placed {
+        for at in place.positions() {
+            marks[at] =
+                [marks[at][0] || tool.selected == Some(row), marks[at][1] || rows[row].pinned];
+        }
+    }
+    let (cells, numbers, starter) =
+        (crossword.grid.clone(), crossword.numbers(), fill_in_starter(crossword));
+    let cell = move |at: Position| {
+        let is_shown = shows_answers || starter.is_some_and(|slot| slot.segment.covers(at));
+        let letter = cells[at].light().filter(|_| is_shown).map_or("", |light| &light.solution);
+        let [is_selected, is_pinned] = marks[at];
+        CellView::of(&cells[at], letter, numbers.get(&at).copied())
+            .marked("in-word", is_selected)
+            .marked("pinned", is_pinned)
+    };
+    let size = crossword.grid.size();
+    let on = Callback::from({
+        let (tool, cursor) = (tool.clone(), cursor.clone());
+        move |event| match event {
+            GridEvent::Tap(position) => {
+                cursor.set(position);
+                tool.act(Action::SelectAt(position));
+            }
+            GridEvent::Arrow { direction, .. } => {
+                let position = Some(*cursor).filter(|&at| size.contains(at)).unwrap_or_default();
+                cursor.set(
+                    Cursor { position, ..Cursor::default() }
+                        .moved(direction, size, |_| true)
+                        .position,
+                );
+            }
+            GridEvent::Enter | GridEvent::Text(_) => tool.act(Action::SelectAt(*cursor)),
+            GridEvent::Escape => tool.act(Action::Select(None)),
+            _ => {}
+        }
+    });
+    let selected = tool.selected.and_then(|row| rows.get(row));
+    let context = selected
+        .map(|row| format!("Selected: {}. {}", row.entry.word, row.entry.clue))
+        .unwrap_or_default();
+    html! { <GridView id="crossword-grid" name="Crossword" {size} cell={Callback::from(cell)} cursor={**cursor} {on} {context} /> }
+}
+
+fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
+    let recipe = Callback::from({
+        let tool = tool.clone();
+        move |()| Recipe::Crossword(tool.recipe())
+    });
+    let left_out = tool.view.left_out.len();
+    let warnings = Vec::from_iter(
+        (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
+    );
+    let drafts = &tool.desk.work.drafts;
+    let drafts =
+        tool.desk.work.table.rows.iter().filter(|row| drafts.contains(&row.entry.clue)).count();
+    tag(
+        "div",
+        "row actions",
+        [
+            button("Reroll", tool.does(Action::Reroll)).primary().html(),
+            history(tool),
+            html! { <Publish puzzle={Same(Rc::clone(puzzle))} {recipe} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
+            button("Stop", tool.does(Action::Stop)).when(tool.is_building()),
+        ],
+    )
+}
+
+fn earlier(tool: &Tool) -> Html {
+    let layouts = &tool.desk.work.earlier;
+    let buttons = layouts.iter().enumerate().rev().map(|(index, layout)| {
+        let name = format!(
+            "Go back to layout {}: {} on {}",
+            index + 1,
+            counted(layout.segments().count(), "word"),
+            layout.size
+        );
+        button(thumbnail(&Thumbnail::of_layout(layout)), tool.does(Action::GoBackTo(index)))
+            .class("picture")
+            .named(name)
+            .html()
+    });
+    if layouts.is_empty() {
+        Html::default()
+    } else {
+        group([heading("Earlier layouts"), row(buttons)])
+    }
+}

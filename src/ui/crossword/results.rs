@@ -1,0 +1,171 @@
+//! The clues, and the words that were left out with what can be done about each.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Tool;
+use crate::freeform::LeftOut;
+use crate::grid::Axis;
+use crate::limits::BOARD_SIDE;
+use crate::puzzle::Crossword;
+use crate::state::crossword::Action;
+use crate::state::desk::Event;
+use crate::state::word_table::TableEdit;
+use crate::text::counted;
+use crate::ui::parts::controls::{aside, button, field, group, heading, long_list, row, tag, text};
+use crate::ui::parts::hooks::with_meanings;
+
+pub fn left_out(tool: &Tool) -> Html {
+    let (count, tool) = (tool.view.left_out.len(), tool.clone());
+    if count == 0 {
+        return Html::default();
+    }
+    let list =
+        long_list("ul", "left-out", count, move |at| left_out_word(&tool, tool.view.left_out[at]));
+    group([heading(format!("Left out ({count})")), list])
+}
+
+fn left_out_word(tool: &Tool, (index, reason): (usize, LeftOut)) -> Html {
+    let work = &tool.desk.work;
+    let word = &work.table.rows[index];
+    let can_grow = work.size.is_some_and(|size| size.rows.min(size.cols) < BOARD_SIDE);
+    let lacks_room = matches!(reason, LeftOut::TooLong | LeftOut::NoRoom);
+    let lacks_crossing = !lacks_room && reason != LeftOut::TooShort;
+    let fix = |label, action, applies| button(label, tool.does(action)).small().when(applies);
+    let bridges =
+        match tool.bridges.as_ref().filter(|(row, _)| *row == index).map(|(_, found)| found) {
+            None => Html::default(),
+            Some(None) => aside("Looking in the dictionary…"),
+            Some(Some(found)) if found.is_empty() => {
+                aside("No common word joins it to this layout. Reroll, or place it apart.")
+            }
+            Some(Some(found)) => row(found.iter().enumerate().map(|(at, bridge)| {
+                button(format!("Add {}", bridge.word), tool.does(Action::AddBridge(at)))
+                    .small()
+                    .html()
+            })),
+        };
+    tag(
+        "li",
+        "",
+        [
+            tag(
+                "p",
+                "",
+                [text("strong", "", word.entry.word.to_uppercase()), format!(" {reason}.").into()],
+            ),
+            row([
+                fix(
+                    "Enlarge the board",
+                    Action::Enlarge(index),
+                    can_grow && (lacks_room || reason == LeftOut::NoCrossing),
+                ),
+                fix("Place it apart", Action::Apart(index, true), lacks_crossing && !word.apart),
+                fix("Add a bridging word", Action::FindBridges(index), lacks_crossing),
+                fix(
+                    "Must have",
+                    Action::MustHave(index, true),
+                    !word.must_have && matches!(reason, LeftOut::NoRoom | LeftOut::NoCrossing),
+                ),
+                fix("Remove it", Action::Table(TableEdit::Remove(index)), true),
+            ]),
+            bridges,
+        ],
+    )
+}
+
+pub fn clues(tool: &Tool, crossword: &Crossword, shows_answers: bool) -> Html {
+    let table = &tool.desk.work.table;
+    let rows: HashMap<_, _> = tool.view.placed.iter().map(|&(row, place)| (place, row)).collect();
+    let slots = crossword.slots();
+    let unclued =
+        rows.values().filter(|&&row| table.rows[row].entry.clue.trim().is_empty()).count();
+    let is_fill_in = unclued == rows.len();
+    let lists = Axis::BOTH.map(|axis| {
+        let on_axis = slots.iter().filter(|slot| slot.name.axis == axis);
+        let clues: Vec<_> =
+            on_axis.filter_map(|it| Some((it.name.number, *rows.get(&it.segment)?))).collect();
+        let (tool, count) = (tool.clone(), clues.len());
+        let list = long_list("ul", "clues", count, move |at| {
+            clue(&tool, clues[at], shows_answers, is_fill_in)
+        });
+        if count == 0 { Html::default() } else { group([heading(axis.to_string()), list]) }
+    });
+    let remark = match is_fill_in {
+        true => "With no clues, this prints as a fill-in puzzle with a word bank.".into(),
+        false => format!("No clue yet for {}.", counted(unclued, "word")),
+    };
+    let draft = with_meanings(tool.on(Action::DraftClues), tool.sender(Event::Tell));
+    let missing =
+        tag("div", "note", [text("p", "", remark), button("Draft clues", draft).small().html()]);
+    group([if unclued > 0 { missing } else { Html::default() }, group(lists)])
+}
+
+fn clue(
+    tool: &Tool,
+    (number, index): (usize, usize),
+    shows_answer: bool,
+    is_fill_in: bool,
+) -> Html {
+    let work = Rc::clone(&tool.desk.work);
+    let (word, is_selected) = (&work.table.rows[index], tool.selected == Some(index));
+    let (entry, is_draft) = (&word.entry, work.drafts.contains(&word.entry.clue));
+    let badge =
+        |label, applies: bool| applies.then(|| text("span", "badge", label)).unwrap_or_default();
+    let label = group([
+        text("b", "", number),
+        tag(
+            "span",
+            "",
+            [
+                if is_fill_in { entry.word.clone() } else { entry.clue.clone() }.into(),
+                format!(" ({}) ", entry.enumeration()).into(),
+                (shows_answer && !is_fill_in)
+                    .then(|| text("span", "answer", &entry.word))
+                    .unwrap_or_default(),
+                badge("no clue", !is_fill_in && entry.clue.trim().is_empty()),
+                badge("draft", is_draft),
+                badge("pinned", word.pinned),
+                badge("must have", word.must_have),
+            ],
+        ),
+    ]);
+    let toggle = |label, is_on: bool, action: fn(usize, bool) -> Action| {
+        button(label, tool.does(action(index, !is_on))).small().pressed(is_on)
+    };
+    let next_sense =
+        with_meanings(tool.on(move |it| Action::NextSense(index, it)), tool.sender(Event::Tell));
+    let details = is_selected.then(|| {
+        tag(
+            "div",
+            "details stack",
+            [
+                field(
+                    "Clue",
+                    &entry.clue,
+                    tool.on(move |it| Action::Table(TableEdit::Clue(index, it))),
+                ),
+                row([
+                    toggle("Pin", word.pinned, Action::Pin).html(),
+                    toggle("Must have", word.must_have, Action::MustHave).html(),
+                    toggle("Apart", word.apart, Action::Apart).when(word.apart),
+                    button("Other sense", next_sense).small().when(is_draft),
+                    button("Keep clue", tool.does(Action::AcceptDraft(index)))
+                        .small()
+                        .when(is_draft),
+                ]),
+            ],
+        )
+    });
+    let select = tool.does(Action::Select(Some(index).filter(|_| !is_selected)));
+    tag(
+        "li",
+        "",
+        [
+            button(label, select).class("entry").pressed(is_selected).html(),
+            details.unwrap_or_default(),
+        ],
+    )
+}

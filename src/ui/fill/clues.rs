@@ -1,0 +1,87 @@
+//! The clue editor.
+
+use yew::prelude::*;
+
+use super::Tool;
+use crate::grid::Axis;
+use crate::puzzle::Clue;
+use crate::state::desk::Event;
+use crate::state::fill::{Action, Edit};
+use crate::text::counted;
+use crate::ui::parts::controls::{
+    bare_field, button, checkbox, group, heading, long_list, row, status, tag, text,
+};
+use crate::ui::parts::hooks::with_meanings;
+
+pub fn panel(tool: &Tool) -> Html {
+    let work = &tool.desk.work;
+    let clues = &work.crossword.clues;
+    let is_later_part =
+        |clue: &Clue| clues.iter().any(|other| other.continued.contains(&clue.slot));
+    let missing =
+        clues.iter().filter(|clue| clue.text.trim().is_empty() && !is_later_part(clue)).count();
+    let drafts = clues.iter().filter(|clue| work.drafts.contains(&clue.text)).count();
+    let count = match (missing, drafts) {
+        (0, 0) => "Every entry has a clue.".into(),
+        (_, 0) => format!("{} missing.", counted(missing, "clue")),
+        _ => format!("{} missing, and {}.", counted(missing, "clue"), counted(drafts, "draft")),
+    };
+    let draft = with_meanings(tool.on(Action::DraftClues), tool.sender(Event::Tell));
+    let lists = Axis::BOTH.map(|axis| {
+        let on_axis: Vec<_> =
+            (0..clues.len()).filter(|&index| clues[index].slot.axis == axis).collect();
+        let tool = tool.clone();
+        let list = long_list("ul", "clue-editor", on_axis.len(), move |at| {
+            editor(&tool, &tool.desk.work.crossword.clues[on_axis[at]])
+        });
+        group([heading(axis.to_string()), list])
+    });
+    group([
+        tag(
+            "div",
+            "spread",
+            [status("", count), button("Draft clues", draft).small().when(missing > 0)],
+        ),
+        checkbox("Enumerations, such as (5,4)", work.enumerations, tool.on(Action::Enumerations)),
+        group(lists),
+    ])
+}
+
+fn editor(tool: &Tool, clue: &Clue) -> Html {
+    let (name, work) = (clue.slot, &tool.desk.work);
+    let is_draft = work.drafts.contains(&clue.text);
+    let linked: String = clue.continued.iter().map(|later| format!(" & {later}")).collect();
+    let enumeration = work.enumerations.then(|| {
+        bare_field(
+            format!("Enumeration of {name}"),
+            "",
+            &clue.enumeration,
+            tool.on(move |it| Action::Enumeration(name, it)),
+        )
+    });
+    let next_sense =
+        with_meanings(tool.on(move |it| Action::NextSense(name, it)), tool.sender(Event::Tell));
+    let drafting = is_draft.then(|| {
+        group([
+            text("span", "badge", "draft"),
+            button("Other sense", next_sense)
+                .class("link")
+                .named(format!("Other sense for {name}"))
+                .html(),
+            button("Keep", tool.does(Action::AcceptDraft(name)))
+                .class("link")
+                .named(format!("Keep the clue for {name}"))
+                .html(),
+        ])
+    });
+    let is_current = tool.slot().is_some_and(|slot| slot.name == name);
+    html! {
+        <li class={classes!(is_current.then_some("current"))} onfocusin={tool.on(move |_| Action::Edit(Edit::GoTo(name)))}>
+            {row([text("b", "", format!("{}{linked}", name.number)), text("code", "", &clue.answer), drafting.unwrap_or_default()])}
+            {tag("div", "fields", [
+                bare_field(format!("Clue for {name}"), "no clue yet", &clue.text, tool.on(move |it| Action::Clue(name, it))),
+                enumeration.unwrap_or_default(),
+            ])}
+        </li>
+    }
+}

@@ -1,0 +1,226 @@
+//! The Grid filler page.
+
+mod board;
+mod checks;
+mod clues;
+mod entries;
+mod setup;
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::parts::controls::{
+    aside, button, choice, file_picker, group, heading, messages, problem, row, setter, status,
+    tag, text,
+};
+use super::parts::machine::{Handle, Same};
+use super::parts::thumbnail::thumbnail;
+use super::parts::workbench::{history, invitation, workbench};
+use super::publish::Publish;
+use crate::fill::{Commission, Remedy};
+use crate::job::worker::Order;
+use crate::puzzle::checks::Style;
+use crate::puzzle::{Crossword, Info, Pattern, Puzzle};
+use crate::state::fill::{Action, Edit, FillTool};
+use crate::state::shelves::Thumbnail;
+use crate::text::counted;
+
+/// How far the floor drops when nothing has been tried.
+const FLOOR_STEP: u8 = 10;
+
+type Tool = Handle<FillTool>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Words,
+    Clues,
+    Checks,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    /// Takes a puzzle or a grid.
+    pub on_file: Callback<File>,
+    pub on_list: Callback<File>,
+}
+
+#[component]
+pub fn FillPage(Props { tool, on_file, on_list }: &Props) -> Html {
+    let (panel, preview) = (use_state(|| Panel::Words), use_state(|| None::<Rc<Pattern>>));
+    use_effect_with((Same(Rc::clone(&tool.desk.work)), tool.slot()), {
+        let preview = preview.setter();
+        move |_| preview.set(None)
+    });
+    let (stage, results) = match &tool.view.puzzle {
+        Some(puzzle) => {
+            let board = html! { <board::Board tool={tool.clone()} preview={(*preview).clone().map(Same)} /> };
+            let stage = group([
+                status("summary", summary(tool)),
+                board,
+                actions(tool, puzzle),
+                failure(tool),
+                designs(tool),
+            ]);
+            let panels =
+                [(Panel::Words, "Words"), (Panel::Clues, "Clues"), (Panel::Checks, "Checks")];
+            let body = match *panel {
+                Panel::Words => entries::panel(tool, &setter(&preview)),
+                Panel::Clues => clues::panel(tool),
+                Panel::Checks => checks::panel(tool),
+            };
+            (stage, group([choice("Panel", &panels, *panel, setter(&panel)), body]))
+        }
+        None => (empty(tool, on_file), Html::default()),
+    };
+    let input = setup::panel(tool, on_file, on_list);
+    workbench("filler", input, group([messages(&tool.desk.messages), stage]), results)
+}
+
+fn is_designing(tool: &Tool) -> bool {
+    matches!(tool.desk.order_in_hand(), Some(Order::Design { .. }))
+}
+
+fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+    if is_designing(tool) {
+        return tag(
+            "div",
+            "invitation",
+            [status("", summary(tool)), button("Stop", tool.does(Action::Stop)).html()],
+        );
+    }
+    let pattern = Commission::pattern(15, Style::American);
+    invitation(
+        "Pick a pattern, paste a grid or give a theme, and Fill finds the words.",
+        [
+            button(
+                "Try an example",
+                tool.does(Action::Design(Commission { polish: true, ..pattern.clone() })),
+            )
+            .primary()
+            .html(),
+            button("Pick a 15 × 15 pattern", tool.does(Action::Design(pattern))).html(),
+            file_picker("Open a puzzle", on_file.clone()),
+            history(tool),
+        ],
+    )
+}
+
+fn summary(tool: &Tool) -> Html {
+    // Figures that change ten times a second are not for reading out.
+    let busy = |doing: &str, figures: String| {
+        group([text("span", "busy", doing), html! { <span aria-hidden="true">{figures}</span> }])
+    };
+    match &tool.filling {
+        Some(filling) if filling.has_fill => busy("Filled. Polishing…", String::new()),
+        Some(filling) => {
+            let best = filling.progress.as_ref().map(|it| {
+                format!(" {:.0} s, at best {:.0}% full.", filling.seconds, 100.0 * it.best_share)
+            });
+            busy("Filling…", best.unwrap_or_default())
+        }
+        None if is_designing(tool) => {
+            busy("Designing…", format!(" {} tried.", counted(tool.patterns_tried, "pattern")))
+        }
+        None => checks::headline(tool).into(),
+    }
+}
+
+fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
+    let work = &tool.desk.work;
+    let (is_busy, has_fill) =
+        (tool.filling.is_some() || is_designing(tool), !work.filled.is_empty());
+    let label = match (tool.anchor, has_fill) {
+        (Some(_), _) => "Fill the selection",
+        (None, true) => "Fill again",
+        (None, false) => "Fill",
+    };
+    let drafts =
+        work.crossword.clues.iter().filter(|clue| work.drafts.contains(&clue.text)).count();
+    let edit = |label, edit, is_shown| button(label, tool.does(Action::Edit(edit))).when(is_shown);
+    let stop = if is_busy { tool.does(Action::Stop) } else { Callback::noop() };
+    group([
+        tag(
+            "div",
+            "row actions",
+            [
+                button(label, tool.does(Action::Fill))
+                    .primary()
+                    .enabled(work.obstacle().is_none())
+                    .html(),
+                button("Stop", stop.clone()).enabled(is_busy).html(),
+                edit("Accept", Edit::Accept, has_fill),
+                edit("Clear fill", Edit::ClearFill, has_fill),
+                edit("Deselect", Edit::Deselect, tool.anchor.is_some()),
+                history(tool),
+                html! { <Publish puzzle={Same(Rc::clone(puzzle))} {drafts} on_open={stop} /> },
+            ],
+        ),
+        work.obstacle().map(aside).unwrap_or_default(),
+    ])
+}
+
+/// Why there is no fill, and the changes that would give one.
+fn failure(tool: &Tool) -> Html {
+    let Some(failure) = &tool.failure else { return Html::default() };
+    let remedies = failure.remedies.iter().enumerate().map(|(index, (remedy, _))| {
+        let label = match remedy {
+            Remedy::LowerFloor(floor) => format!("Allow scores from {floor}"),
+            Remedy::Remove { slot, letters, .. } => format!("Remove {letters} from {}", slot.name),
+            Remedy::AddBlocks(cells) => {
+                format!("Add {} at {}", counted(cells.len(), "block"), cells[0])
+            }
+        };
+        button(label, tool.does(Action::Remedy(index))).small().html()
+    });
+    let is_trying = matches!(tool.desk.order_in_hand(), Some(Order::Remedy { .. }));
+    let remark = match (failure.remedies.is_empty(), is_trying) {
+        (false, _) => "Each of these was tried, and fills:",
+        (true, true) => "Trying changes that might help…",
+        (true, false) => "",
+    };
+    let floor = tool.desk.work.min_score;
+    let is_floor_tried =
+        failure.remedies.iter().any(|(remedy, _)| matches!(remedy, Remedy::LowerFloor(_)));
+    let lower = floor.saturating_sub(FLOOR_STEP);
+    problem([
+        text("p", "", &failure.message),
+        aside(remark),
+        row(remedies),
+        row([
+            button(format!("Try scores from {lower}"), tool.does(Action::LowerFloor(lower)))
+                .small()
+                .when(floor > 0 && !is_floor_tried),
+            button("Keep trying", tool.does(Action::KeepTrying)).small().when(!failure.is_proved),
+        ]),
+    ])
+}
+
+fn designs(tool: &Tool) -> Html {
+    let shown = tool.desk.work.crossword.pattern();
+    let buttons = tool.designs.iter().enumerate().map(|(index, draft)| {
+        let score = draft.fill.mean_score().unwrap_or(0.0);
+        let picture = thumbnail(&Thumbnail::of_crossword(&Crossword::from_pattern(
+            Info::default(),
+            &draft.pattern,
+        )));
+        let name = format!(
+            "Grid {}: {}, mean score {score:.1}",
+            index + 1,
+            counted(draft.fill.entries.len(), "word")
+        );
+        let label = group([picture, text("small", "", format!("{score:.1}"))]);
+        button(label, tool.does(Action::OpenDesign(index)))
+            .class("picture")
+            .named(name)
+            .pressed(draft.fill.grid == shown)
+            .html()
+    });
+    if tool.designs.is_empty() {
+        Html::default()
+    } else {
+        group([heading("Finished grids, best first"), row(buttons)])
+    }
+}

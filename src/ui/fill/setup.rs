@@ -1,0 +1,238 @@
+//! The filler's side panel: new grids, the grid's settings, word lists and the puzzle's details.
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::{Tool, checks};
+use crate::fill::{Commission, DEFAULT_MIN_SCORE};
+use crate::grid::{Grid, Size, Symmetry};
+use crate::lexicon::scored::TOP_SCORE;
+use crate::limits::FILL_SIDE;
+use crate::platform::{files, storage};
+use crate::puzzle::checks::{SHORTEST_ENTRY, Style};
+use crate::puzzle::{Info, Square};
+use crate::state::desk::{Event, Swap};
+use crate::state::fill::{Action, Edit, ListText, Work, phrases};
+use crate::state::sharing::file_name;
+use crate::text::counted;
+use crate::ui::parts::controls::{
+    aside, button, checkbox, choice, error, field, file_picker, fold, group, heading, long_list,
+    number_field, row, setter, tag, text_area,
+};
+
+const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
+const USUAL_SIDE: usize = 15;
+const GRIDS_OFFERED: usize = 4;
+const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
+
+pub fn panel(tool: &Tool, on_file: &Callback<File>, on_list: &Callback<File>) -> Html {
+    let pattern = |label, side, style| {
+        button(label, tool.does(Action::Design(Commission::pattern(side, style)))).html()
+    };
+    let empty = tool.sender(|()| {
+        Event::Swap(Swap::Start(Work::of_pattern(&Grid::from_fn(Size::square(USUAL_SIDE), |_| {
+            Square::Empty
+        }))))
+    });
+    let (typed, refusal) = &tool.grid_text;
+    let has_grid = tool.view.puzzle.is_some();
+    let when_open = |contents: Html| if has_grid { contents } else { Html::default() };
+    group([
+        heading("New grid"),
+        tag(
+            "div",
+            "pairs",
+            [
+                pattern("15 × 15 American", 15, Style::American),
+                pattern("15 × 15 British", 15, Style::British),
+                pattern("5 × 5 mini", 5, Style::American),
+                pattern("21 × 21", 21, Style::American),
+                button("Empty grid", empty).html(),
+                file_picker("Open a file", on_file.clone()),
+            ],
+        ),
+        text_area(
+            "Or paste a grid: # for a block, . for an empty cell",
+            "letters short",
+            "...#.\n.....\n.#...",
+            typed,
+            tool.on(Action::GridText),
+        ),
+        error(refusal.as_ref()),
+        fold(
+            "From a theme, or themeless",
+            [
+                html! { <Theme min_score={tool.desk.work.min_score} on_design={tool.on(Action::Design)} /> },
+            ],
+        ),
+        when_open(fold("Size, symmetry and style", [shape(tool)])),
+        fold("Word lists and scores", [word_lists(tool, on_list)]),
+        when_open(fold("Title and notes", [details(tool)])),
+    ])
+}
+
+fn shape(tool: &Tool) -> Html {
+    let work = &tool.desk.work;
+    let size = work.crossword.grid.size();
+    let resize = |with: fn(Size, Option<usize>) -> Size| {
+        tool.on(move |side| Action::Edit(Edit::Resize(with(size, side))))
+    };
+    let symmetries = [
+        (Symmetry::Rotational, "Rotational"),
+        (Symmetry::Mirror, "Mirror"),
+        (Symmetry::None, "None"),
+    ];
+    group([
+        row([
+            number_field(
+                "Width",
+                "",
+                SIDES,
+                Some(size.cols),
+                resize(|it, cols| Size { cols: cols.unwrap_or(it.cols), ..it }),
+            ),
+            number_field(
+                "Height",
+                "",
+                SIDES,
+                Some(size.rows),
+                resize(|it, rows| Size { rows: rows.unwrap_or(it.rows), ..it }),
+            ),
+        ]),
+        choice("Symmetry", &symmetries, work.symmetry, tool.on(Action::Symmetry)),
+        choice("Style", &STYLES, work.style, tool.on(Action::Style)),
+        aside(
+            "In the grid, . makes a block and * a circle. Space turns, Tab goes on, and Shift with an arrow selects.",
+        ),
+    ])
+}
+
+fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
+    let (work, words) = (&tool.desk.work, Rc::clone(&tool.words));
+    let lists = words.lists.iter().map(|list| {
+        let (label, id) =
+            (format!("{}, {}", list.name, counted(list.words, "word")), list.id.clone());
+        let remove = button("×", tool.does(Action::RemoveList(id.clone())))
+            .class("icon")
+            .named(format!("Remove {}", list.name));
+        tag(
+            "div",
+            "spread tight",
+            [
+                checkbox(label, list.is_on, tool.on(move |it| Action::SwitchList(id.clone(), it))),
+                remove.html(),
+            ],
+        )
+    });
+    let scores: Vec<_> = words.scores.clone().into_iter().collect();
+    let scores = long_list("ul", "chips", scores.len(), {
+        let tool = tool.clone();
+        move |at| {
+            let (word, score) = &scores[at];
+            let label =
+                format!("{word} {}", score.map_or("banned".into(), |score| score.to_string()));
+            let forget = button(format!("{label} ×"), tool.does(Action::ForgetScore(word.clone())));
+            tag("li", "", [forget.class("chip").named(format!("Forget {label}")).html()])
+        }
+    });
+    let floor = tool.on(|score: Option<usize>| {
+        Action::MinScore(score.map_or(DEFAULT_MIN_SCORE, |it| it as u8))
+    });
+    let export = Callback::from({
+        let words = Rc::clone(&words);
+        move |()| files::download_text("gridwright-scores.txt", &words.scores_as_text())
+    });
+    let export_lists = words.lists.iter().map(|list| {
+        let (id, name) = (list.id.clone(), list.name.clone());
+        let export = Callback::from(move |()| {
+            yew::platform::spawn_local(export_list(id.clone(), name.clone()))
+        });
+        button(format!("Export {}", list.name), export).html()
+    });
+    group([
+        row([number_field(
+            "Lowest score",
+            "50",
+            0..=TOP_SCORE.into(),
+            Some(work.min_score.into()),
+            floor,
+        )]),
+        text_area("Preferred words", "short", "", &work.preferred, tool.on(Action::Preferred)),
+        checks::preferred(tool),
+        group(lists),
+        checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
+        aside(if tool.list_name.is_some() {
+            "Reading the list…"
+        } else {
+            "Your lists, of WORD or WORD;SCORE, override the built-in one."
+        }),
+        scores,
+        row([
+            file_picker("Add a list", on_list.clone()),
+            button("Export scores", export).when(!words.scores.is_empty()),
+            group(export_lists),
+        ]),
+    ])
+}
+
+async fn export_list(id: String, name: String) {
+    if let Some(list) = storage::peek::<ListText>(&id).await {
+        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        files::download_text(&file_name(stem, "txt"), &list.0);
+    }
+}
+
+fn details(tool: &Tool) -> Html {
+    let info = &tool.desk.work.crossword.info;
+    let set = |part: fn(&mut Info) -> &mut String| {
+        let info = info.clone();
+        tool.on(move |text| {
+            let mut info = info.clone();
+            *part(&mut info) = text;
+            Action::Info(info)
+        })
+    };
+    group([
+        field("Title", &info.title, set(|it| &mut it.title)),
+        field("Author", &info.author, set(|it| &mut it.author)),
+        field("Copyright", &info.copyright, set(|it| &mut it.copyright)),
+        text_area("Notes", "short", "", &info.notes, set(|it| &mut it.notes)),
+    ])
+}
+
+#[derive(Properties, PartialEq)]
+struct ThemeProps {
+    min_score: u8,
+    on_design: Callback<Commission>,
+}
+
+#[component]
+fn Theme(props: &ThemeProps) -> Html {
+    let (theme, side, style) =
+        (use_state(String::new), use_state(|| Some(USUAL_SIDE)), use_state(Style::default));
+    let commission = Commission {
+        theme: phrases(&theme),
+        themeless: true,
+        min_score: props.min_score,
+        polish: true,
+        wanted: GRIDS_OFFERED,
+        ..Commission::pattern(side.unwrap_or(USUAL_SIDE), *style)
+    };
+    let label = if commission.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
+    group([
+        text_area(
+            "One to six theme entries, one a line",
+            "short",
+            "polar bear\nbrown bear",
+            &theme,
+            setter(&theme),
+        ),
+        row([
+            number_field("Side", "15", SIDES, *side, setter(&side)),
+            choice("Style of the new grid", &STYLES, *style, setter(&style)),
+        ]),
+        row([button(label, props.on_design.reform(move |()| commission.clone())).primary().html()]),
+    ])
+}

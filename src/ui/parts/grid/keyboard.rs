@@ -1,0 +1,111 @@
+//! The unseen field that lies over the cursor and takes a grid's keys.
+//!
+//! A phone's keyboard reports edits and not keys, so the field always holds a space. Text after it
+//! has been typed, and if it has gone, that was Backspace.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::GridEvent;
+use crate::grid::Direction;
+use crate::platform::page;
+
+const SENTINEL: &str = " ";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub node: NodeRef,
+    pub id: &'static str,
+    pub label: String,
+    pub style: String,
+    pub takes_letters: bool,
+    pub takes_tab: bool,
+    pub on: Callback<GridEvent>,
+}
+
+fn reset(field: &HtmlInputElement) {
+    field.set_value(SENTINEL);
+    let _ = field.set_selection_range(1, 1);
+}
+
+fn take_text(field: &HtmlInputElement, on: &Callback<GridEvent>) {
+    let value = field.value();
+    reset(field);
+    match value.strip_prefix(SENTINEL).unwrap_or(&value) {
+        _ if value.is_empty() => on.emit(GridEvent::Backspace),
+        "" => {}
+        typed => on.emit(GridEvent::Text(typed.into())),
+    }
+}
+
+#[component]
+pub fn Keyboard(props: &Props) -> Html {
+    // Tab moves between clues, so Escape hands it back to the page.
+    let is_tab_released = use_mut_ref(|| false);
+    let onkeydown = {
+        let (on, takes_tab, is_released) =
+            (props.on.clone(), props.takes_tab, is_tab_released.clone());
+        move |event: KeyboardEvent| {
+            let (key, shift) = (event.key(), event.shift_key());
+            if event.ctrl_key()
+                || event.meta_key()
+                || event.alt_key()
+                || event.is_composing()
+                || key == "Shift"
+            {
+                return;
+            }
+            let was_released = is_released.replace(key == "Escape");
+            let arrow = |direction| GridEvent::Arrow { direction, shift };
+            on.emit(match key.as_str() {
+                "ArrowRight" => arrow(Direction::E),
+                "ArrowDown" => arrow(Direction::S),
+                "ArrowLeft" => arrow(Direction::W),
+                "ArrowUp" => arrow(Direction::N),
+                "Tab" if takes_tab && !was_released => GridEvent::Tab { backwards: shift },
+                "Enter" => GridEvent::Enter,
+                "Backspace" => GridEvent::Backspace,
+                "Delete" => GridEvent::Delete,
+                "Escape" => GridEvent::Escape,
+                _ => return,
+            });
+            event.prevent_default();
+        }
+    };
+    let oninput = {
+        let on = props.on.clone();
+        move |event: InputEvent| {
+            let field: HtmlInputElement = event.target_unchecked_into();
+            // A phone composes every word, but a desktop only an accent or a character that needs it.
+            let is_letter = field.value().ends_with(char::is_alphanumeric);
+            if !event.is_composing() || is_letter && page::has_touch_screen() {
+                take_text(&field, &on);
+            }
+        }
+    };
+    let latest = use_mut_ref(Callback::noop);
+    *latest.borrow_mut() = props.on.clone();
+    use_effect_with(props.node.clone(), move |node| {
+        let listener = node.cast::<HtmlInputElement>().map(|field| {
+            reset(&field);
+            gloo::events::EventListener::new(&field.clone(), "compositionend", move |_| {
+                let on = latest.borrow().clone();
+                take_text(&field, &on);
+            })
+        });
+        move || drop(listener)
+    });
+    let onfocus = |event: FocusEvent| reset(&event.target_unchecked_into());
+    let way_out = if props.takes_tab {
+        " Tab goes to the next clue; Escape, then Tab, leaves the grid."
+    } else {
+        ""
+    };
+    html! {
+        <input ref={&props.node} id={props.id} class="keyboard" type="text" style={props.style.clone()}
+            aria-label={props.label.clone()} aria-description={format!("Arrow keys move.{way_out}")}
+            inputmode={if props.takes_letters { "text" } else { "none" }}
+            autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"
+            {onkeydown} {oninput} {onfocus} />
+    }
+}

@@ -1,0 +1,232 @@
+//! The one grid that every tool shows.
+//!
+//! It fits its column until it is zoomed, or is too large to fit. Then it scrolls, and only the
+//! cells in view are drawn.
+
+mod cells;
+mod keyboard;
+
+use std::ops::Range;
+
+pub use cells::{CellView, Ground, OutlineView};
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use self::cells::{Row, UNITS};
+use self::keyboard::Keyboard;
+use super::controls::{button, sets};
+use crate::grid::{Direction, Position, Size};
+use crate::platform::page;
+
+/// The largest side that is ever shown whole, and the smallest for which Zoom is offered.
+const LARGEST_FITTED: usize = 45;
+const SMALLEST_ZOOMED: usize = 14;
+const ZOOMED_CELL_PIXELS: usize = 34;
+/// The drawn window moves by so many cells at a time.
+const WINDOW_STRIDE: usize = 4;
+/// What is drawn before the window has been measured.
+const FIRST_WINDOW: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GridEvent {
+    Tap(Position),
+    /// The pointer has come from one cell to another, and has let go if `is_over`.
+    Drag {
+        from: Position,
+        to: Position,
+        is_over: bool,
+    },
+    Text(String),
+    Arrow {
+        direction: Direction,
+        shift: bool,
+    },
+    Tab {
+        backwards: bool,
+    },
+    Enter,
+    Backspace,
+    Delete,
+    Escape,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The id of the field that takes its keys.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub size: Size,
+    pub cell: Callback<Position, CellView>,
+    pub cursor: Option<Position>,
+    pub on: Callback<GridEvent>,
+    #[prop_or_default]
+    pub class: &'static str,
+    #[prop_or_default]
+    pub outlines: Vec<OutlineView>,
+    /// What is read out after the cursor's cell, such as its clue.
+    #[prop_or_default]
+    pub context: String,
+    /// Whether a phone shows its keyboard.
+    #[prop_or_default]
+    pub takes_letters: bool,
+    #[prop_or_default]
+    pub takes_tab: bool,
+    /// Whether a finger drags across cells, where otherwise it would scroll.
+    #[prop_or_default]
+    pub takes_drags: bool,
+}
+
+/// The rows and the columns that are in view in a scrolling frame.
+fn window_of(frame: &Element) -> [Range<usize>; 2] {
+    let span = |offset: i32, length: i32| {
+        let first = offset.max(0) as usize / ZOOMED_CELL_PIXELS / WINDOW_STRIDE * WINDOW_STRIDE;
+        first..first + length as usize / ZOOMED_CELL_PIXELS + WINDOW_STRIDE + 2
+    };
+    [
+        span(frame.scroll_top(), frame.client_height()),
+        span(frame.scroll_left(), frame.client_width()),
+    ]
+}
+
+fn cell_under(event: &MouseEvent, sheet: &NodeRef, size: Size) -> Option<Position> {
+    let bounds = sheet.cast::<Element>()?.get_bounding_client_rect();
+    let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * size.rows as f64;
+    let col = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * size.cols as f64;
+    Some(Position::new((row as usize).min(size.rows - 1), (col as usize).min(size.cols - 1)))
+}
+
+#[component]
+pub fn GridView(props: &Props) -> Html {
+    let Props { size, cursor, .. } = *props;
+    let (frame, sheet, field) = (use_node_ref(), use_node_ref(), use_node_ref());
+    let wants_zoom = use_state(|| false);
+    let can_choose = (SMALLEST_ZOOMED..=LARGEST_FITTED).contains(&size.longer_side());
+    let is_zoomed = *wants_zoom && can_choose || size.longer_side() > LARGEST_FITTED;
+    let window = use_state_eq(|| [0..FIRST_WINDOW, 0..FIRST_WINDOW]);
+    let measure = Callback::from({
+        let (frame, window) = (frame.clone(), window.setter());
+        move |()| frame.cast().iter().filter(|_| is_zoomed).for_each(|it| window.set(window_of(it)))
+    });
+    use_effect_with((is_zoomed, size), {
+        let measure = measure.clone();
+        move |_| {
+            measure.emit(());
+            let resizes =
+                gloo::events::EventListener::new(&gloo::utils::window(), "resize", move |_| {
+                    measure.emit(())
+                });
+            move || drop(resizes)
+        }
+    });
+    let last_cursor = use_mut_ref(|| cursor);
+    use_effect_with(cursor, {
+        let field = field.clone();
+        move |&cursor| {
+            if last_cursor.replace(cursor) != cursor && cursor.is_some() {
+                field.cast().iter().for_each(page::bring_into_view);
+            }
+        }
+    });
+    let pointer = use_pointer(&sheet, &field, size, &props.on);
+
+    let [rows, cols] = match is_zoomed {
+        true => [(&window[0], size.rows), (&window[1], size.cols)]
+            .map(|(it, end)| it.start.min(end)..it.end.min(end)),
+        false => [0..size.rows, 0..size.cols],
+    };
+    let mut bars = String::new();
+    let drawn_rows: Html = (rows.clone())
+        .map(|row| {
+            let cells: Vec<_> =
+                cols.clone().map(|col| props.cell.emit(Position { row, col })).collect();
+            let barred = cols.clone().zip(&cells).filter(|(_, cell)| cell.bars != [false; 2]);
+            bars.extend(barred.map(|(col, cell)| cells::bars(Position { row, col }, cell.bars)));
+            html! { <Row key={row} {row} first_col={cols.start} {cells} /> }
+        })
+        .collect();
+    let is_in_view = |it: &&OutlineView| {
+        it.segment.positions().any(|at| rows.contains(&at.row) && cols.contains(&at.col))
+    };
+    let outlines = props.outlines.iter().filter(is_in_view).map(cells::outline);
+
+    let at = cursor.filter(|&cursor| size.contains(cursor));
+    let label = match at {
+        Some(at) => {
+            format!("{}, {at}: {}. {}", props.name, props.cell.emit(at).in_words(), props.context)
+        }
+        None => format!("{}. {}", props.name, props.context),
+    };
+    let Position { row, col } = at.unwrap_or_default();
+    let class = classes!(
+        "grid",
+        props.class,
+        is_zoomed.then_some("zoomed"),
+        props.takes_drags.then_some("draggable")
+    );
+    html! {
+        <div {class} style={format!("--rows:{};--cols:{};--zoomed:{ZOOMED_CELL_PIXELS}px", size.rows, size.cols)}>
+            <div class="frame" ref={frame} onscroll={measure.reform(drop)}>
+                <div class="sheet" ref={sheet} onpointerdown={pointer.down} onpointermove={pointer.moved.clone()}
+                    onpointerup={pointer.moved} onclick={pointer.click}
+                    onmousedown={|event: MouseEvent| event.prevent_default()}>
+                    <svg viewBox={format!("0 0 {} {}", size.cols * UNITS, size.rows * UNITS)} role="grid"
+                        aria-label={props.name} aria-rowcount={size.rows.to_string()} aria-colcount={size.cols.to_string()}>
+                        <g aria-hidden="true">{for outlines}</g>
+                        {drawn_rows}
+                        <path class="bars" d={bars} />
+                        if at.is_some() {
+                            <rect class="cursor" x={(col * UNITS).to_string()} y={(row * UNITS).to_string()} width="10" height="10" />
+                        }
+                    </svg>
+                    <Keyboard node={field} id={props.id} label={label.clone()} style={format!("--row:{row};--col:{col}")}
+                        takes_letters={props.takes_letters} takes_tab={props.takes_tab} on={&props.on} />
+                </div>
+            </div>
+            <p class="unseen" aria-live="polite">{label}</p>
+            {button(if is_zoomed { "Fit the grid" } else { "Zoom in" }, sets(&wants_zoom, !is_zoomed)).class("small zoom").when(can_choose)}
+        </div>
+    }
+}
+
+struct Pointer {
+    down: Callback<PointerEvent>,
+    /// Also for when it lets go.
+    moved: Callback<PointerEvent>,
+    click: Callback<MouseEvent>,
+}
+
+/// Tells taps from drags. A tap waits for its click, since only a click may raise a phone's keyboard.
+#[hook]
+fn use_pointer(sheet: &NodeRef, field: &NodeRef, size: Size, on: &Callback<GridEvent>) -> Pointer {
+    // Where the press began, and the last cell that it has been dragged to.
+    let press = use_mut_ref(|| None::<(Position, Option<Position>)>);
+    let down = Callback::from({
+        let (press, sheet) = (press.clone(), sheet.clone());
+        move |event: PointerEvent| {
+            *press.borrow_mut() = cell_under(&event, &sheet, size).map(|at| (at, None))
+        }
+    });
+    let moved = Callback::from({
+        let (press, sheet, on) = (press.clone(), sheet.clone(), on.clone());
+        move |event: PointerEvent| {
+            let is_over = event.type_() == "pointerup";
+            let held = press.borrow().filter(|_| is_over || event.buttons() == 1);
+            let Some(((from, last), to)) = held.zip(cell_under(&event, &sheet, size)) else {
+                return;
+            };
+            if last.unwrap_or(from) != to || is_over && last.is_some() {
+                *press.borrow_mut() = Some((from, Some(to)));
+                on.emit(GridEvent::Drag { from, to, is_over });
+            }
+        }
+    });
+    let (sheet, field, on) = (sheet.clone(), field.clone(), on.clone());
+    let click = Callback::from(move |event: MouseEvent| {
+        let was_dragged = press.take().is_some_and(|(_, last)| last.is_some());
+        if let Some(position) = cell_under(&event, &sheet, size).filter(|_| !was_dragged) {
+            on.emit(GridEvent::Tap(position));
+        }
+        field.cast::<HtmlElement>().iter().for_each(page::focus_in_place);
+    });
+    Pointer { down, moved, click }
+}

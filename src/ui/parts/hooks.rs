@@ -1,0 +1,116 @@
+//! Tying state to the world: storage, the engine worker and assets that load on demand.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::machine::{Handle, Same, use_machine};
+use crate::job::worker::Reply;
+use crate::lexicon::meanings::Meanings;
+use crate::platform::engines::Engines;
+use crate::platform::{host, page, storage};
+use crate::state::desk::{self, Desk, Errand, Messages, Tool};
+use crate::state::records::{Saved, Stored};
+
+/// Saves a value whenever it changes. With no id, it has no record.
+#[hook]
+pub fn use_saved<W: Saved>(id: Option<String>, value: Rc<W>, on_stored: Callback<Stored<W>>) {
+    use_effect_with((id, Same(value)), move |(id, value)| {
+        let Some((id, value)) = id.clone().zip(Some(value.clone())) else { return };
+        spawn_local(async move {
+            if let Some(stored) = storage::save(id, &*value).await {
+                on_stored.emit(stored);
+            }
+        });
+    });
+}
+
+/// As [`use_saved`], for progress that starts blank and takes in what was saved for its puzzle.
+#[hook]
+pub fn use_progress<W: Saved>(id: Option<String>, value: Rc<W>, on_stored: Callback<Stored<W>>) {
+    use_effect_with(id.clone(), |id| id.iter().for_each(|id| storage::forget::<W>(id)));
+    use_saved(id, value, on_stored);
+}
+
+/// Keeps a worker of its own on the errand. `on_reply` must not depend on the render.
+#[hook]
+pub fn use_errand(errand: Option<Errand>, on_reply: Callback<Reply>) {
+    let engines = use_memo((), move |()| Engines::new(move |reply| on_reply.emit(reply)));
+    use_effect_with(errand, move |errand| engines.assign(errand.clone()));
+}
+
+/// A tool whose work is saved. Its worker starts only once the tool has been shown.
+#[hook]
+pub fn use_tool<T: Tool, F: FnOnce(&mut T)>(
+    opened: &Option<(String, T::Work)>,
+    is_shown: bool,
+    prepare: F,
+) -> Handle<T> {
+    let tool = use_machine(|| {
+        let mut tool = T::new(Desk::new(opened.clone(), page::random_seed()));
+        prepare(&mut tool);
+        tool.settle();
+        tool
+    });
+    let was_shown = use_mut_ref(|| false);
+    *was_shown.borrow_mut() |= is_shown;
+    let Desk { id, work, errand, .. } = tool.desk();
+    use_saved(Some(id.clone()), Rc::clone(work), tool.sender(desk::Event::Stored));
+    let errand = errand.clone().filter(|_| *was_shown.borrow());
+    use_errand(errand, tool.sender(desk::Event::Reply));
+    tool
+}
+
+thread_local! {
+    static MEANINGS: RefCell<Option<Rc<Meanings>>> = RefCell::default();
+}
+
+pub async fn meanings() -> Result<Rc<Meanings>, String> {
+    if let Some(meanings) = MEANINGS.with_borrow(Clone::clone) {
+        return Ok(meanings);
+    }
+    let meanings = Rc::new(Meanings::new(host::asset_text("meanings").await?));
+    Ok(MEANINGS.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(meanings))))
+}
+
+/// A callback that hands the meanings to `use_them` once they have loaded.
+pub fn with_meanings(use_them: Callback<Rc<Meanings>>, tell: Callback<Messages>) -> Callback<()> {
+    Callback::from(move |()| {
+        let (use_them, tell) = (use_them.clone(), tell.clone());
+        spawn_local(async move {
+            match meanings().await {
+                Ok(meanings) => use_them.emit(meanings),
+                Err(error) => tell.emit(Messages::error(error)),
+            }
+        });
+    })
+}
+
+/// What `load` gives for `key`, once it has. `None` while it is on its way.
+#[hook]
+pub fn use_loaded<K, T, F, L>(key: K, load: F) -> Option<Rc<T>>
+where
+    K: PartialEq + Clone + 'static,
+    T: 'static,
+    F: FnOnce(K) -> L + 'static,
+    L: Future<Output = T> + 'static,
+{
+    let loaded = use_state(|| None::<(K, Rc<T>)>);
+    let latest = use_mut_ref(|| key.clone());
+    *latest.borrow_mut() = key.clone();
+    use_effect_with(key.clone(), {
+        let loaded = loaded.clone();
+        move |key| {
+            let key = key.clone();
+            spawn_local(async move {
+                let value = load(key.clone()).await;
+                if *latest.borrow() == key {
+                    loaded.set(Some((key, Rc::new(value))));
+                }
+            });
+        }
+    });
+    loaded.as_ref().filter(|(loaded_for, _)| *loaded_for == key).map(|(_, value)| Rc::clone(value))
+}

@@ -1,0 +1,11 @@
+//! What the tools share.
+
+pub mod controls;
+pub mod dialog;
+pub mod grid;
+pub mod highlighter;
+pub mod hooks;
+pub mod machine;
+pub mod thumbnail;
+pub mod word_table;
+pub mod workbench;

@@ -1,0 +1,52 @@
+//! The three columns of a tool's page, and the controls that every desk has.
+
+use yew::prelude::*;
+
+use super::controls::{button, group, number_field, row, tag, text};
+use super::machine::Handle;
+use crate::grid::Size;
+use crate::limits::BOARD_SIDE;
+use crate::state::desk::{Event, Swap, Tool};
+use crate::state::records::Saved;
+
+pub fn workbench(class: &'static str, input: Html, stage: Html, results: Html) -> Html {
+    html! {
+        <div class={classes!("workbench", class)}>
+            <section class="input stack" aria-label="Input">{input}</section>
+            <section class="stage stack" aria-label="Puzzle">{stage}</section>
+            <section class="results stack" aria-label="Results">{results}</section>
+        </div>
+    }
+}
+
+/// What an empty tool shows in place of its grid.
+pub fn invitation(sentence: &'static str, actions: impl IntoIterator<Item = Html>) -> Html {
+    tag("div", "invitation", [text("p", "", sentence), row(actions)])
+}
+
+/// Undo, Redo and New.
+pub fn history<T: Tool>(tool: &Handle<T>) -> Html {
+    let swap = |swap: fn() -> Swap<T::Work>| tool.sender(move |()| Event::Swap(swap()));
+    let desk = tool.desk();
+    group([
+        button("Undo", swap(|| Swap::Undo))
+            .enabled(desk.can_undo())
+            .when(desk.can_undo() || !desk.work.is_blank()),
+        button("Redo", swap(|| Swap::Redo)).when(desk.can_redo()),
+        button("New", swap(|| Swap::Start(T::Work::default()))).when(!desk.work.is_blank()),
+    ])
+}
+
+/// A board's width and height. One of them alone makes a square, and neither an automatic size.
+pub fn size_fields(size: Option<Size>, on_change: Callback<Option<Size>>) -> Html {
+    let side = |label, value, with: fn(Size, usize) -> Size| {
+        let resized = move |side: Option<usize>| {
+            side.map(|side| with(size.unwrap_or(Size::square(side)), side))
+        };
+        number_field(label, "auto", 2..=BOARD_SIDE, value, on_change.reform(resized))
+    };
+    row([
+        side("Width", size.map(|it| it.cols), |size, cols| Size { cols, ..size }),
+        side("Height", size.map(|it| it.rows), |size, rows| Size { rows, ..size }),
+    ])
+}

@@ -1,0 +1,116 @@
+//! Playing a shared puzzle, in the app or in a file of its own.
+
+mod crossword;
+mod search;
+mod target;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::parts::controls::{aside, button, error, group, row, tag, text};
+use super::parts::hooks::use_progress;
+use super::parts::machine::{Handle, Same, use_machine};
+use crate::platform::{page, storage};
+use crate::puzzle::{Info, Puzzle};
+use crate::state::play::{Action, Played, Player};
+use crate::state::records::Saved;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub payload: String,
+    /// The buttons that depend on where the puzzle is being played.
+    pub actions: Callback<Rc<Puzzle>, Html>,
+}
+
+#[component]
+pub fn PlayPage(Props { payload, actions }: &Props) -> Html {
+    let opened = use_memo(payload.clone(), |payload| Player::open(payload).map(Rc::new));
+    match &*opened {
+        Ok(player) => {
+            html! { <><Game key={payload.clone()} start={Same(Rc::clone(player))} {actions} /></> }
+        }
+        Err(refusal) => tag(
+            "div",
+            "page stack",
+            [text("h1", "", "This puzzle cannot be opened"), error(Some(refusal))],
+        ),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GameProps {
+    start: Same<Player>,
+    actions: Callback<Rc<Puzzle>, Html>,
+}
+
+#[derive(Properties, PartialEq)]
+struct PlayerProps {
+    player: Handle<Player>,
+}
+
+#[component]
+fn Game(GameProps { start, actions }: &GameProps) -> Html {
+    let player = use_machine(|| (**start).clone());
+    let id = use_memo((), |()| Played::id_of(&player.played.payload));
+    use_progress(Some((*id).clone()), Rc::clone(&player.played), player.on(Action::Stored));
+    let Info { author, copyright, notes, .. } =
+        player.solver.as_ref().map_or(player.puzzle.info(), |it| &it.crossword.info);
+    let byline: Vec<_> =
+        [author, copyright].into_iter().filter(|it| !it.is_empty()).map(String::as_str).collect();
+    let board = match &*player.puzzle {
+        Puzzle::Crossword(_) => html! { <crossword::CrosswordGame player={player.clone()} /> },
+        Puzzle::WordSearch(_) => html! { <search::SearchGame player={player.clone()} /> },
+        Puzzle::Target(_) => html! { <target::TargetGame player={player.clone()} /> },
+    };
+    let again =
+        button("Start again", player.does(Action::StartAgain)).when(!player.played.is_blank());
+    tag(
+        "div",
+        "play stack",
+        [
+            tag(
+                "div",
+                "spread",
+                [
+                    tag(
+                        "div",
+                        "",
+                        [text("h1", "", player.puzzle.name()), aside(byline.join(" · "))],
+                    ),
+                    row([actions.emit(Rc::clone(&player.puzzle)), again]),
+                ],
+            ),
+            if notes.is_empty() { Html::default() } else { text("p", "notes", notes) },
+            board,
+        ],
+    )
+}
+
+/// A grid with its controls, and beside it the clues or words.
+fn columns(stage: impl IntoIterator<Item = Html>, side: impl IntoIterator<Item = Html>) -> Html {
+    tag("div", "columns", [tag("div", "stage stack", stage), tag("div", "side", side)])
+}
+
+/// Runs the player of a shared file, whose pages are already in it for printing.
+pub async fn start_player() {
+    storage::open().await;
+    let payload =
+        page::element("shared-puzzle").and_then(|it| it.text_content()).unwrap_or_default();
+    yew::Renderer::<SharedFile>::with_root_and_props(page::root(), SharedFileProps { payload })
+        .render();
+}
+
+#[derive(Properties, PartialEq)]
+struct SharedFileProps {
+    payload: String,
+}
+
+#[component]
+fn SharedFile(props: &SharedFileProps) -> Html {
+    let actions = Callback::from(|_| button("Print", Callback::from(|()| page::print())).html());
+    group([
+        tag("main", "", [html! { <PlayPage payload={props.payload.clone()} {actions} /> }]),
+        text("footer", "", "Made with Gridwright. To edit a copy, drop this file on the app."),
+    ])
+}

@@ -1,0 +1,195 @@
+//! Print and Share, for any puzzle.
+
+mod print;
+mod share;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::parts::controls::{button, field, group, sets};
+use super::parts::machine::{Handle, Same};
+use crate::formats::link;
+use crate::job::documents::{Answer, Edition, Order, Output};
+use crate::job::recipe::Recipe;
+use crate::platform::{documents, files, host, page};
+use crate::print::{Options, Paper};
+use crate::puzzle::Puzzle;
+use crate::state::desk::Messages;
+use crate::state::route::Route;
+use crate::state::settings::Settings;
+use crate::state::sharing::{file_name, public_address};
+
+/// How long a puzzle must stay as it is before it is laid out for the browser's own Print.
+const SETTLING_MS: u32 = 400;
+/// A larger one is laid out only when the dialog asks.
+const MOST_CELLS_UNASKED: usize = 2_500;
+const FONT_STYLES: &str = "paper-fonts";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Print,
+    Share,
+}
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct Props {
+    pub puzzle: Same<Puzzle>,
+    /// How to make other layouts, for a class set.
+    #[prop_or_default]
+    pub recipe: Option<Callback<(), Recipe>>,
+    /// What the user should know before printing.
+    #[prop_or_default]
+    pub warnings: Vec<String>,
+    /// How many clues are drafts.
+    #[prop_or_default]
+    pub drafts: usize,
+    /// Whether the user is solving the puzzle, and so is not to be shown its key unasked.
+    #[prop_or_default]
+    pub is_for_solver: bool,
+    /// Stops any search, so that the puzzle holds still.
+    #[prop_or_default]
+    pub on_open: Callback<()>,
+}
+
+#[component]
+pub fn Publish(props: &Props) -> Html {
+    let (open, settings) = (use_state(|| None::<Open>), use_settings());
+    let options = print_options(&settings);
+    let options = Options { key: options.key && !props.is_for_solver, ..options };
+    let is_printing = *open == Some(Open::Print);
+    use_effect_with(
+        (props.puzzle.clone(), options, is_printing),
+        |(puzzle, options, is_printing)| {
+            let is_current = Rc::new(std::cell::Cell::new(true));
+            let timer = (!is_printing && cells_of(puzzle) <= MOST_CELLS_UNASKED).then(|| {
+                let (puzzle, options, is_current) =
+                    (puzzle.clone(), options.clone(), is_current.clone());
+                Timeout::new(SETTLING_MS, move || {
+                    spawn_local(async move {
+                        let pages = lay_out(edition((*puzzle).clone(), options)).await;
+                        pages
+                            .iter()
+                            .filter(|_| is_current.get())
+                            .for_each(|(pages, _)| page::set_paper(pages));
+                    });
+                })
+            });
+            let was_printing = *is_printing;
+            move || {
+                is_current.set(false);
+                drop(timer);
+                if !was_printing {
+                    page::set_paper(&[]);
+                }
+            }
+        },
+    );
+    let opens = |which| {
+        let on_open = props.on_open.clone();
+        sets(&open, Some(which)).reform(move |()| on_open.emit(()))
+    };
+    let can_play = !props.is_for_solver
+        && matches!(&*props.puzzle, Puzzle::Crossword(it) if it.has_clues() || it.is_filled());
+    let play = Callback::from({
+        let (puzzle, share) = (props.puzzle.clone(), opens(Open::Share));
+        // The share dialog says why a puzzle cannot have a link.
+        move |()| {
+            link::write(&puzzle)
+                .map_or_else(|_| share.emit(()), |it| page::go_to(&Route::Play(it).to_string()))
+        }
+    });
+    let on_close = sets(&open, None);
+    group([
+        button("Print", opens(Open::Print)).html(),
+        button("Share", opens(Open::Share)).html(),
+        button("Play", play).when(can_play),
+        match *open {
+            Some(Open::Print) => html! { <print::PrintDialog about={props.clone()} {on_close} /> },
+            Some(Open::Share) => {
+                html! { <share::ShareDialog puzzle={props.puzzle.clone()} {on_close} /> }
+            }
+            None => Html::default(),
+        },
+    ])
+}
+
+fn cells_of(puzzle: &Puzzle) -> usize {
+    match puzzle {
+        Puzzle::Crossword(crossword) => crossword.grid.size().area(),
+        Puzzle::WordSearch(search) => search.grid.size().area(),
+        Puzzle::Target(target) => target.letters.len(),
+    }
+}
+
+#[hook]
+fn use_settings() -> Handle<Settings> {
+    use_context().expect("the app provides its settings")
+}
+
+fn print_options(settings: &Settings) -> Options {
+    settings.print.clone().unwrap_or_else(|| Options {
+        paper: Paper::of_locale(&page::locale()),
+        ..Options::default()
+    })
+}
+
+fn edition(puzzle: Puzzle, options: Options) -> Edition {
+    Edition { puzzles: vec![puzzle], options, links: Vec::new() }
+}
+
+/// What links start with, if there is an address that other people can open.
+fn link_address(settings: &Settings) -> Option<String> {
+    let addresses = [settings.public_address.clone(), host::built_in_address(), page::address()];
+    addresses.iter().find_map(|address| public_address(address))
+}
+
+fn address_field(settings: &Handle<Settings>) -> Html {
+    field(
+        "Public address of a hosted Gridwright",
+        &settings.public_address,
+        settings.setter(|it, address| it.public_address = address),
+    )
+}
+
+/// The pages as SVG, with notices. Their fonts are in the document by then.
+async fn lay_out(edition: Edition) -> Result<(Vec<String>, Vec<String>), String> {
+    if page::element(FONT_STYLES).is_none() {
+        page::set_style_sheet(FONT_STYLES, &documents::ask(&Order::Fonts).await?.text());
+        page::load_paper_fonts().await;
+    }
+    let delivery = documents::ask(&Order::Pages(edition)).await?;
+    Ok((
+        if let Answer::Pages(pages) = delivery.answer { pages } else { Vec::new() },
+        delivery.notices,
+    ))
+}
+
+async fn save(edition: Edition, output: Output) -> Result<Vec<String>, String> {
+    let name = file_name(edition.puzzles.first().map_or("", Puzzle::name), output.extension());
+    let media_type = match output {
+        Output::Pdf => "application/pdf",
+        Output::Svg => "image/svg+xml",
+        Output::Data(_) => "application/octet-stream",
+    };
+    let delivery = documents::ask(&Order::Save(edition, output)).await?;
+    files::download(&name, &files::blob(&delivery.bytes, media_type));
+    Ok([vec![format!("Saved {name}.")], delivery.notices].concat())
+}
+
+/// A button's callback that runs a task and shows how it went.
+fn task<F: Future<Output = Result<Vec<String>, String>> + 'static>(
+    outcome: &UseStateHandle<Messages>,
+    start: impl Fn() -> F + 'static,
+) -> Callback<()> {
+    let outcome = outcome.setter();
+    Callback::from(move |()| {
+        let (outcome, running) = (outcome.clone(), start());
+        outcome.set(Messages::notices(vec!["Working…".into()]));
+        spawn_local(async move {
+            outcome.set(running.await.map_or_else(Messages::error, Messages::notices))
+        });
+    })
+}

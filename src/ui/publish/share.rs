@@ -1,0 +1,161 @@
+//! The share dialog: a link, a small HTML file, and files for other programs.
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::{
+    address_field, edition, lay_out, link_address, print_options, save, task, use_settings,
+};
+use crate::formats::export::Format;
+use crate::formats::link;
+use crate::job::documents::{Edition, Output};
+use crate::platform::{files, host, page};
+use crate::print::Options;
+use crate::puzzle::Puzzle;
+use crate::state::desk::Messages;
+use crate::state::sharing::{self, file_name, shared_file};
+use crate::ui::parts::controls::{
+    aside, button, checkbox, error, fold, group, labelled, messages, row, setter, tag, text,
+};
+use crate::ui::parts::dialog::Dialog;
+use crate::ui::parts::machine::Same;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub puzzle: Same<Puzzle>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareDialog(props: &Props) -> Html {
+    let (settings, outcome, is_withheld) =
+        (use_settings(), use_state(Messages::default), use_state(|| false));
+    // The sections keep their order while an address is being typed.
+    let was_public = *use_state(|| link_address(&settings).is_some());
+    let shared = use_memo((props.puzzle.clone(), *is_withheld), |(puzzle, is_withheld)| {
+        let puzzle = if *is_withheld { puzzle.without_answers() } else { (**puzzle).clone() };
+        let payload = link::write(&puzzle);
+        (puzzle, payload)
+    });
+    let (puzzle, payload) = &*shared;
+    let options = print_options(&settings);
+    // The worksheet is laid out from the whole puzzle, which gives a fill-in its proper word bank.
+    let worksheet =
+        Rc::new(edition((*props.puzzle).clone(), Options { key: false, ..options.clone() }));
+    let address = link_address(&settings);
+
+    let sections = match payload {
+        Err(refusal) => error(Some(refusal)),
+        Ok(payload) => {
+            let link = sharing::link(&address.clone().unwrap_or_else(page::address), payload);
+            let link = group([link_field(link, puzzle.name(), &outcome), address_field(&settings)]);
+            let file = file_section(&worksheet, payload, &outcome);
+            let link_note = match address {
+                Some(_) => "The whole puzzle is in the link, and no server sees it.",
+                None => "This link opens only on this device, until you give a public address.",
+            };
+            match was_public {
+                true => group([text("h3", "", "A link"), aside(link_note), link, file]),
+                false => group([
+                    text(
+                        "p",
+                        "note",
+                        "Gridwright is running from this device, so a link would not open for anyone else. Send a file.",
+                    ),
+                    file,
+                    fold("A link", [aside(link_note), link]),
+                ]),
+            }
+        }
+    };
+    let formats: &[_] = match puzzle {
+        Puzzle::Crossword(_) => &[Format::Ipuz, Format::Puz, Format::Xd, Format::Text],
+        Puzzle::WordSearch(_) => &[Format::Ipuz, Format::Text],
+        Puzzle::Target(_) => &[Format::Text],
+    };
+    let files = formats.iter().map(|&format| {
+        let (shared, options) = (Rc::clone(&shared), options.clone());
+        let saving = task(&outcome, move || {
+            save(edition(shared.0.clone(), options.clone()), Output::Data(format))
+        });
+        button(format!("Save {format}"), saving).html()
+    });
+    let withhold = props.puzzle.has_answers().then(|| {
+        let remark = match *is_withheld {
+            true => "The answers are not in the link or the file at all, so nothing can be checked or revealed.",
+            false => "It opens unsolved, and the solver can check and reveal.",
+        };
+        group([checkbox("Share without answers", *is_withheld, setter(&is_withheld)), aside(remark)])
+    });
+    html! {
+        <Dialog title="Share" class="narrow" on_close={&props.on_close}>
+            {tag("div", "stack", [withhold.unwrap_or_default(), sections, text("h3", "", "For other programs"), row(files), messages(&outcome)])}
+        </Dialog>
+    }
+}
+
+fn link_field(link: String, title: &str, outcome: &UseStateHandle<Messages>) -> Html {
+    let copy = task(outcome, {
+        let link = link.clone();
+        move || {
+            let link = link.clone();
+            async move { files::copy_text(&link).await.map(|()| vec!["Copied the link.".into()]) }
+        }
+    });
+    let send = Callback::from({
+        let (link, title) = (link.clone(), title.to_owned());
+        move |()| {
+            let (link, title) = (link.clone(), title.clone());
+            spawn_local(async move { files::share_link(&title, &link).await });
+        }
+    });
+    let onfocus =
+        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    group([
+        labelled("Link", html! { <input type="text" readonly=true value={link} {onfocus} /> }),
+        row([
+            button("Copy link", copy).primary().html(),
+            button("Send link…", send).when(files::has_share_sheet()),
+        ]),
+    ])
+}
+
+fn file_section(
+    worksheet: &Rc<Edition>,
+    payload: &str,
+    outcome: &UseStateHandle<Messages>,
+) -> Html {
+    let html_file = |is_sent: bool| {
+        let (worksheet, payload) = (Rc::clone(worksheet), payload.to_owned());
+        task(outcome, move || {
+            let (worksheet, payload) = (Rc::clone(&worksheet), payload.clone());
+            async move {
+                let (title, (pages, _)) =
+                    (worksheet.puzzles[0].name(), lay_out((*worksheet).clone()).await?);
+                let html =
+                    shared_file(&host::asset_text("player.html").await?, title, &pages, &payload);
+                let (name, file) =
+                    (file_name(title, "html"), files::blob(&html.into(), "text/html"));
+                if is_sent {
+                    files::share_file(&name, &file).await
+                } else {
+                    files::download(&name, &file)
+                }
+                Ok(vec![format!("Made {name}, {:.0} kB.", file.size() / 1e3)])
+            }
+        })
+    };
+    let worksheet = Rc::clone(worksheet);
+    group([
+        text("h3", "", "A file"),
+        aside("One small page that plays and prints the puzzle in any browser, offline."),
+        row([
+            button("Save HTML file", html_file(false)).primary().html(),
+            button("Save PDF", task(outcome, move || save((*worksheet).clone(), Output::Pdf)))
+                .html(),
+            button("Send file…", html_file(true)).when(files::has_share_sheet()),
+        ]),
+    ])
+}

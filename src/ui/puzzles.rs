@@ -1,0 +1,232 @@
+//! My puzzles: everything made on this device, and its backup.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::parts::controls::{
+    aside, bare_field, button, file_picker, form, group, long_list, messages, row, sets, setter,
+    status, tag, text,
+};
+use super::parts::hooks::use_loaded;
+use super::parts::machine::Same;
+use super::parts::thumbnail::thumbnail;
+use crate::platform::{files, page, storage};
+use crate::state::backup;
+use crate::state::desk::Messages;
+use crate::state::records::id_of_seed;
+use crate::state::shelves::{Cover, PuzzleShelf, Shelf};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Changes when the records do.
+    pub revision: u32,
+    pub messages: Messages,
+    /// Each of these takes a record's key.
+    pub on_open: Callback<String>,
+    pub on_changed: Callback<String>,
+    pub on_backup: Callback<File>,
+}
+
+#[derive(Clone)]
+struct Card {
+    key: String,
+    text: String,
+    shelf: PuzzleShelf,
+    saved_at: u64,
+    /// `None` if the record cannot be read.
+    cover: Option<Cover>,
+}
+
+/// A record's key, and its new text or none.
+type Change = (String, Option<String>);
+
+async fn cards() -> Vec<Card> {
+    let mut cards = Vec::new();
+    for Shelf { name, puzzles, .. } in Shelf::PUZZLES {
+        let Some(shelf) = puzzles else { continue };
+        for (key, text) in storage::all(&format!("{name}/")).await {
+            match (shelf.cover)(&text) {
+                Some((_, None)) => {}
+                Some((saved_at, cover)) => cards.push(Card { key, text, shelf, saved_at, cover }),
+                None => cards.push(Card { key, text, shelf, saved_at: 0, cover: None }),
+            }
+        }
+    }
+    cards.sort_by_key(|card| Reverse(card.saved_at));
+    cards
+}
+
+pub fn back_up() {
+    spawn_local(async {
+        let backup = backup::write(&storage::all("").await);
+        files::download("gridwright-backup.json", &files::blob(&backup.into(), "application/json"));
+    });
+}
+
+#[component]
+pub fn PuzzlesPage(props: &Props) -> Html {
+    let (query, deleted) = (use_state(String::new), use_state(Vec::<Card>::new));
+    let (latest, loaded) =
+        (use_mut_ref(|| None), use_loaded(props.revision, async |_| cards().await));
+    // The old list stays up while the new one loads, so that the page does not jump.
+    let cards: Option<Rc<Vec<Card>>> = loaded.or_else(|| latest.borrow().clone());
+    latest.borrow_mut().clone_from(&cards);
+    let write = Callback::from({
+        let on_changed = props.on_changed.clone();
+        move |(key, text): Change| {
+            let on_changed = on_changed.clone();
+            spawn_local(async move {
+                storage::write(vec![(key.clone(), text)]).await;
+                on_changed.emit(key);
+            });
+        }
+    });
+    let delete = write.reform({
+        let deleted = deleted.clone();
+        move |card: Card| {
+            deleted.set([&deleted[..], std::slice::from_ref(&card)].concat());
+            (card.key, None)
+        }
+    });
+    let undo = deleted.split_last().map(|(card, earlier)| {
+        let (change, forget) =
+            ((card.key.clone(), Some(card.text.clone())), sets(&deleted, earlier.to_vec()));
+        let restore = write.reform(move |()| {
+            forget.emit(());
+            change.clone()
+        });
+        let name = card.cover.as_ref().map_or("that record", |cover| &cover.name);
+        tag(
+            "div",
+            "note row",
+            [text("span", "", format!("Deleted {name}.")), button("Undo", restore).html()],
+        )
+    });
+
+    let wanted = query.to_lowercase();
+    let is_wanted = |card: &&Card| {
+        let texts = card.cover.iter().flat_map(|cover| [&cover.name, &cover.kind, &cover.contents]);
+        wanted.is_empty()
+            || texts.into_iter().any(|text| text.to_lowercase().contains(wanted.trim()))
+    };
+    let shown: Vec<_> = cards
+        .iter()
+        .flat_map(|cards| cards.iter())
+        .filter(is_wanted)
+        .cloned()
+        .map(Rc::new)
+        .collect();
+    let remark = match cards.as_deref() {
+        Some(cards) if cards.is_empty() => {
+            "Nothing yet. Whatever you make or play is saved here as you go."
+        }
+        Some(_) if shown.is_empty() => "No puzzle matches.",
+        _ => "",
+    };
+    let on_open = props.on_open.clone();
+    let list = long_list("ul", "cards", shown.len(), move |at| {
+        let card = Same(Rc::clone(&shown[at]));
+        html! { <CardView key={card.key.clone()} card={card.clone()} on_open={&on_open} write={&write} delete={&delete} /> }
+    });
+    tag(
+        "div",
+        "page stack",
+        [
+            tag(
+                "div",
+                "spread",
+                [
+                    text("h1", "", "My puzzles"),
+                    row([
+                        bare_field("Search my puzzles".into(), "Search", &query, setter(&query)),
+                        button("Back up everything", Callback::from(|()| back_up())).html(),
+                        file_picker("Restore a backup", props.on_backup.clone()),
+                    ]),
+                ],
+            ),
+            messages(&props.messages),
+            status("", undo.unwrap_or_default()),
+            aside(remark),
+            list,
+        ],
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    card: Same<Card>,
+    on_open: Callback<String>,
+    write: Callback<Change>,
+    delete: Callback<Card>,
+}
+
+#[component]
+fn CardView(CardProps { card, on_open, write, delete }: &CardProps) -> Html {
+    let new_name = use_state(|| None::<String>);
+    let with_card = |label: &'static str, name: &str, action: Callback<Card>| {
+        let card = card.clone();
+        button(label, action.reform(move |()| (*card).clone()))
+            .small()
+            .named(format!("{label} {name}"))
+    };
+    let Some(cover) = &card.cover else {
+        let remark = "This version of Gridwright cannot read this puzzle. It is kept, and it is in every backup.";
+        return tag(
+            "li",
+            "",
+            [
+                aside(remark),
+                row([with_card("Delete", "the unreadable puzzle", delete.clone()).html()]),
+            ],
+        );
+    };
+    let copy_name = format!("{} (copy)", cover.name);
+    let duplicate = write.reform(move |card: Card| {
+        let shelf = card.key.split('/').next().unwrap_or_default();
+        (
+            format!("{shelf}/{}", id_of_seed(page::random_seed())),
+            (card.shelf.renamed)(&card.text, &copy_name),
+        )
+    });
+    let controls = match (*new_name).clone() {
+        Some(name) => {
+            let field = bare_field("New name".into(), "", &name, setter(&new_name).reform(Some));
+            let (card, finish) = (card.clone(), sets(&new_name, None));
+            let rename = write.reform(move |()| {
+                finish.emit(());
+                (
+                    card.key.clone(),
+                    (card.shelf.renamed)(&card.text, &name).or(Some(card.text.clone())),
+                )
+            });
+            form("guess", rename, "Save", [field])
+        }
+        None => row([
+            button("Rename", sets(&new_name, Some(cover.name.clone())))
+                .small()
+                .named(format!("Rename {}", cover.name))
+                .html(),
+            with_card("Duplicate", &cover.name, duplicate).when(card.shelf.can_be_copied),
+            with_card("Delete", &cover.name, delete.clone()).html(),
+        ]),
+    };
+    let caption = tag(
+        "span",
+        "",
+        [
+            text("strong", "", &cover.name),
+            text("small", "", &cover.kind),
+            text("small", "", page::date_in_words(card.saved_at)),
+        ],
+    );
+    let key = card.key.clone();
+    let open = button(
+        group([thumbnail(&cover.thumbnail), caption]),
+        on_open.reform(move |()| key.clone()),
+    );
+    tag("li", "", [open.class("entry").html(), controls])
+}

@@ -1,0 +1,178 @@
+//! Making a word search.
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::grid::{Direction, Size};
+use crate::job::recipe::Recipe;
+use crate::limits::BOARD_SIDE;
+use crate::state::search::make::{Action, MakeTool};
+use crate::text::counted;
+use crate::ui::examples;
+use crate::ui::parts::controls::{
+    button, checkbox, choice, field, file_picker, fold, group, heading, long_list, messages,
+    notices, row, setter, status, tag, text,
+};
+use crate::ui::parts::highlighter::{Board, Mode, use_board};
+use crate::ui::parts::machine::{Handle, Same};
+use crate::ui::parts::word_table::{Source, WordTableEditor};
+use crate::ui::parts::workbench::{history, invitation, size_fields, workbench};
+use crate::ui::publish::Publish;
+use crate::wordsearch::Difficulty;
+
+const ARROWS: [&str; 8] = ["→", "↘\u{FE0E}", "↓", "↙\u{FE0E}", "←", "↖\u{FE0E}", "↑", "↗\u{FE0E}"];
+
+type Tool = Handle<MakeTool>;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    pub on_file: Callback<File>,
+}
+
+#[component]
+pub fn MakePage(Props { tool, on_file }: &Props) -> Html {
+    let (mode, found) = (use_state(|| Mode::Answers), use_state(Vec::new));
+    let board = use_board(tool.view.puzzle.clone(), tool.desk.id.clone(), *mode);
+    let board =
+        board.map(|board| Board { found: (*found).clone(), on_found: setter(&found), ..board });
+    use_effect_with(tool.view.puzzle.clone().map(Same), move |_| found.set(Vec::new()));
+    let (stage, results) = match board {
+        Some(board) => (stage(tool, &board, setter(&mode)), results(tool, &board)),
+        None if tool.desk.errand.is_some() => {
+            (status("busy", "Hiding the words…"), Html::default())
+        }
+        None => (empty(tool, on_file), Html::default()),
+    };
+    workbench("lists", input(tool, on_file), group([messages(&tool.desk.messages), stage]), results)
+}
+
+fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let work = &tool.desk.work;
+    let levels =
+        [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
+    let directions = Direction::ALL.into_iter().zip(ARROWS).map(|(direction, arrow)| {
+        let is_on = work.directions.contains(&direction);
+        let toggle = button(arrow, tool.does(Action::Direction(direction, !is_on)));
+        toggle
+            .class("square")
+            .named(format!("Words run {}", direction.in_words()))
+            .pressed(is_on)
+            .html()
+    });
+    group([
+        html! {
+            <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
+                on_edit={tool.on(Action::Table)} {on_file} />
+        },
+        choice("Difficulty", &levels, work.difficulty(), tool.on(Action::Difficulty)),
+        fold(
+            "Size, directions and more",
+            [
+                size_fields(work.size, tool.on(Action::Resize)),
+                tag("div", "compass", directions),
+                field(
+                    "Hidden message, in the unused cells",
+                    &work.message,
+                    tool.on(Action::Message),
+                ),
+                checkbox(
+                    "Lower case, for early readers",
+                    work.lower_case,
+                    tool.on(Action::LowerCase),
+                ),
+                checkbox(
+                    "Clues in place of the word bank",
+                    work.by_clues,
+                    tool.on(Action::ByClues),
+                ),
+            ],
+        ),
+    ])
+}
+
+fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+    invitation(
+        "Drop a word list here, or paste or type one, and it becomes a word search.",
+        [
+            button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
+                .primary()
+                .html(),
+            file_picker("Open a list", on_file.clone()),
+            history(tool),
+        ],
+    )
+}
+
+fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
+    let (search, left_out, is_busy) =
+        (board.search(), tool.view.left_out.len(), tool.desk.errand.is_some());
+    let summary = group([
+        format!("{} hidden in {}.", counted(search.words.len(), "word"), search.grid.size()).into(),
+        is_busy.then(|| text("span", "busy", " Improving…")).unwrap_or_default(),
+    ]);
+    let recipe = Callback::from({
+        let tool = tool.clone();
+        move |()| Recipe::Search(tool.recipe())
+    });
+    let warnings = Vec::from_iter(
+        (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
+    );
+    group([
+        tag(
+            "div",
+            "spread",
+            [
+                status("summary", summary),
+                choice(
+                    "Show",
+                    &[(Mode::Hidden, "Puzzle"), (Mode::Answers, "Answers")],
+                    board.mode,
+                    on_mode,
+                ),
+            ],
+        ),
+        board.grid(Vec::new()),
+        tag(
+            "div",
+            "row actions",
+            [
+                button("Reroll", tool.does(Action::Reroll)).primary().html(),
+                history(tool),
+                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {recipe} {warnings} on_open={tool.does(Action::Stop)} /> },
+                button("Stop", tool.does(Action::Stop)).when(is_busy),
+            ],
+        ),
+    ])
+}
+
+fn results(tool: &Tool, board: &Board) -> Html {
+    let (view, work) = (Rc::clone(&tool.view), &tool.desk.work);
+    let count = view.left_out.len();
+    let left_out = (count > 0).then(|| {
+        let longest = view.survey.usable.iter().map(|word| word.letters.len()).max().unwrap_or(0);
+        let grown = |side: usize| (side + 2).max(longest).min(BOARD_SIDE);
+        let larger = work.size.map(|it| Size { rows: grown(it.rows), cols: grown(it.cols) });
+        let list = long_list("ul", "left-out", count, move |at| {
+            let (word, reason) = &view.left_out[at];
+            tag("li", "", [text("strong", "", word), format!(" {reason}. {}", reason.fix()).into()])
+        });
+        let fixes = row([
+            button("Enlarge the grid", tool.does(Action::Resize(larger)))
+                .small()
+                .when(larger != work.size),
+            button("Allow every direction", tool.does(Action::Difficulty(Difficulty::Hard)))
+                .small()
+                .when(work.directions != Direction::ALL),
+        ]);
+        group([heading(format!("Left out ({count})")), fixes, list])
+    });
+    group([
+        left_out.unwrap_or_default(),
+        heading("Words"),
+        board.word_list(|_| true),
+        notices(&tool.view.notices),
+    ])
+}

@@ -1,0 +1,252 @@
+//! Solving a word search.
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::formats::search_text;
+use crate::grid::Size;
+use crate::job::solving::{SolveError, Solved};
+use crate::limits::SEARCH_SIDE;
+use crate::platform::page;
+use crate::state::search::solve::{Action, SolveTool};
+use crate::text::{Letter, counted, spell};
+use crate::ui::examples;
+use crate::ui::parts::controls::{
+    aside, button, choice, error, field, file_picker, fold, group, heading, long_list, messages,
+    notices, number_field, problem, row, setter, status, tag, text, text_area,
+};
+use crate::ui::parts::highlighter::{Board, Mode, use_board};
+use crate::ui::parts::machine::{Handle, Same};
+use crate::ui::parts::workbench::{history, invitation, workbench};
+use crate::ui::publish::Publish;
+use crate::wordsearch::Slip;
+
+/// Outlining every word that a dictionary finds would bury the grid.
+const DISCOVERIES_OUTLINED: usize = 12;
+/// A browser takes seconds to lay out more than this in a text box.
+const LONGEST_SHOWN: usize = 40_000;
+
+type Tool = Handle<SolveTool>;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    pub on_file: Callback<File>,
+    /// Takes the text as a list to make a word search from.
+    pub on_make: Callback<String>,
+}
+
+#[component]
+pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
+    let (work, wants_editing) = (&tool.desk.work, use_state(|| false));
+    let has_blanks =
+        work.input.typed.as_ref().is_some_and(|grid| grid.cells().contains(&Letter::BLANK));
+    let mode = match work.is_hidden {
+        _ if *wants_editing || has_blanks => Mode::Editing,
+        true => Mode::Hidden,
+        false => Mode::Answers,
+    };
+    let is_discovered = tool.solved.as_ref().is_some_and(|solved| solved.is_discovered);
+    let board = use_board(tool.puzzle.clone(), tool.desk.id.clone(), mode).map(|board| Board {
+        found: work.found.clone(),
+        on_found: tool.on(Action::Found),
+        on_type: tool.on(|(position, letters)| Action::Type(position, letters)),
+        most_outlined: if is_discovered { DISCOVERIES_OUTLINED } else { usize::MAX },
+        ..board
+    });
+    use_effect_with((tool.desk.id.clone(), has_blanks && board.is_some()), |&(_, is_ready)| {
+        if is_ready {
+            page::focus("search-grid");
+        }
+    });
+    let on_mode = Callback::from({
+        let tool = tool.clone();
+        move |mode| {
+            wants_editing.set(mode == Mode::Editing);
+            tool.act(Action::Hide(mode == Mode::Hidden));
+        }
+    });
+
+    let (stage, results) = match board.zip(tool.solved.clone()) {
+        Some((board, solved)) => {
+            (stage(tool, &board, &solved, on_mode), results(tool, &board, solved))
+        }
+        None if tool.desk.errand.is_some() => (status("busy", "Searching…"), Html::default()),
+        None if tool.error.is_some() => (row([history(tool)]), Html::default()),
+        None => (empty(tool, on_file), Html::default()),
+    };
+    let stage = group([messages(&tool.desk.messages), refusal(tool, on_make), stage]);
+    workbench("", input(tool, on_file), stage, results)
+}
+
+fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let input = &tool.desk.work.input;
+    let placeholder = "C A T S\nO X E N\nW R E N\n\nFind the words: cat, cow";
+    let words_error = tool.error.as_ref().filter(|error| matches!(error, SolveError::Words(_)));
+    group([
+        heading("The puzzle"),
+        match input.text.len() > LONGEST_SHOWN {
+            true => aside(
+                "This grid is too large to show as text. Edit letters changes its cells, and pasting replaces it.",
+            ),
+            false => text_area("Grid", "letters", placeholder, &input.text, tool.on(Action::Text)),
+        },
+        text_area(
+            "Words to find, if they are not below the grid",
+            "",
+            "",
+            &input.words,
+            tool.on(Action::Words),
+        ),
+        error(words_error),
+        notices(tool.solved.as_ref().map_or(&[], |solved| &solved.notices)),
+        row([file_picker("Choose a file", on_file.clone())]),
+        fold(
+            "Type into an empty grid",
+            [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
+        ),
+    ])
+}
+
+fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let example = tool.does(Action::Load(examples::WORD_SEARCH.into(), Vec::new()));
+    invitation(
+        "Paste a grid of letters, with the words to find below it.",
+        [
+            button("Try an example", example).primary().html(),
+            file_picker("Open a puzzle", on_file.clone()),
+            history(tool),
+        ],
+    )
+}
+
+/// Why the text cannot be read, with its line there to mend.
+fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
+    let typed = tool.desk.work.input.text.clone();
+    let cause = match &tool.error {
+        Some(SolveError::Grid(cause)) => cause,
+        other => return error(other.as_ref().filter(|it| matches!(it, SolveError::Places(_)))),
+    };
+    let mend = cause.line().and_then(|number| {
+        let line = typed.lines().nth(number - 1)?;
+        Some(field("Mend that line here", line, tool.on(move |it| Action::MendLine(number, it))))
+    });
+    let make =
+        button("Make a word search from these words", on_make.reform(move |()| typed.clone()));
+    problem([
+        text("p", "", cause.to_string()),
+        mend.unwrap_or_default(),
+        make.when(*cause == search_text::Error::NoGrid),
+    ])
+}
+
+fn stage(tool: &Tool, board: &Board, solved: &Solved, on_mode: Callback<Mode>) -> Html {
+    let words = &solved.search.words;
+    let found = words.iter().filter(|word| !word.places.is_empty()).count();
+    let summary = match solved.is_discovered {
+        true => format!("{} from the dictionary.", counted(found, "word")),
+        false => format!("Found {found} of {}.", counted(words.len(), "word")),
+    };
+    let suspects =
+        solved.nearest.iter().flatten().filter(|_| board.mode != Mode::Hidden).map(|nearest| {
+            let cells = match &nearest.slip {
+                Slip::Differs(differences) => differences.iter().map(|it| it.position).collect(),
+                Slip::WordLacks { position, .. } => vec![*position],
+                Slip::WordAdds { .. } => Vec::new(),
+            };
+            (nearest.place, cells)
+        });
+    let modes = [
+        (Mode::Answers, "Answers"),
+        (Mode::Hidden, "Solve it myself"),
+        (Mode::Editing, "Edit letters"),
+    ];
+    group([
+        tag(
+            "div",
+            "spread",
+            [status("summary", summary), choice("Show", &modes, board.mode, on_mode)],
+        ),
+        board.grid(suspects.collect()),
+        tag(
+            "div",
+            "row actions",
+            [history(tool), html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} /> }],
+        ),
+    ])
+}
+
+fn results(tool: &Tool, board: &Board, solved: Rc<Solved>) -> Html {
+    let words = &solved.search.words;
+    let missing: Vec<_> = (0..words.len()).filter(|&word| words[word].places.is_empty()).collect();
+    let not_found = (!missing.is_empty()).then(|| {
+        let (tool, solved, count) = (tool.clone(), solved.clone(), missing.len());
+        let list =
+            long_list("ul", "left-out", count, move |at| not_found(&tool, &solved, missing[at]));
+        group([heading(format!("Not found ({count})")), list])
+    });
+    let has_left_over =
+        !solved.left_over.is_empty() && !solved.is_discovered && board.mode != Mode::Hidden;
+    group([
+        not_found.unwrap_or_default(),
+        heading(if solved.is_discovered { "Words in the grid" } else { "Words" }),
+        solved
+            .is_discovered
+            .then(|| aside("You gave no words, so these are the dictionary's, longest first."))
+            .unwrap_or_default(),
+        board.word_list(|word| !words[word].places.is_empty()),
+        has_left_over
+            .then(|| fold("Letters left over", [text("p", "left-over", &solved.left_over)]))
+            .unwrap_or_default(),
+    ])
+}
+
+fn not_found(tool: &Tool, solved: &Solved, word: usize) -> Html {
+    let name = text("strong", "", &solved.search.words[word].entry.word);
+    let Some(nearest) = &solved.nearest[word] else {
+        return tag("li", "", [tag("p", "", [name, " is not in the grid.".into()])]);
+    };
+    let spelling = spell(&nearest.spelling);
+    let is_in_place = matches!(nearest.slip, Slip::Differs(_));
+    tag(
+        "li",
+        "",
+        [
+            tag(
+                "p",
+                "",
+                [name, format!(" is not in the grid. Nearest is {spelling}: {nearest}.").into()],
+            ),
+            row([
+                button("Correct the grid", tool.does(Action::CorrectGrid(word)))
+                    .small()
+                    .when(is_in_place),
+                button(
+                    format!("Change the word to {spelling}"),
+                    tool.does(Action::CorrectWord(word)),
+                )
+                .small()
+                .html(),
+            ]),
+        ],
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct EmptyGridProps {
+    on_make: Callback<Size>,
+}
+
+#[component]
+fn EmptyGrid(props: &EmptyGridProps) -> Html {
+    const USUAL_SIDE: usize = 12;
+    let (cols, rows) = (use_state(|| Some(USUAL_SIDE)), use_state(|| Some(USUAL_SIDE)));
+    let size = Size { rows: rows.unwrap_or(USUAL_SIDE), cols: cols.unwrap_or(USUAL_SIDE) };
+    row([
+        number_field("Width", "12", 1..=SEARCH_SIDE, *cols, setter(&cols)),
+        number_field("Height", "12", 1..=SEARCH_SIDE, *rows, setter(&rows)),
+        button("Start typing", props.on_make.reform(move |()| size)).html(),
+    ])
+}

@@ -1,0 +1,36 @@
+//! What a word means.
+
+use yew::prelude::*;
+
+use crate::lexicon::meanings::Sense;
+use crate::ui::parts::controls::{aside, button, group, row, status, tag, text};
+use crate::ui::parts::hooks::{meanings, use_loaded};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub word: String,
+    #[prop_or_default]
+    pub on_strike: Option<Callback<()>>,
+}
+
+#[component]
+pub fn Definition(Props { word, on_strike }: &Props) -> Html {
+    let meanings = use_loaded((), async |()| meanings().await);
+    let sense = |Sense { part_of_speech, definition, inflection }: &Sense| {
+        let label = inflection.map_or(part_of_speech.to_string(), |(form, base)| {
+            format!("{} of {base}", form.name())
+        });
+        tag("li", "", [text("i", "", label), format!(" {definition}").into()])
+    };
+    let body = match meanings.as_deref().map(|loaded| loaded.as_ref().map(|it| it.senses(word))) {
+        None => aside("Looking it up…"),
+        Some(Err(error)) => aside(error),
+        Some(Ok(senses)) if senses.is_empty() => {
+            aside("The dictionary lists this word, but has no meaning for it.")
+        }
+        Some(Ok(senses)) => tag("ol", "", senses.iter().map(sense)),
+    };
+    let strike =
+        on_strike.clone().map(|it| row([button("Strike this word out", it).small().html()]));
+    status("note definition", group([text("strong", "", word), body, strike.unwrap_or_default()]))
+}

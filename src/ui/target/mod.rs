@@ -1,0 +1,197 @@
+//! The Target page.
+
+mod answers;
+mod definition;
+mod finder;
+mod options;
+pub mod progress;
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::examples;
+use super::parts::controls::{
+    button, choice, form, group, messages, problem, row, status, tag, text, value_of,
+};
+use super::parts::grid::{CellView, GridEvent, GridView, Ground};
+use super::parts::machine::{Handle, Same};
+use super::parts::workbench::workbench;
+use super::publish::Publish;
+use crate::grid::Position;
+use crate::platform::page;
+use crate::puzzle::Target;
+use crate::state::target::grid::{SIZE, position_of};
+use crate::state::target::{Action, Solved, Tap, TargetTool, Verdict};
+use crate::target::Tier;
+use crate::text::in_words;
+
+const GRID: &str = "target-grid";
+
+type Tool = Handle<TargetTool>;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    /// Takes a dictionary.
+    pub on_file: Callback<File>,
+}
+
+#[component]
+pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
+    use_effect_with((), |()| page::focus(GRID));
+    let stage = match &tool.solved {
+        Some(solved) => playing(tool, solved),
+        None => entering(tool),
+    };
+    let results = tool.solved.as_ref().map(|_| html! { <answers::Answers tool={tool.clone()} /> });
+    let stage = group([grid(tool), messages(&tool.messages), stage]);
+    workbench("target", options::panel(tool, on_file), stage, results.unwrap_or_default())
+}
+
+fn grid(tool: &Tool) -> Html {
+    let board = Rc::clone(&tool.board);
+    let cell = move |position: Position| {
+        let cell = SIZE.index_of(position);
+        let letter = board.cells[cell].map(String::from).unwrap_or_default();
+        CellView { ground: Ground::Light, letter, ..CellView::default() }
+            .marked("centre", cell == board.centre)
+            .marked("pinned", board.pinned[cell])
+    };
+    let on = Callback::from({
+        let tool = tool.clone();
+        move |event| {
+            tool.act(match (event, tool.cursor) {
+                (GridEvent::Tap(position), _) => Action::Tap(SIZE.index_of(position)),
+                (GridEvent::Text(typed), Some(cell)) if typed == " " && tool.tap != Tap::Change => {
+                    Action::Tap(cell)
+                }
+                (GridEvent::Text(typed), _) => Action::Type(typed),
+                (GridEvent::Arrow { direction, .. }, _) => Action::Move(direction),
+                (GridEvent::Backspace | GridEvent::Delete, _) => Action::Backspace,
+                (GridEvent::Enter, _) => Action::Submit,
+                _ => return,
+            });
+        }
+    });
+    let context = if tool.cursor.is_none() { "Typing now spells a word." } else { "" };
+    html! {
+        <GridView id={GRID} name="Target letters" class="nine" size={SIZE} cell={Callback::from(cell)} {on} {context}
+            cursor={tool.cursor.map(position_of)} takes_letters={tool.solved.is_none() || tool.tap == Tap::Change} />
+    }
+}
+
+/// A button's action, after which typing goes to the grid again.
+fn then_grid(tool: &Tool, action: Action) -> Callback<()> {
+    tool.does(action).reform(|()| page::focus(GRID))
+}
+
+fn previous(tool: &Tool) -> Html {
+    let Some(board) = tool.previous.as_ref().filter(|board| board.cells != tool.board.cells) else {
+        return Html::default();
+    };
+    let letters: String = board.cells.iter().flatten().collect();
+    button(format!("Back to {letters}"), tool.does(Action::Open((**board).clone()))).html()
+}
+
+fn entering(tool: &Tool) -> Html {
+    let missing = tool.board.cells.iter().filter(|cell| cell.is_none()).count();
+    let sentence = match missing {
+        Target::CELLS => "Type the nine letters of your Target, row by row.".into(),
+        _ => format!("A Target has nine letters: {} more to type.", in_words(missing)),
+    };
+    tag(
+        "div",
+        "invitation plain",
+        [
+            status("", text("p", "", sentence)),
+            row([
+                button("Try an example", tool.does(Action::Paste(examples::TARGET.into())))
+                    .when(missing == Target::CELLS),
+                button("Today's puzzle", tool.on(|()| Action::Daily(page::today())))
+                    .when(missing == Target::CELLS),
+                button("Clear", then_grid(tool, Action::Clear)).when(missing < Target::CELLS),
+                previous(tool),
+            ]),
+        ],
+    )
+}
+
+fn playing(tool: &Tool, solved: &Solved) -> Html {
+    let taps = [
+        (Tap::Spell, "Spell"),
+        (Tap::Change, "Change"),
+        (Tap::Centre, "Centre"),
+        (Tap::Pin, "Pin"),
+    ];
+    let guess = html! {
+        <input type="text" aria-label="Your word" placeholder="Your word" value={tool.guess.clone()} maxlength="30"
+            oninput={tool.on(|event: InputEvent| Action::Guess(value_of(&event)))}
+            autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false" enterkeyhint="send" />
+    };
+    let rub_out =
+        button("⌫", tool.does(Action::Backspace)).class("square").named("Delete a letter");
+    group([
+        no_full_word(tool, solved),
+        form(
+            "guess",
+            tool.does(Action::Submit),
+            "Enter",
+            [guess, rub_out.enabled(!tool.guess.is_empty()).html()],
+        ),
+        status("remark", verdict(tool)),
+        tag(
+            "div",
+            "row actions",
+            [
+                text("span", "aside", "Tap a letter to"),
+                choice("Tap a letter to", &taps, tool.tap, tool.on(Action::SetTap)),
+            ],
+        ),
+        tag(
+            "div",
+            "row actions",
+            [
+                button("Shuffle", tool.on(|()| Action::Shuffle(page::random_seed()))).html(),
+                button("New letters", then_grid(tool, Action::Clear)).html(),
+                html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} is_for_solver={!tool.board.shows_answers} /> },
+                previous(tool),
+            ],
+        ),
+    ])
+}
+
+fn no_full_word(tool: &Tool, solved: &Solved) -> Html {
+    if solved.solution.full().next().is_some() {
+        return Html::default();
+    }
+    let slips = solved.slips.iter().map(|&slip| {
+        button(format!("Change {} to {}", slip.typed, slip.meant), tool.does(Action::Correct(slip)))
+            .small()
+            .html()
+    });
+    let doubt = if solved.slips.is_empty() { "" } else { " Is one of them mistyped?" };
+    problem([text("p", "", format!("No word uses all nine letters.{doubt}")), row(slips)])
+}
+
+fn verdict(tool: &Tool) -> Html {
+    match &tool.verdict {
+        None => Html::default(),
+        Some(Verdict::AlreadyFound(word)) => format!("You already have {word}.").into(),
+        Some(Verdict::Accepted(answer)) => {
+            let praise = match answer.tier() {
+                _ if answer.is_full() => ", and it uses all nine letters!",
+                Tier::Obscure => ", though it is obscure.",
+                _ => ".",
+            };
+            text("span", "accepted", format!("✓ {} counts{praise}", answer.word))
+        }
+        Some(Verdict::Refused(word, refusal)) => group([
+            format!("✗ {word} {refusal}. ").into(),
+            button("Count it anyway", tool.does(Action::AddWord(word.clone())))
+                .small()
+                .when(refusal.can_be_overruled()),
+        ]),
+    }
+}
