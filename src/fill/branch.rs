@@ -16,7 +16,7 @@ const LETTER_NOISE: f32 = 2.0;
 /// Slots start with failure weights this far apart, so that seeds start in different places.
 const SLOT_NOISE: f32 = 0.2;
 /// The share of its failure weight that a slot keeps at a restart.
-const FAILURE_MEMORY: f32 = 0.5;
+const FAILURE_MEMORY: f32 = 0.8;
 
 pub struct Brancher {
     /// The cells that the search has to fill.
@@ -25,6 +25,8 @@ pub struct Brancher {
     freedom: Vec<f32>,
     /// By slot.
     failure_weights: Vec<f32>,
+    /// What a failure adds to its slot's weight.
+    failure_step: f32,
     /// The fewest cells that have been left to decide.
     fewest_unfixed: usize,
 }
@@ -44,6 +46,7 @@ impl Brancher {
             cells,
             freedom: vec![0.0; network.masks.len()],
             failure_weights,
+            failure_step: 1.0,
         }
     }
 
@@ -91,11 +94,11 @@ impl Brancher {
         let pairs = promise * words_per_weight(across.slot) * words_per_weight(down.slot);
         let length = (network.board.length(across.slot) + network.board.length(down.slot)) as f32;
         let failures = 1.0 + self.failure_weights[across.slot] + self.failure_weights[down.slot];
-        pairs.sqrt() / (length * length * failures)
+        pairs.sqrt().sqrt() / (length * length * length * failures)
     }
 
     pub fn note_failure(&mut self, network: &mut Network, slot: SlotId) {
-        self.failure_weights[slot] += 1.0;
+        self.failure_weights[slot] += self.failure_step;
         network.changed[slot] = true;
     }
 
@@ -103,6 +106,12 @@ impl Brancher {
     pub fn fade(&mut self, network: &mut Network) {
         self.failure_weights.iter_mut().for_each(|weight| *weight *= FAILURE_MEMORY);
         network.changed.fill(true);
+    }
+
+    /// Has cells chosen by their words alone.
+    pub fn ignore_failures(&mut self) {
+        self.failure_weights.fill(0.0);
+        self.failure_step = 0.0;
     }
 
     /// The largest share of the cells that has been fixed at one time.

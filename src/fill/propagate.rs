@@ -22,7 +22,7 @@ use crate::limits::FILL_SIDE;
 /// where failures show.
 const SMALL_DOMAIN: u32 = 32;
 /// A larger one waits until a cell is fixed or it would keep at most this share of its weight.
-const DUE_SHARE: f32 = 0.5;
+const DUE_SHARE: f32 = 0.15;
 /// The work of a revision apart from its chunks and words.
 const REVISION_WORK: u64 = 60;
 
