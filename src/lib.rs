@@ -18,6 +18,8 @@
 #[doc(hidden)]
 pub mod limits;
 
+mod sorting;
+
 #[doc(hidden)]
 pub mod text;
 

@@ -17,8 +17,10 @@ export const BINARIES = {
   app: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
   player: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
   "engine-worker": { features: "browser", level: ["3", "1"] },
-  "document-worker": { features: "browser,documents", level: ['"s"', "0"] },
+  "document-worker": { features: "browser,documents", level: ['"z"', "0"] },
 };
+
+const QUICK = ["profile.web.lto=false", 'profile.web.opt-level="s"', "profile.web.package.gridwright.incremental=true"];
 
 const WASM_FEATURES = [
   "bulk-memory",
@@ -52,7 +54,7 @@ export function buildBinary(name, isQuick) {
     ...["build", "--locked", "--profile", "web", "--target", "wasm32-unknown-unknown"],
     ...["--target-dir", "target", "--no-default-features", "--features", recipe.features],
     ...["--bin", name, "--config", `${setting}.opt-level=${recipe.level[isQuick ? 1 : 0]}`],
-    ...["--config", isQuick ? `${setting}.incremental=true` : `${setting}.codegen-units=1`],
+    ...(isQuick ? QUICK : [`${setting}.codegen-units=1`]).flatMap((it) => ["--config", it]),
   ]);
 
   const compiled = join(ROOT, "target/wasm32-unknown-unknown/web", `${name}.wasm`);

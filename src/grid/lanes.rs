@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::{Direction, Segment};
+use crate::sorting::OrderBy;
 
 /// For each segment, a small number that none along the same cells has. Longer ones choose first.
 pub fn lanes(segments: &[Segment]) -> Vec<usize> {
     let mut longest_first: Vec<_> = (0..segments.len()).collect();
-    longest_first.sort_by_key(|&index| Reverse(segments[index].len));
+    longest_first.order_by(|&index| Reverse(segments[index].len));
     // For each cell and orientation, a bit for each lane in use.
     let mut taken: HashMap<_, u8> = HashMap::new();
     let mut lanes = vec![0; segments.len()];

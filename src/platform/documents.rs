@@ -1,7 +1,7 @@
 //! The document worker, started when first needed and replaced if it dies.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
 use gloo::events::EventListener;
 use js_sys::{Function, Promise, Uint8Array};
@@ -20,8 +20,8 @@ const DIED: &str = "That could not be finished, perhaps for lack of memory. Your
 struct Connection {
     worker: Option<Worker>,
     last_id: u32,
-    /// By order, the function that ends the wait for its answer.
-    waiting: BTreeMap<u32, Function>,
+    /// For each order, the function that ends the wait for its answer.
+    waiting: VecDeque<Function>,
 }
 
 thread_local! {
@@ -61,7 +61,7 @@ pub async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Deliv
     let answered = Promise::new(&mut |resolve, _| {
         let id = CONNECTION.with_borrow_mut(|connection| {
             connection.last_id += 1;
-            connection.waiting.insert(connection.last_id, resolve);
+            connection.waiting.push_back(resolve);
             connection.last_id
         });
         worker.post_message(&pack(&(id, order), bytes)).expect("a message can be cloned");
@@ -83,14 +83,14 @@ async fn worker() -> Result<Worker, String> {
     }
     // The worker answers every order, and in turn.
     let answer_oldest = |event: &web_sys::Event| {
-        if let Some((_, resolve)) = CONNECTION.with_borrow_mut(|it| it.waiting.pop_first()) {
+        if let Some(resolve) = CONNECTION.with_borrow_mut(|it| it.waiting.pop_front()) {
             let _ = resolve.call1(&JsValue::NULL, &event.unchecked_ref::<MessageEvent>().data());
         }
     };
     let give_up = |_: &web_sys::Event| {
         let Connection { worker, waiting, .. } = CONNECTION.take();
         worker.iter().for_each(Worker::terminate);
-        waiting.values().for_each(|resolve| drop(resolve.call0(&JsValue::NULL)));
+        waiting.iter().for_each(|resolve| drop(resolve.call0(&JsValue::NULL)));
     };
     EventListener::new(&worker, "message", answer_oldest).forget();
     EventListener::new(&worker, "error", give_up).forget();

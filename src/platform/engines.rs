@@ -1,7 +1,6 @@
 //! One engine worker, started when first needed and replaced if it dies.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -20,7 +19,7 @@ const DIED: &str = "The search stopped unexpectedly, perhaps for lack of memory.
 
 struct Connection {
     worker: Worker,
-    supplied: BTreeSet<Supply>,
+    supplied: Vec<Supply>,
     _listeners: [EventListener; 2],
 }
 
@@ -78,7 +77,7 @@ impl Engines {
             let bytes = fetch(&supply).await?;
             self.post(&Request::Supply(supply.clone()), Some(&bytes));
             if let Some(connection) = self.connection.borrow_mut().as_mut() {
-                connection.supplied.insert(supply);
+                connection.supplied.push(supply);
             }
         }
     }
@@ -100,7 +99,7 @@ impl Engines {
             });
         });
         let connection =
-            Connection { worker, supplied: BTreeSet::new(), _listeners: [messages, errors] };
+            Connection { worker, supplied: Vec::new(), _listeners: [messages, errors] };
         self.connection.replace(Some(connection));
     }
 

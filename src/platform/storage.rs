@@ -2,7 +2,7 @@
 //! that the app goes on working and a backup has everything.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode};
@@ -18,11 +18,11 @@ const STORE: &str = "records";
 struct Storage {
     database: Option<Rc<Database>>,
     /// Writes that failed. `None` is a deletion.
-    unsaved: BTreeMap<String, Option<String>>,
+    unsaved: HashMap<String, Option<String>>,
     /// Each open record as this tab last read or wrote it, which shows another tab's changes.
-    seen: BTreeMap<String, String>,
+    seen: HashMap<String, String>,
     /// Where saves go that were meant for a record which another tab has taken over.
-    forwarded: BTreeMap<String, String>,
+    forwarded: HashMap<String, String>,
     on_failure: Option<Rc<dyn Fn()>>,
 }
 

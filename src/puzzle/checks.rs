@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Crossword;
 use crate::grid::{Axis, Direction, Grid, Position, Slot};
+use crate::sorting::OrderBy;
 use crate::text::counted;
 
 pub const SHORTEST_ENTRY: usize = 3;
@@ -60,7 +61,7 @@ pub fn flaws(crossword: &Crossword, style: Style) -> Vec<Flaw> {
     }
     let mut pieces = pieces(&crossword.grid.map(|cell| cell.light().is_some()));
     let message = format!("The grid is in {} pieces.", pieces.len());
-    pieces.sort_by_key(Vec::len);
+    pieces.order_by(Vec::len);
     pieces.pop();
     flaws.push(Flaw { message, cells: pieces.concat() });
 

@@ -1,12 +1,13 @@
 //! Crosswords, freeform and newspaper-style alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Pattern, Square};
 use crate::grid::{Grid, Position, Segment, Size, Slot, SlotName, number_slots};
+use crate::sorting::OrderBy;
 use crate::text::{Accents, Entry, Letter};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,7 +105,7 @@ impl Crossword {
         accents: Accents,
     ) -> Self {
         let mut grid = Grid::from_fn(size, |_| Cell::Omitted);
-        let mut entries = BTreeMap::new();
+        let mut entries = HashMap::new();
         for (entry, segment) in placements {
             for (position, letter) in segment.positions().zip(entry.letters(accents)) {
                 grid[position] = Cell::solved(letter.as_str());
@@ -147,7 +148,7 @@ impl Crossword {
                 });
             }
         }
-        crossword.clues.sort_by_key(|clue| clue.slot);
+        crossword.clues.order_by(|clue| clue.slot);
         crossword
     }
 
@@ -169,15 +170,15 @@ impl Crossword {
     /// `old_slots`, and goes if they are no longer a slot.
     pub fn renumber(&mut self, old_slots: &[Slot]) {
         self.own_slots = None;
-        let names: BTreeMap<_, _> = self.slots().iter().map(|it| (it.segment, it.name)).collect();
-        let renamed: BTreeMap<_, _> =
+        let names: HashMap<_, _> = self.slots().iter().map(|it| (it.segment, it.name)).collect();
+        let renamed: HashMap<_, _> =
             old_slots.iter().filter_map(|it| Some((it.name, *names.get(&it.segment)?))).collect();
         self.clues.retain_mut(|clue| {
             clue.continued =
                 clue.continued.iter().filter_map(|it| renamed.get(it)).copied().collect();
             renamed.get(&clue.slot).map(|&name| clue.slot = name).is_some()
         });
-        self.clues.sort_by_key(|clue| clue.slot);
+        self.clues.order_by(|clue| clue.slot);
     }
 
     pub fn has_clues(&self) -> bool {

@@ -1,10 +1,11 @@
 //! Fill-in puzzles: a crossword with no clues is solved from a bank of its answers.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::Crossword;
 use crate::grid::Slot;
+use crate::sorting::OrderBy;
 
 /// The word that is given to start a fill-in puzzle, or `None` if the crossword is not one.
 ///
@@ -27,7 +28,7 @@ pub fn fill_in_starter(crossword: &Crossword) -> Option<Slot> {
 
 /// The answers as they are written, by length and then in alphabetical order: a line a length.
 pub fn fill_in_bank(crossword: &Crossword) -> String {
-    let written: BTreeMap<_, _> = crossword.clues.iter().map(|it| (it.slot, &it.answer)).collect();
+    let written: HashMap<_, _> = crossword.clues.iter().map(|it| (it.slot, &it.answer)).collect();
     let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for slot in crossword.slots() {
         let answer = written.get(&slot.name).copied().filter(|it| !it.is_empty()).cloned();
@@ -35,7 +36,7 @@ pub fn fill_in_bank(crossword: &Crossword) -> String {
         by_length.entry(slot.segment.len).or_default().extend(answer);
     }
     let line = |(length, mut words): (usize, Vec<String>)| {
-        words.sort_by_key(|word| word.to_lowercase());
+        words.order_by(|word| word.to_lowercase());
         format!("{length} letters: {}", words.join(", "))
     };
     by_length.into_iter().map(line).collect::<Vec<_>>().join("\n")

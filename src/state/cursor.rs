@@ -1,6 +1,7 @@
 //! The cell being typed in a crossword, and the way that typing runs.
 
 use crate::grid::{Axis, Direction, Position, Size, Slot};
+use crate::sorting::OrderBy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
@@ -40,7 +41,7 @@ impl Cursor {
     /// The slots after this one in the order of the clues, or before it, round to itself.
     pub fn slots_from(self, slots: &[Slot], backwards: bool) -> Vec<Slot> {
         let mut order = slots.to_vec();
-        order.sort_by_key(|slot| slot.name);
+        order.order_by(|slot| slot.name);
         if backwards {
             order.reverse();
         }

@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::Answer;
 use crate::lexicon::dictionary::{Dictionary, LetterCounts};
 use crate::limits::WORD_LETTERS;
+use crate::sorting::OrderBy;
 use crate::text::{Accents, letters};
 
 const ANY_LETTER: u8 = b'?';
@@ -82,7 +83,7 @@ pub fn find_words(dictionaries: &[&Dictionary], query: &Query) -> Vec<Answer> {
         })
         .map(Answer::from)
         .collect();
-    found.sort_by_key(|answer| {
+    found.order_by(|answer| {
         (Reverse(if *kind == QueryKind::Within { answer.word.len() } else { 0 }), answer.tier())
     });
     found

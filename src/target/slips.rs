@@ -3,6 +3,7 @@
 use super::Rules;
 use crate::lexicon::dictionary::{Dictionary, LetterCounts, LetterSet, MAIN_LEVEL};
 use crate::puzzle::Target;
+use crate::sorting::OrderBy;
 
 const KEYBOARD: [&[u8]; 3] = [b"QWERTYUIOP", b"ASDFGHJKL", b"ZXCVBNM"];
 const LOOKALIKES: [&[u8]; 7] = [b"OQCGD", b"EF", b"ILT", b"PRB", b"UVY", b"MNHW", b"KX"];
@@ -39,7 +40,7 @@ pub fn likely_slips(dictionary: &Dictionary, target: &Target, rules: Rules) -> V
             }
         }
     }
-    slips.sort_by_key(|&(doubt, _)| doubt);
+    slips.order_by(|&(doubt, _)| doubt);
     slips.into_iter().take(MOST_SLIPS).map(|(_, slip)| slip).collect()
 }
 

@@ -8,6 +8,7 @@ use crate::lexicon::dictionary::{
     COMMON_LEVEL, Dictionary, LetterCounts, LetterSet, MAIN_LEVEL, Word,
 };
 use crate::puzzle::{Info, Target, TargetPuzzle, Targets};
+use crate::sorting::OrderBy;
 
 /// How likely a player is to know a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -105,7 +106,7 @@ pub fn solve(dictionary: &Dictionary, target: &Target, rules: Rules) -> Solution
         .filter(|&word| rules.allow(word) && counts.can_spell(word.text))
         .map(Answer::from)
         .collect();
-    answers.sort_unstable_by(|a, b| a.word.cmp(&b.word));
+    answers.order_by(|answer| answer.word.clone());
 
     // Every Target has a nine-letter word, so if only obscure ones fit, the setter meant one of them.
     if !answers.iter().any(|answer| answer.is_full() && answer.tier() != Tier::Obscure) {

@@ -15,6 +15,7 @@ use super::parts::hooks::use_loaded;
 use super::parts::machine::Same;
 use super::parts::thumbnail::thumbnail;
 use crate::platform::{files, page, storage};
+use crate::sorting::OrderBy;
 use crate::state::backup;
 use crate::state::desk::Messages;
 use crate::state::records::id_of_seed;
@@ -56,7 +57,7 @@ async fn cards() -> Vec<Card> {
             }
         }
     }
-    cards.sort_by_key(|card| Reverse(card.saved_at));
+    cards.order_by(|card| Reverse(card.saved_at));
     cards
 }
 

@@ -11,6 +11,7 @@ mod import;
 mod links;
 mod lists;
 mod print;
+mod state;
 mod support;
 mod target;
 mod validate;

@@ -1,10 +1,11 @@
 //! A crossword's clues as a solver reads them, on paper or in a format that has only plain text.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::one_line;
 use crate::grid::{Segment, SlotName};
 use crate::puzzle::{Clue, Crossword};
+use crate::sorting::OrderBy;
 
 pub struct ListedClue {
     pub name: SlotName,
@@ -30,11 +31,11 @@ impl ListedClue {
 
 /// Every clue and every slot, in order. The later slots of a linked clue refer to its first.
 pub fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
-    let segments: BTreeMap<_, _> =
+    let segments: HashMap<_, _> =
         crossword.slots().into_iter().map(|slot| (slot.name, slot.segment)).collect();
     let mut listed = Vec::new();
     let mut unclued = segments.clone();
-    let first_slots: BTreeMap<_, _> = crossword
+    let first_slots: HashMap<_, _> = crossword
         .clues
         .iter()
         .flat_map(|clue| clue.continued.iter().map(|&later| (later, clue.slot)))
@@ -58,7 +59,7 @@ pub fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
         text: first_slots.get(&name).map(|first| format!("See {first}")).unwrap_or_default(),
         enumeration: String::new(),
     }));
-    listed.sort_by_key(|clue| clue.name);
+    listed.order_by(|clue| clue.name);
     listed
 }
 

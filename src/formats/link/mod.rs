@@ -52,7 +52,8 @@ pub fn read(payload: &str) -> Result<Puzzle, Error> {
     let json = decompress_to_vec_with_limit(deflated, LINK_BYTES).map_err(|failure| {
         if failure.status == TINFLStatus::HasMoreOutput { Error::TooLarge } else { Error::Damaged }
     })?;
-    let wire: version_1::Wire = serde_json::from_slice(&json).map_err(|_| Error::Damaged)?;
+    let wire: version_1::Wire =
+        serde_json::from_str(&String::from_utf8_lossy(&json)).map_err(|_| Error::Damaged)?;
     wire.puzzle().filter(Puzzle::is_sound).ok_or(Error::Damaged)
 }
 

@@ -1,10 +1,11 @@
 //! Which columns of a table hold the words and the clues.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::fields::Field;
 use super::labels::{Role, is_part_of_speech, role};
 use super::prose::{is_all_capitals, is_short, mean, most, weight};
+use crate::sorting::OrderBy;
 
 /// How many times the tokens of the second column the first must have to be the clues. Lists of
 /// translations fall short of it, and keep the word first.
@@ -25,7 +26,7 @@ impl Column<'_> {
 
     /// Whether it holds numbers, dates, or a few categories over and over.
     pub fn is_extra(&self) -> bool {
-        2 * BTreeSet::from_iter(&self.cells).len() <= self.cells.len()
+        2 * HashSet::<_>::from_iter(&self.cells).len() <= self.cells.len()
             || self.cells.iter().all(|cell| is_code(cell) || is_part_of_speech(cell))
     }
 }
@@ -57,7 +58,7 @@ pub(super) fn choose(rows: &[Vec<Field>], header: &[Field]) -> [usize; 2] {
     {
         return [word.min(clue), word.max(clue)];
     }
-    columns.sort_by_cached_key(|column| {
+    columns.order_by(|column| {
         let is_labelled_extra = roles.get(column.index) == Some(&Some(Role::Extra));
         let is_sparse = 2 * column.cells.len() < rows.len();
         (!named.contains(&Some(column.index)), is_labelled_extra, column.is_extra(), is_sparse)

@@ -32,6 +32,7 @@ pub use entries::problem_with;
 pub use messages::{Error, Notice, Problem};
 pub use reading::{Overrides, Reading, Separator};
 
+use crate::sorting::OrderBy;
 use crate::text::Entry;
 use entries::Entries;
 use rows::Layout;
@@ -66,7 +67,7 @@ pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     let layout = Layout::new(&lines, header, separator, overrides.clue_first);
     let mut entries = Entries::new(overrides.accents);
     layout.read(lines, &mut entries, &mut notices)?;
-    notices.sort_by_key(Notice::line);
+    notices.order_by(Notice::line);
     let reading = Reading {
         separator,
         clue_first: layout.is_clue_first(),

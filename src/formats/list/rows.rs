@@ -1,6 +1,6 @@
 //! From the lines of a list to its entries.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::entries::Entries;
 use super::fields::{
@@ -83,7 +83,7 @@ impl Layout {
             }
             return Ok(());
         }
-        let mut noted_columns = BTreeSet::from(self.columns);
+        let mut noted_columns = HashSet::from(self.columns);
         noted_columns
             .extend(self.repeats.iter().flat_map(|shift| self.columns.map(|it| it + shift)));
         for line in join_wrapped(lines, separator) {

@@ -6,6 +6,7 @@
 mod giveaway;
 mod inflect;
 
+use crate::sorting::OrderBy;
 use std::cell::OnceCell;
 
 pub use inflect::Form;
@@ -77,7 +78,7 @@ impl Meanings {
                 (sense, capitalised(&masked(&text, [word, base])))
             })
             .collect();
-        guarded.sort_by_key(|(_, text)| text.contains(GAP));
+        guarded.order_by(|(_, text)| text.contains(GAP));
         guarded
     }
 

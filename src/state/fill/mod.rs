@@ -78,6 +78,7 @@ pub struct FillTool {
     pub words: Rc<FillWords>,
     pub view: Rc<View>,
     viewed: Option<Rc<Work>>,
+    viewed_id: String,
     pub cursor: Cursor,
     /// The far corner of the selection.
     pub anchor: Option<Position>,
@@ -141,6 +142,7 @@ impl Tool for FillTool {
             words: Rc::default(),
             view: Rc::default(),
             viewed: None,
+            viewed_id: String::new(),
             cursor: Cursor::default(),
             anchor: None,
             tap: Tap::default(),
@@ -259,9 +261,11 @@ impl Tool for FillTool {
                 flaws: flaws(&work.crossword, work.style),
                 puzzle: (!work.is_blank()).then(|| Rc::new(Puzzle::Crossword(work.published()))),
             });
-            if !work.crossword.grid.size().contains(self.cursor.position) {
-                self.cursor = Cursor::default();
+            let is_other_puzzle = self.viewed_id != self.desk.id;
+            if is_other_puzzle || !work.crossword.grid.size().contains(self.cursor.position) {
+                self.cursor = self.view.slots.first().map(Cursor::at_start_of).unwrap_or_default();
             }
+            self.viewed_id.clone_from(&self.desk.id);
             self.viewed = Some(work);
         }
         self.seek_advice();

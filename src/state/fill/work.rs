@@ -1,6 +1,6 @@
 //! A newspaper-style grid as it is saved, and the way its clues follow their answers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::grid::{Grid, Position, Size, Symmetry};
 use crate::limits::FILL_SIDE;
 use crate::puzzle::checks::{Style, flaws};
 use crate::puzzle::{Cell, Clue, Crossword, Info, Pattern, Puzzle, Square};
+use crate::sorting::OrderBy;
 use crate::state::drafts::Drafts;
 use crate::state::records::Saved;
 use crate::text::{Accents, Entry, spell};
@@ -146,7 +147,7 @@ impl Work {
     pub fn change_grid(&mut self, change: impl FnOnce(&mut Grid<Cell>)) {
         let old = self.crossword.clone();
         let old_slots = old.slots();
-        let old_answers: BTreeMap<_, _> =
+        let old_answers: HashMap<_, _> =
             old_slots.iter().map(|it| (it.segment, old.solution_of(it.segment))).collect();
         for slot in &old_slots {
             let clue = old.clues.iter().find(|clue| clue.slot == slot.name);
@@ -171,7 +172,7 @@ impl Work {
         };
         self.filled.retain(has_letter);
 
-        let mut kept: BTreeMap<_, _> =
+        let mut kept: HashMap<_, _> =
             crossword.clues.drain(..).map(|clue| (clue.slot, clue)).collect();
         for slot in crossword.slots() {
             let answer = crossword.solution_of(slot.segment);
@@ -195,14 +196,13 @@ impl Work {
             }
             crossword.clues.push(clue);
         }
-        crossword.clues.sort_by_key(|clue| clue.slot);
+        crossword.clues.order_by(|clue| clue.slot);
     }
 
     /// The crossword as it is printed, saved and shared.
     pub fn published(&self) -> Crossword {
         let mut crossword = self.crossword.clone();
-        let later: BTreeSet<_> =
-            crossword.clues.iter().flat_map(|it| it.continued.clone()).collect();
+        let later: Vec<_> = crossword.clues.iter().flat_map(|it| it.continued.clone()).collect();
         crossword.clues.retain(|clue| !clue.text.is_empty() || !later.contains(&clue.slot));
         if !self.enumerations {
             crossword.clues.iter_mut().for_each(|clue| clue.enumeration.clear());

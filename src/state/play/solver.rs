@@ -1,11 +1,12 @@
 //! Solving a crossword, as in a newspaper's app.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Played;
 use crate::grid::{Direction, Position, Slot, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, Light};
+use crate::sorting::OrderBy;
 use crate::state::cursor::Cursor;
 use crate::text::{Accents, counted, letters};
 
@@ -39,7 +40,7 @@ pub struct Solver {
     pub slots: Rc<Vec<Slot>>,
     pub cursor: Cursor,
     /// The cells that a check found wrong, until they are changed.
-    pub wrong: BTreeSet<Position>,
+    pub wrong: HashSet<Position>,
     pub takes_several: bool,
     pub remark: String,
 }
@@ -54,7 +55,7 @@ impl Solver {
             cursor: first.map(Cursor::at_start_of).unwrap_or_default(),
             crossword: Rc::new(crossword),
             slots: Rc::new(slots),
-            wrong: BTreeSet::new(),
+            wrong: HashSet::new(),
             takes_several: false,
             remark: String::new(),
         }
@@ -117,10 +118,14 @@ impl Solver {
     }
 
     /// The solution's letters that a keyboard may lack.
-    pub fn special_letters(&self) -> BTreeSet<String> {
+    pub fn special_letters(&self) -> Vec<String> {
         let solutions =
             self.crossword.lights().flat_map(|(_, it)| letters(&it.solution, Accents::Keep));
-        solutions.map(|letter| letter.to_string()).filter(|letter| !letter.is_ascii()).collect()
+        let mut special: Vec<_> =
+            solutions.map(|it| it.to_string()).filter(|it| !it.is_ascii()).collect();
+        special.order_by(String::clone);
+        special.dedup();
+        special
     }
 
     pub fn apply(&mut self, step: &Move, played: &mut Played) {

@@ -1,6 +1,6 @@
 //! Which words of a word search are outlined, and a solver's attempts to find them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::grid::{Position, Segment, lanes};
 use crate::puzzle::{HiddenWord, WordSearch};
@@ -9,10 +9,10 @@ use crate::text::{Accents, spell};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Highlighter {
     /// The words that stand out from the others.
-    pub picked: BTreeSet<usize>,
+    pub picked: HashSet<usize>,
     /// While answers are hidden, the words given away, and those whose first letter is.
-    pub revealed: BTreeSet<usize>,
-    pub initials: BTreeSet<usize>,
+    pub revealed: HashSet<usize>,
+    pub initials: HashSet<usize>,
     /// The first end of the word being marked.
     pub anchor: Option<Position>,
     pub cursor: Position,
@@ -45,7 +45,7 @@ pub fn word_along(search: &WordSearch, line: Segment) -> Option<usize> {
     search.words.iter().position(is_at).or_else(|| readings.iter().find_map(reads))
 }
 
-pub fn ticked(search: &WordSearch, found: &[Segment]) -> BTreeSet<usize> {
+pub fn ticked(search: &WordSearch, found: &[Segment]) -> HashSet<usize> {
     found.iter().filter_map(|&line| word_along(search, line)).collect()
 }
 
@@ -72,8 +72,8 @@ impl Highlighter {
 
     /// Picks a word out, or puts it back if it is the only one picked.
     pub fn pick_word(&mut self, search: &WordSearch, word: usize, is_hidden: bool) {
-        let alone = BTreeSet::from([word]);
-        self.picked = if self.picked == alone { BTreeSet::new() } else { alone };
+        let alone = HashSet::from([word]);
+        self.picked = if self.picked == alone { HashSet::new() } else { alone };
         let place = search.words.get(word).and_then(|word| word.places.first());
         if let Some(place) = place.filter(|_| !is_hidden) {
             self.cursor = place.start;
@@ -84,9 +84,9 @@ impl Highlighter {
     /// Picks out the words through a cell.
     pub fn pick_cell(&mut self, search: &WordSearch, position: Position) {
         let passes = |word: &HiddenWord| word.places.iter().any(|place| place.covers(position));
-        self.picked = (0..search.words.len()).filter(|&word| passes(&search.words[word])).collect();
-        let names: Vec<_> =
-            self.picked.iter().map(|&it| search.words[it].entry.word.as_str()).collect();
+        let through = || search.words.iter().enumerate().filter(|(_, word)| passes(word));
+        self.picked = through().map(|(index, _)| index).collect();
+        let names: Vec<_> = through().map(|(_, word)| word.entry.word.as_str()).collect();
         self.remark = match names[..] {
             [] => "No word goes through this cell.".into(),
             _ => format!("Through this cell: {}.", names.join(", ")),

@@ -11,6 +11,7 @@ use crate::job::run::Limits;
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::limits::BOARD_SIDE;
 use crate::puzzle::{Info, Puzzle, WordSearch};
+use crate::sorting::OrderBy;
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
 use crate::state::word_table::{Survey, TableEdit, WordTable};
@@ -215,7 +216,7 @@ impl Tool for MakeTool {
                 let directions = &mut desk.edit().directions;
                 directions.retain(|&other| other != direction);
                 directions.extend(is_on.then_some(direction));
-                directions.sort();
+                directions.order_by(|&direction| direction);
             }
             Action::Message(message) => desk.typing("message".into()).message = message,
             Action::LowerCase(is_on) => desk.edit().lower_case = is_on,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::puzzle::{Target, TargetPuzzle, Targets};
+use crate::sorting::OrderBy;
 use crate::state::records::Saved;
 use crate::target::Rules;
 
@@ -82,8 +83,8 @@ pub struct Game {
 impl Game {
     /// The same for every arrangement of the letters.
     pub fn id_of(target: &Target) -> String {
-        let mut letters = target.letters();
-        letters.sort_unstable();
+        let mut letters = target.letters().to_vec();
+        letters.order_by(|&letter| letter);
         letters.into_iter().chain([b'-', target.centre_letter()]).map(char::from).collect()
     }
 

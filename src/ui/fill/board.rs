@@ -1,6 +1,6 @@
 //! The grid being edited, and the tools for tapping in it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use yew::prelude::*;
 
@@ -23,9 +23,11 @@ pub struct Props {
     pub tool: Tool,
     /// The fill of the candidate being pointed at.
     pub preview: Option<Same<Pattern>>,
+    /// What goes straight under the grid.
+    pub children: Html,
 }
 
-fn cells_of(slots: impl IntoIterator<Item = Slot>) -> BTreeSet<Position> {
+fn cells_of(slots: impl IntoIterator<Item = Slot>) -> HashSet<Position> {
     slots.into_iter().flat_map(|slot| slot.segment.positions()).collect()
 }
 
@@ -36,17 +38,17 @@ fn cell_views(
     let (work, review) = (tool.desk.work.clone(), &tool.advice.review);
     let progress = tool.filling.as_ref().and_then(|filling| filling.progress.clone());
     let is_calm = tool.filling.is_none() && preview.is_none();
-    let numbers: BTreeMap<_, _> =
+    let numbers: HashMap<_, _> =
         tool.view.slots.iter().map(|it| (it.segment.start, it.name.number)).collect();
     let flaws = tool.view.flaws.iter().chain(&review.shared_roots).filter(|_| is_calm);
-    let flawed: BTreeSet<_> = flaws.flat_map(|flaw| flaw.cells.clone()).collect();
-    let tight: BTreeMap<_, _> = review.tight.iter().copied().filter(|_| is_calm).collect();
+    let flawed: HashSet<_> = flaws.flat_map(|flaw| flaw.cells.clone()).collect();
+    let tight: HashMap<_, _> = review.tight.iter().copied().filter(|_| is_calm).collect();
     let trouble = match (&tool.failure, &progress) {
         (Some(failure), _) => failure.slot,
         (_, Some(progress)) => progress.trouble,
         _ => review.dead_end.as_ref().and_then(|proof| proof.slot()).filter(|_| is_calm),
     };
-    let wanted: BTreeSet<_> =
+    let wanted: HashSet<_> =
         phrases(&work.preferred).iter().map(|it| spell(&letters(it, Accents::Keep))).collect();
     let is_preferred = |slot: &Slot| {
         work.crossword.solution_of(slot.segment).is_some_and(|it| wanted.contains(&it))
@@ -95,7 +97,7 @@ fn edit(tool: &Tool, event: GridEvent) -> Edit {
 }
 
 #[component]
-pub fn Board(Props { tool, preview }: &Props) -> Html {
+pub fn Board(Props { tool, preview, children }: &Props) -> Html {
     let rebus = use_state(|| None::<String>);
     let crossword = &tool.desk.work.crossword;
     let on = tool.on({
@@ -133,6 +135,7 @@ pub fn Board(Props { tool, preview }: &Props) -> Html {
                 cell={Callback::from(cell_views(tool, preview.clone()))} takes_tab=true
                 takes_letters={tool.tap == Tap::Type} takes_drags={tool.tap == Tap::Select} />
         },
+        children.clone(),
         tag(
             "div",
             "row actions",

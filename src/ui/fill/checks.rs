@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::Tool;
 use crate::puzzle::Cell;
+use crate::sorting::OrderBy;
 use crate::state::fill::{Action, Edit, phrases};
 use crate::text::{Accents, counted, letters, spell};
 use crate::ui::parts::controls::{aside, button, group, heading, tag, text};
@@ -26,19 +27,23 @@ fn complaints(tool: &Tool) -> Vec<String> {
     review.dead_end.iter().map(ToString::to_string).chain(flaws).collect()
 }
 
-/// The grid's figures in one line, with the first thing that is wrong with it.
+/// The grid's figures in one line.
 pub fn headline(tool: &Tool) -> String {
     let grid = &tool.desk.work.crossword.grid;
     let blocks = grid.cells().iter().filter(|cell| **cell == Cell::Block).count();
-    let complaint = match &complaints(tool)[..] {
-        _ if tool.failure.is_some() => String::new(),
-        [] => String::new(),
-        [only] => format!(" {only}"),
-        all => format!(" {} under Checks.", counted(all.len(), "warning")),
-    };
     let (words, score) =
         (counted(tool.view.slots.len(), "word"), mean_score(tool).unwrap_or_default());
-    format!("{}, {words}, {}.{score}{complaint}", grid.size(), counted(blocks, "block"))
+    format!("{}, {words}, {}.{score}", grid.size(), counted(blocks, "block"))
+}
+
+/// The first thing that is wrong with the grid.
+pub fn first_complaint(tool: &Tool) -> String {
+    match &complaints(tool)[..] {
+        _ if tool.failure.is_some() || tool.filling.is_some() => String::new(),
+        [] => String::new(),
+        [only] => only.clone(),
+        [first, rest @ ..] => format!("{first} See Checks for {} more.", rest.len()),
+    }
 }
 
 pub fn panel(tool: &Tool) -> Html {
@@ -50,7 +55,7 @@ pub fn panel(tool: &Tool) -> Html {
         html! { <li style={format!("--share:{}%", 100 * count / most)}><span>{format!("{length} letters")}</span><i /><b>{count}</b></li> }
     });
     let mut weakest: Vec<_> = tool.advice.review.entries.iter().collect();
-    weakest.sort_by_key(|entry| entry.score);
+    weakest.order_by(|entry| entry.score);
     let weakest: Vec<_> = (weakest.into_iter().take(WEAKEST_SHOWN))
         .map(|entry| {
             let label = format!(

@@ -56,12 +56,17 @@ pub fn FillPage(Props { tool, on_file, on_list }: &Props) -> Html {
     });
     let (stage, results) = match &tool.view.puzzle {
         Some(puzzle) => {
-            let board = html! { <board::Board tool={tool.clone()} preview={(*preview).clone().map(Same)} /> };
+            let board = html! {
+                <board::Board tool={tool.clone()} preview={(*preview).clone().map(Same)}>
+                    {group([filling(tool), failure(tool)])}
+                </board::Board>
+            };
+            let complaint = status("remark", checks::first_complaint(tool));
             let stage = group([
                 status("summary", summary(tool)),
                 board,
-                actions(tool, puzzle),
-                failure(tool),
+                publishing(tool, puzzle),
+                complaint,
                 designs(tool),
             ]);
             let panels =
@@ -128,19 +133,19 @@ fn summary(tool: &Tool) -> Html {
     }
 }
 
-fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
+fn is_busy(tool: &Tool) -> bool {
+    tool.filling.is_some() || is_designing(tool)
+}
+
+fn filling(tool: &Tool) -> Html {
     let work = &tool.desk.work;
-    let (is_busy, has_fill) =
-        (tool.filling.is_some() || is_designing(tool), !work.filled.is_empty());
+    let has_fill = !work.filled.is_empty();
     let label = match (tool.anchor, has_fill) {
         (Some(_), _) => "Fill the selection",
         (None, true) => "Fill again",
         (None, false) => "Fill",
     };
-    let drafts =
-        work.crossword.clues.iter().filter(|clue| work.drafts.contains(&clue.text)).count();
     let edit = |label, edit, is_shown| button(label, tool.does(Action::Edit(edit))).when(is_shown);
-    let stop = if is_busy { tool.does(Action::Stop) } else { Callback::noop() };
     group([
         tag(
             "div",
@@ -150,16 +155,27 @@ fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
                     .primary()
                     .enabled(work.obstacle().is_none())
                     .html(),
-                button("Stop", stop.clone()).enabled(is_busy).html(),
+                button("Stop", tool.does(Action::Stop)).enabled(is_busy(tool)).html(),
                 edit("Accept", Edit::Accept, has_fill),
                 edit("Clear fill", Edit::ClearFill, has_fill),
                 edit("Deselect", Edit::Deselect, tool.anchor.is_some()),
                 history(tool),
-                html! { <Publish puzzle={Same(Rc::clone(puzzle))} {drafts} on_open={stop} /> },
             ],
         ),
         work.obstacle().map(aside).unwrap_or_default(),
     ])
+}
+
+fn publishing(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
+    let work = &tool.desk.work;
+    let drafts =
+        work.crossword.clues.iter().filter(|clue| work.drafts.contains(&clue.text)).count();
+    let on_open = if is_busy(tool) { tool.does(Action::Stop) } else { Callback::noop() };
+    tag(
+        "div",
+        "row actions",
+        [html! { <Publish puzzle={Same(Rc::clone(puzzle))} {drafts} {on_open} /> }],
+    )
 }
 
 /// Why there is no fill, and the changes that would give one.

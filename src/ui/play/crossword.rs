@@ -47,6 +47,11 @@ fn moves(player: &Handle<Player>, step: Move) -> Callback<()> {
 #[component]
 pub(super) fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let keyboard_height = use_keyboard_height();
+    use_effect_with((), |()| {
+        if !page::has_touch_screen() {
+            page::focus(GRID);
+        }
+    });
     let solver = player.solver.as_ref().expect("a crossword has a solver");
     let clues = use_memo((), |()| listed_clues(&solver.crossword));
     let current = solver.clue().map(|clue| clue.slot).or(solver.slot().map(|slot| slot.name));

@@ -1,0 +1,90 @@
+use gridwright::grid::{Segment, Size};
+use gridwright::puzzle::Puzzle;
+use gridwright::state::crossword::{Action, CrosswordTool, Work};
+use gridwright::state::desk::{Event, Tool};
+use gridwright::state::word_table::TableEdit;
+use gridwright::text::Entry;
+
+use super::Bench;
+use crate::support::project_file;
+
+fn planets() -> Bench<CrosswordTool> {
+    let mut bench = Bench::new();
+    bench.act(Action::Load(project_file("benches/inputs/lists/planets.txt"), Vec::new()));
+    bench
+}
+
+/// Each word's direction, and its start relative to the first word's.
+fn shape(tool: &CrosswordTool, words: usize) -> Vec<(isize, isize, Segment)> {
+    let origin = tool.view.placed[0].1.start;
+    let relative = |&(_, place): &(usize, Segment)| {
+        let (row, col) = (place.start.row as isize, place.start.col as isize);
+        (
+            row - origin.row as isize,
+            col - origin.col as isize,
+            Segment { start: Default::default(), ..place },
+        )
+    };
+    tool.view.placed.iter().take(words).map(relative).collect()
+}
+
+#[test]
+fn a_clue_edit_moves_nothing_and_a_run_of_typing_is_one_undo() {
+    let mut bench = planets();
+    let before = bench.tool.desk.work.clone();
+    for typed in ["R", "Re", "Red"] {
+        bench.tool.apply(Event::Act(Action::Table(TableEdit::Clue(3, typed.into()))));
+        assert_eq!(bench.tool.desk.errand, None);
+    }
+    assert_eq!(bench.tool.desk.work.layout, before.layout);
+    assert_eq!(bench.undo().desk.work, before);
+}
+
+#[test]
+fn an_added_word_leaves_the_others_in_place() {
+    let mut bench = planets();
+    let before = shape(&bench.tool, 10);
+    let tool = bench.act(Action::Table(TableEdit::Add(Entry::new("comet", ""))));
+    assert_eq!((tool.view.placed.len(), shape(tool, 10)), (11, before));
+}
+
+#[test]
+fn pins_hold_through_a_reroll_and_earlier_layouts_can_be_gone_back_to() {
+    let mut bench = planets();
+    bench.act(Action::Resize(Some(Size::square(14))));
+    let before = bench.act(Action::Pin(4, true)).view.placed.clone();
+    let after = bench.act(Action::Reroll).view.placed.clone();
+    assert_eq!((after.len(), after[4]), (10, before[4]));
+    assert_ne!(after, before);
+    assert_eq!(bench.act(Action::GoBackTo(0)).view.placed, before);
+    assert_eq!(bench.act(Action::GoBackTo(0)).view.placed, after);
+}
+
+#[test]
+fn a_reply_to_an_order_that_was_replaced_is_ignored() {
+    let mut bench = planets();
+    bench.tool.apply(Event::Act(Action::Reroll));
+    let stale = bench.tool.desk.errand.clone().unwrap();
+    let current = bench.act(Action::Table(TableEdit::Remove(0))).desk.work.clone();
+    bench.run(&stale);
+    assert_eq!(bench.tool.desk.work, current);
+}
+
+#[test]
+fn a_repeated_or_empty_row_is_flagged_and_not_laid_out() {
+    let mut bench = planets();
+    bench.act(Action::Table(TableEdit::Add(Entry::new("MARS", ""))));
+    let view = &bench.act(Action::Table(TableEdit::Word(0, "?".into()))).view;
+    assert_eq!(view.survey.problems[&10], "This repeats row 4, so it is used once.");
+    assert_eq!(view.survey.problems[&0], "The word has no letters.");
+    assert_eq!(view.placed.len(), 9);
+}
+
+#[test]
+fn a_copy_of_a_built_crossword_is_the_same_crossword() {
+    let puzzle = planets().tool.view.puzzle.clone().unwrap();
+    let Puzzle::Crossword(crossword) = &*puzzle else { unreachable!() };
+    let mut bench = Bench::<CrosswordTool>::new();
+    let copy = gridwright::state::desk::Swap::Start(Work::of_crossword(crossword).unwrap());
+    assert_eq!(bench.send(Event::Swap(copy)).view.puzzle, Some(puzzle));
+}

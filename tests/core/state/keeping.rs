@@ -1,0 +1,121 @@
+//! Saved records and backups. `backup-1.json` is frozen: it holds a version 1 record of each kind.
+
+use gridwright::state::backup::{self, Records};
+use gridwright::state::fill::{FillWords, ListText};
+use gridwright::state::play::Played;
+use gridwright::state::records::{Reconciled, Saved, decode, encode, reconcile};
+use gridwright::state::search::{make, solve};
+use gridwright::state::settings::Settings;
+use gridwright::state::sharing::{file_name, public_address};
+use gridwright::state::target::{Board, Game, TargetWords};
+use gridwright::state::{crossword, fill};
+use serde_json::Value;
+
+fn frozen() -> Records {
+    backup::read(include_str!("backup-1.json")).unwrap()
+}
+
+/// Whether `new` has everything that `old` has. It may have more keys.
+fn keeps(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(old, new)))
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+fn opened_whole<W: Saved>() -> W {
+    let (_, text) =
+        frozen().into_iter().find(|(key, _)| key.split('/').next() == Some(W::SHELF)).unwrap();
+    let record = decode::<W>(&text).unwrap_or_else(|| panic!("{} does not open", W::SHELF));
+    let [old, new] =
+        [text, encode(&record.value, record.saved_at)].map(|it| serde_json::from_str(&it).unwrap());
+    assert!(keeps(&old, &new), "{old}\n{new}");
+    record.value
+}
+
+#[test]
+fn every_record_of_version_1_opens_whole() {
+    assert_eq!(opened_whole::<crossword::Work>().layout.segments().count(), 12);
+    assert_eq!(opened_whole::<make::Work>().message, "woof");
+    assert_eq!(opened_whole::<solve::Work>().found.len(), 1);
+    assert_eq!(opened_whole::<fill::Work>().crossword.clues[0].text, "Mouser");
+    assert_eq!(opened_whole::<Game>().found, ["CHAIR", "HURN"]);
+    assert_eq!(opened_whole::<Played>().revealed.len(), 1);
+    assert_eq!(opened_whole::<Board>().target().unwrap().text(), "RICUHERNA");
+    assert_eq!(opened_whole::<TargetWords>().corrections.added().next(), Some("HURN"));
+    assert_eq!(opened_whole::<FillWords>().scores["CAT"], None);
+    assert!(opened_whole::<ListText>().0.starts_with("ZORBLAT"));
+    assert!(opened_whole::<Settings>().print.unwrap().large_print);
+}
+
+#[test]
+fn a_save_never_destroys_what_another_tab_wrote() {
+    let titled = |title: &str| {
+        let mut work = opened_whole::<crossword::Work>();
+        work.table.title = title.into();
+        work
+    };
+    let (seen, theirs, ours) =
+        (encode(&titled("seen"), 1), encode(&titled("theirs"), 2), titled("ours"));
+    let written = encode(&ours, 3);
+    let saving_over = |stored: &str| reconcile(&ours, Some(&seen), Some(stored), 3);
+    assert_eq!(saving_over(&seen), Reconciled::Write(written.clone(), None));
+    assert_eq!(saving_over(&theirs), Reconciled::Fork(written.clone()));
+    assert_eq!(saving_over(r#"{"version":2}"#), Reconciled::SetAside(written));
+
+    let game = |found: &[&str]| Game {
+        found: found.iter().map(|it| it.to_string()).collect(),
+        ..opened_whole()
+    };
+    let both = game(&["ACHE", "RICH"]);
+    let outcome = reconcile(&game(&["RICH"]), None, Some(&encode(&game(&["ACHE"]), 2)), 3);
+    assert_eq!(outcome, Reconciled::Write(encode(&both, 3), Some(both)));
+}
+
+#[test]
+fn restoring_keeps_both_versions_once() {
+    let mut device = frozen();
+    device.values_mut().for_each(|text| *text = text.replace("Hill of sand", "Newer clue"));
+    let (writes, summary) = backup::restore(&device, frozen());
+    assert!(
+        summary.ends_with("Changed since the backup: 1. Both versions were kept."),
+        "{summary}"
+    );
+    assert!(writes.keys().all(|key| !device.contains_key(key)));
+    assert!(writes.values().any(|text| text.contains("Hill of sand")));
+    device.extend(writes);
+    assert_eq!(backup::restore(&device, frozen()).0, Records::new());
+}
+
+#[test]
+fn what_is_not_a_backup_or_does_not_add_up_is_refused() {
+    assert_eq!(backup::read("cat,dog"), Err(backup::Error::NotABackup));
+    let later = r#"{"format":"gridwright-backup","version":2,"records":[]}"#;
+    assert_eq!(backup::read(later), Err(backup::Error::Newer));
+    let grid = encode(&opened_whole::<fill::Work>(), 1);
+    assert!(decode::<fill::Work>(&grid.replacen(r#""rows":3"#, r#""rows":4"#, 1)).is_none());
+}
+
+#[test]
+fn only_an_address_that_others_can_open_is_public() {
+    for local in [
+        "",
+        "file:///a/b.html",
+        "http://localhost:8080/",
+        "http://127.0.0.1/",
+        "http://[::1]:80/",
+        "javascript:x",
+    ] {
+        assert_eq!(public_address(local), None, "{local}");
+    }
+    assert_eq!(
+        public_address(" puzzles.example/a/#/build").as_deref(),
+        Some("https://puzzles.example/a/")
+    );
+    assert_eq!(file_name("../Café <1>", "pdf"), "Café-1.pdf");
+}

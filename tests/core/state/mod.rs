@@ -1,0 +1,77 @@
+//! The tools' state, driven by actions, with a real engine worker running their errands.
+
+mod crossword;
+mod filler;
+mod keeping;
+mod playing;
+mod searching;
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use gridwright::job::worker::{EngineWorker, Order, Request, Supply};
+use gridwright::state::desk::{Desk, Errand, Event, Swap, Tool};
+
+use crate::support::project_file;
+
+/// A tool and its worker. The clock moves a millisecond each time it is read, so runs repeat.
+pub struct Bench<T> {
+    pub tool: T,
+    worker: EngineWorker,
+    supplied: BTreeSet<Supply>,
+    now_ms: Cell<f64>,
+}
+
+impl<T: Tool> Bench<T> {
+    pub fn new() -> Self {
+        let mut tool = T::new(Desk::new(None, 1));
+        tool.settle();
+        Self {
+            tool,
+            worker: EngineWorker::default(),
+            supplied: BTreeSet::new(),
+            now_ms: Cell::new(0.0),
+        }
+    }
+
+    pub fn act(&mut self, action: T::Action) -> &T {
+        self.send(Event::Act(action))
+    }
+
+    pub fn undo(&mut self) -> &T {
+        self.send(Event::Swap(Swap::Undo))
+    }
+
+    /// Runs every errand to its end, except the advice that a grid asks for without being told.
+    pub fn send(&mut self, event: Event<T>) -> &T {
+        self.tool.apply(event);
+        while let Some(errand) = self.tool.desk().errand.clone() {
+            if matches!(*errand.order, Order::Advise { .. }) {
+                break;
+            }
+            self.run(&errand);
+        }
+        &self.tool
+    }
+
+    pub fn run(&mut self, Errand { id, order }: &Errand) {
+        let clock = || self.now_ms.replace(self.now_ms.get() + 1.0);
+        for supply in order.supplies().into_iter().filter(|it| self.supplied.insert(it.clone())) {
+            let name = match supply {
+                Supply::Dictionary => "dictionary",
+                Supply::LongWords => "long-words",
+                Supply::Offensive => "offensive",
+                Supply::FillList => "fill",
+                Supply::OwnList(_) => unreachable!("these tests add no list"),
+            };
+            let text = project_file(&format!("static/words/{name}.txt"));
+            self.worker.receive(Request::Supply(supply), text.as_bytes(), &clock);
+        }
+        let mut reply =
+            self.worker.receive(Request::Order(*id, Box::new((**order).clone())), &[], &clock);
+        while reply.is_some() || self.worker.is_busy() {
+            reply.into_iter().for_each(|reply| self.tool.apply(Event::Reply(reply)));
+            reply = self.worker.work(&clock);
+        }
+    }
+}

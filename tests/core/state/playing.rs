@@ -1,0 +1,76 @@
+use std::rc::Rc;
+
+use gridwright::formats::{import, link};
+use gridwright::grid::{Axis, Direction, Position, SlotName};
+use gridwright::lexicon::dictionary::Dictionary;
+use gridwright::lexicon::meanings::Meanings;
+use gridwright::puzzle::Puzzle;
+use gridwright::state::play::{Action, Move, Player, Scope};
+use gridwright::state::target::{self, TargetTool};
+
+use crate::support::project_file;
+
+fn player(change: impl FnOnce(Puzzle) -> Puzzle) -> Player {
+    let text = "CAT\nO#O\nWEP\n\nAcross\n1. Pet\n3. Odd\n\nDown\n1. Milker\n2. Peak";
+    let (puzzle, _) = import::open_puzzle("grid.txt", text.as_bytes()).unwrap();
+    Player::open(&link::write(&change(puzzle)).unwrap()).unwrap()
+}
+
+/// The entries in reading order, and the current slot.
+fn play(player: &mut Player, step: Move) -> (String, String) {
+    player.apply(Action::Move(step));
+    let solver = player.solver.as_ref().unwrap();
+    let entry = |(at, _)| format!("{:.<1}", solver.entry(&player.played, at));
+    (solver.crossword.lights().map(entry).collect(), solver.slot().unwrap().name.to_string())
+}
+
+fn typed(text: &str) -> Move {
+    Move::Type(text.into())
+}
+
+#[test]
+fn typing_advances_a_second_tap_turns_and_finishing_is_noticed() {
+    let player = &mut player(|puzzle| puzzle);
+    for (step, entries, slot) in [
+        (typed("cat"), "CAT.....", "3 Across"),
+        (Move::Tap(Position::new(2, 0)), "CAT.....", "1 Down"),
+        (Move::NextClue { backwards: false }, "CAT.....", "2 Down"),
+        (typed("x"), "CAT.X...", "2 Down"),
+        (Move::Backspace, "CAT.....", "2 Down"),
+        (typed("op"), "CAT.O..P", "3 Across"),
+        (Move::Arrow(Direction::N), "CAT.O..P", "1 Down"),
+        (Move::Reveal(Scope::Word), "CATOOW.P", "1 Down"),
+        (typed("z"), "CATOOW.P", "1 Down"),
+        (Move::GoTo(SlotName { axis: Axis::Across, number: 3 }), "CATOOW.P", "3 Across"),
+    ] {
+        assert_eq!(play(player, step.clone()), (entries.into(), slot.into()), "{step:?}");
+        assert!(!player.solver.as_ref().unwrap().is_solved(&player.played));
+    }
+    play(player, typed("e"));
+    assert!(player.solver.as_ref().unwrap().is_solved(&player.played));
+}
+
+#[test]
+fn a_puzzle_without_answers_reveals_nothing() {
+    let player = &mut player(|puzzle| puzzle.without_answers());
+    assert_eq!(play(player, Move::Reveal(Scope::All)).0, "........");
+}
+
+#[test]
+fn target_hints_come_by_steps_and_a_shuffle_keeps_the_game() {
+    let dictionary =
+        Dictionary::from_front_coded(&project_file("static/words/dictionary.txt")).unwrap();
+    let mut tool = TargetTool::new(Rc::new(dictionary), Default::default(), Default::default());
+    tool.apply(target::Action::Paste("RICUHERNA".into()));
+    let meanings = Rc::new(Meanings::new("CHAIR\tnoun\ta seat\n".into()));
+    let mut hint = || {
+        tool.apply(target::Action::Hint(false, Rc::clone(&meanings)));
+        (tool.game.shows_counts, tool.game.hints.get("CHAIR").copied())
+    };
+    assert_eq!([hint(), hint(), hint()], [(true, None), (true, Some(0)), (true, Some(1))]);
+
+    let (game, cells) = (tool.game.clone(), tool.board.cells);
+    tool.apply(target::Action::Shuffle(1));
+    assert_eq!((&tool.game, tool.board.cells[4]), (&game, Some('H')));
+    assert_ne!(tool.board.cells, cells);
+}

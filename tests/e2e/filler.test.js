@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { button, cell, drop, entries, eventually, paste, press, rows, sample, saved, see, settled, useApp } from "./support/app.js";
+
+const app = useApp();
+const MINI = "#....\n.....\n.....\n.....\n....#";
+
+async function fill(page, name = "Fill") {
+  await press(page, name);
+  await see(page, /Polishing|Mean score/);
+  await settled(page);
+  return rows(page);
+}
+
+test("a grid that cannot be filled says why, and offers a change that works", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, "...\n..\n...");
+  await see(page, "Row 2 has 2 cells, but row 1 has 3.");
+  await page.getByLabel(/^Or paste a grid/).fill("QZX..\n.....\n.....\n.....\n.....");
+  await press(page, "Fill");
+  await see(page, /^No word fits 1 Across/);
+  assert.match(await cell(page, 0, 4).getAttribute("aria-label"), /trouble/);
+  await press(page, "Remove QZX.. from 1 Across");
+  assert.match((await rows(page)).join(""), /^[A-Z]{25}$/);
+});
+
+test("blocks keep their symmetry, typed letters stay, and a clue follows its answer", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, sample("grids/british-01.txt"));
+  await press(page, "Empty grid");
+  await cell(page, 2, 0).click();
+  await page.keyboard.type("zorblat");
+  await page.keyboard.type(".");
+  assert.deepEqual([(await rows(page))[2], (await rows(page))[12]], ["ZORBLAT#.......", ".......#......."]);
+  await press(page, "Clues");
+  await page.getByLabel("Clue for 17 Across").fill("Made-up word");
+  await cell(page, 0, 3).click();
+  await page.keyboard.type("#");
+  assert.equal(await page.getByLabel("Clue for 17 Across").inputValue(), "Made-up word");
+  await cell(page, 1, 7).click();
+  await page.keyboard.type("#");
+  assert.equal(await page.getByLabel("Clue for 18 Across").inputValue(), "Made-up word");
+  await page.keyboard.press("Control+z");
+  assert.equal((await rows(page))[1], ".".repeat(15));
+});
+
+test("a selection is filled again, and nothing outside it changes", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, sample("grids/american-05.txt"));
+  const before = await fill(page);
+  await cell(page, 0, 0).hover();
+  await page.mouse.down();
+  await cell(page, 5, 6).hover();
+  await page.mouse.up();
+  await press(page, "Clear fill");
+  const after = await fill(page, "Fill the selection");
+  const outside = (grid) => grid.map((row, index) => (index <= 5 ? row.slice(7) : row));
+  assert.deepEqual(outside(after), outside(before));
+  assert.ok(!after.join("").includes("."));
+});
+
+test("candidates are checked and previewed, and a banned word stays out", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, MINI);
+  const candidate = button(page, /fills/).first();
+  await candidate.waitFor();
+  await eventually(async () => {
+    await candidate.hover();
+    assert.match((await rows(page)).join(""), /^[A-Z#]{25}$/);
+  });
+  await candidate.click();
+  const word = await eventually(async () => (await rows(page))[0].match(/^#([A-Z]{4})$/)[1]);
+  await press(page, "Ban this word");
+  await page.getByText("Word lists and scores").click();
+  assert.equal(readFileSync(await saved(app, page, "Export scores"), "utf8"), `${word};0\n`);
+});
+
+test("a list of one's own fills alone, and lasts", async (t) => {
+  const page = await app.open(t, "fill");
+  await drop(page, "mine.dict", "ДОМ;60\nОКО;60\nМИР;55\nДАР;50\nРОР;50\nМОР;70\nРИМ;50\nМАМ;50");
+  await see(page, "Added mine.dict, with 8 words.");
+  await page.getByText("Word lists and scores").click();
+  await page.getByLabel("The built-in list").uncheck();
+  await page.getByLabel(/^Or paste a grid/).fill("....\n.##.");
+  await press(page, "Fill");
+  await see(page, /The list has no (two|four)-letter words/);
+  await page.reload();
+  await page.getByLabel(/^Or paste a grid/).fill("...\n.#.\n...");
+  assert.match((await fill(page)).join(""), /^[А-Я#]{9}$/);
+});
+
+test("a theme becomes a finished puzzle with draft clues, and survives a .puz file", async (t) => {
+  const page = await app.open(t, "fill");
+  await page.getByText("From a theme, or themeless").click();
+  await page.getByLabel(/^One to six/).fill("polar bear\nbrown bear");
+  await press(page, "Make the puzzle");
+  await button(page, /^Grid 2/).waitFor();
+  await settled(page);
+  const grid = await rows(page);
+  assert.ok(["POLARBEAR", "BROWNBEAR"].every((entry) => entries(grid).includes(entry)));
+  await press(page, "Clues");
+  await press(page, "Draft clues");
+  await see(page, /^Drafted \d\d clues/);
+  await press(page, "Share");
+  const file = readFileSync(await saved(app, page, "Save .puz"));
+
+  const other = await app.open(t, "target");
+  await drop(other, "bears.puz", file);
+  await see(other, /^15 × 15/);
+  assert.deepEqual(await rows(other), grid);
+});
+
+test("the filler works through a rebus cell", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, "....\n.##.\n.##.\n....");
+  await press(page, "Rebus");
+  await page.getByLabel("Letters of the rebus").fill("heart");
+  await page.keyboard.press("Enter");
+  assert.match((await fill(page))[0], /^HEART[A-Z]{3}$/);
+});

@@ -1,0 +1,152 @@
+// The Crossword and Word search tools, beyond their main journeys.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { button, cell, drop, entries, eventually, paste, press, rows, sample, see, settled, stored, useApp } from "./support/app.js";
+import { outlinedCells } from "./support/reading.js";
+
+const app = useApp();
+
+async function setNumber(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(String(value));
+  await page.keyboard.press("Enter");
+}
+
+test("a bad file is named, and the puzzle in hand stays", async (t) => {
+  const page = await app.open(t, "build");
+  await press(page, "Try an example");
+  await see(page, /^All 12 words/);
+  await drop(page, "photo.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"));
+  await see(page, /photo\.png is a picture/);
+  await drop(page, "empty.txt", "\n\n");
+  await see(page, /The list is empty/);
+  await see(page, /^All 12 words/);
+  await paste(page, "שלום\nעולם");
+  await see(page, /right-to-left layout is not supported/);
+  assert.equal(await page.getByLabel(/^A word a line/).inputValue(), "שלום\nעולם");
+});
+
+test("words are typed one at a time, and a left-out word has fixes", async (t) => {
+  const page = await app.open(t, "build");
+  await page.getByLabel("New word", { exact: true }).focus();
+  await page.keyboard.type("cat\ntap\nhen\n");
+  await see(page, "HEN shares no letter with the other words.");
+  await press(page, "Place it apart");
+  await see(page, /^All 3 words/);
+  await press(page, "Undo");
+  await press(page, "Add a bridging word");
+  await press(page, /^Add [A-Z]{3,}$/);
+  await see(page, /^All 4 words/);
+  await see(page, /prints as a fill-in puzzle/);
+  await press(page, "Draft clues");
+  await see(page, /^Drafted [34] clues/);
+});
+
+test("a clue edit and a reload move nothing, and a small board offers to grow", async (t) => {
+  const page = await app.open(t, "build");
+  await drop(page, "planets.txt", sample("lists/planets.txt"));
+  await see(page, /^All 10 words/);
+  await settled(page);
+  const before = await rows(page);
+  await page.getByLabel("Clue for Mars").fill("Fourth rock");
+  await stored(page, "Fourth rock");
+  await page.reload();
+  await button(page, /Fourth rock/).waitFor();
+  assert.deepEqual(await rows(page), before);
+
+  await page.getByText("Size and effort").click();
+  await setNumber(page, "Width", 6);
+  await see(page, "MERCURY is too long for the board.");
+  await press(page, "Enlarge the board");
+  await see(page, /on 8 × 8/);
+});
+
+test("twenty quick rerolls, edits and stops leave no stale result", async (t) => {
+  const page = await app.open(t, "build");
+  await paste(page, sample("lists/countries.txt"));
+  await see(page, /words on/);
+  for (let turn = 0; turn < 7; turn += 1) {
+    await press(page, "Reroll");
+    await page.getByRole("button", { name: /^Remove (?!it)/ }).first().click();
+    await page.evaluate(() => [...document.querySelectorAll("button")].find((it) => it.textContent === "Stop")?.click());
+  }
+  await press(page, "Reroll");
+  await settled(page);
+  const listed = await page.getByLabel(/^Word \d+$/).evaluateAll((fields) => fields.map((it) => it.value));
+  assert.deepEqual(entries(await rows(page)).sort(), listed.map((it) => it.toUpperCase().replace(/\W/g, "")).sort());
+});
+
+test("a worker that dies is replaced, and nothing is lost", async (t) => {
+  const page = await app.open(t, "build");
+  const started = page.waitForEvent("worker");
+  await press(page, "Try an example");
+  await see(page, /^All 12 words/);
+  await settled(page);
+  await (await started).evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("out of memory");
+    };
+  });
+  app.expected.push(/out of memory/);
+  await press(page, "Reroll");
+  await see(page, /stopped unexpectedly/);
+  const kept = await rows(page);
+  await press(page, "Reroll");
+  await eventually(async () => assert.notDeepEqual(await rows(page), kept));
+});
+
+test("a ragged row and a typing slip are mended in place", async (t) => {
+  const page = await app.open(t, "search");
+  await paste(page, "SUNFLOWER\nABCDEFGH\nTULIBXXXX\nZZZZZZZZZ\n\nsun, flower, sunflower, low, tulip");
+  await see(page, "Row 2 has 8 letters, but the other rows have 9.");
+  await page.getByLabel("Mend that line here").fill("ABCDEFGHI");
+  await see(page, /one letter differs, row 3, column 5/);
+  await press(page, "Correct the grid");
+  await see(page, "Found 5 of 5 words.");
+  assert.deepEqual(await outlinedCells(page), ["SUN", "FLOWER", "SUNFLOWER", "LOW", "TULIP"]);
+  await cell(page, 0, 5).click();
+  await see(page, "Through this cell: flower, sunflower, low.");
+});
+
+test("a word search is solved by dragging, by two ends and by keyboard", async (t) => {
+  const page = await app.open(t, "search");
+  await press(page, "Try an example");
+  await see(page, "Found 11 of 11 words.");
+  await press(page, "Solve it myself");
+  assert.deepEqual(await outlinedCells(page), []);
+  await cell(page, 0, 0).hover();
+  await page.mouse.down();
+  await cell(page, 0, 3).hover();
+  await page.mouse.up();
+  await see(page, "Found pear.");
+  await cell(page, 0, 10).click();
+  await cell(page, 0, 6).click();
+  await see(page, "Found lemon.");
+  for (const key of ["ArrowDown", "ArrowRight", "Enter", ...Array(5).fill("ArrowLeft"), "Enter"]) await page.keyboard.press(key);
+  await see(page, "Found quince.");
+  await press(page, "cherry");
+  await press(page, "First letter");
+  assert.equal(await cell(page, 2, 3).getAttribute("aria-label"), "C, first letter");
+});
+
+test("a typed grid with no list gives the dictionary's words", async (t) => {
+  const page = await app.open(t, "search");
+  await page.getByText("Type into an empty grid").click();
+  await setNumber(page, "Width", 10);
+  await setNumber(page, "Height", 2);
+  await press(page, "Start typing");
+  await page.locator("#search-grid:focus").waitFor({ state: "attached" });
+  await page.keyboard.type("incrediblyxxxxxxxxxx");
+  await eventually(async () => assert.equal(await page.locator(".word-list button").first().textContent(), "INCREDIBLY"));
+  assert.deepEqual(await rows(page), ["INCREDIBLY", "XXXXXXXXXX"]);
+});
+
+test("the largest word search draws only what is in view", async (t) => {
+  const page = await app.open(t, "search");
+  const grid = Array.from({ length: 500 }, (_, row) => (row === 499 ? "X".repeat(494) + "NEEDLE" : "X".repeat(500)));
+  await paste(page, `${grid.join("\n")}\n\nFind the words: needle`);
+  await press(page, "needle");
+  await cell(page, 499, 494).waitFor();
+  assert.ok((await page.getByRole("gridcell").count()) < 2000);
+});

@@ -1,0 +1,29 @@
+// Reading back what is drawn and what is printed.
+
+import { execFileSync } from "node:child_process";
+
+/** For each outline, the letters whose cells have their middles inside it, from its start. */
+export function outlinedCells(page, only = "") {
+  return page.locator(`.outline${only}`).evaluateAll((outlines) =>
+    outlines.map((outline) => {
+      const [svg, toOutline] = [outline.ownerSVGElement, outline.transform.baseVal.consolidate().matrix.inverse()];
+      const cells = [...svg.querySelectorAll("[role=gridcell]")].map((cell) => {
+        const [x, y] = [cell.ariaColIndex * 10 - 5, cell.parentElement.ariaRowIndex * 10 - 5];
+        return { letter: cell.textContent, point: new DOMPoint(x, y).matrixTransform(toOutline) };
+      });
+      const inside = cells.filter(({ point }) => outline.isPointInFill(point));
+      return inside.sort((a, b) => a.point.x - b.point.x).map(({ letter }) => letter).join("");
+    }),
+  );
+}
+
+/** The text of each page of a PDF, on one line. */
+export function pdfText(bytes) {
+  const text = execFileSync("pdftotext", ["-raw", "-", "-"], { input: bytes, encoding: "utf8" });
+  return text.split("\f").slice(0, -1).map((page) => page.replace(/\s+/g, " "));
+}
+
+/** The same for what the browser's own Print puts on paper. */
+export async function printedText(page, format = "A4") {
+  return pdfText(await page.pdf({ format }));
+}

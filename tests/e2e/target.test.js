@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { PHONE, button, cell, drop, eventually, paste, press, rows, saved, see, stored, useApp } from "./support/app.js";
+
+const app = useApp();
+
+async function offer(page, word) {
+  await page.getByLabel("Your word", { exact: true }).fill(word);
+  await page.keyboard.press("Enter");
+}
+
+test("bad letters get a message, and what was typed stays", async (t) => {
+  const page = await app.open(t, "target");
+  await paste(page, "ricuhern");
+  await see(page, "A Target has nine letters, not 8.");
+  await page.keyboard.type("7");
+  await see(page, /is a digit/);
+  assert.deepEqual(await rows(page), ["RIC", "UHE", "RN."]);
+  await page.keyboard.type("q");
+  await see(page, /^No word uses all nine letters/);
+  await press(page, "Change Q to A");
+  await see(page, "Excellent 30");
+});
+
+test("each word is ruled on, and progress is kept for each puzzle", async (t) => {
+  const page = await app.open(t, "target");
+  await page.keyboard.type("sprcateil");
+  for (const [word, ruling] of [
+    ["cat", "CAT is too short"],
+    ["rise", "RISE does not use the centre letter, A"],
+    ["papers", "PAPERS uses P twice"],
+    ["cats", "CATS is a plural of CAT"],
+    ["israel", "ISRAEL is a name"],
+    ["traslip", "TRASLIP is not in the dictionary"],
+    ["plate", "PLATE counts"],
+  ]) {
+    await eventually(async () => {
+      await offer(page, word);
+      assert.ok((await page.locator(".remark").textContent()).includes(ruling), ruling);
+    });
+  }
+  await stored(page, "PLATE");
+  await press(page, "New letters");
+  await page.keyboard.type("ricuherna");
+  await see(page, /^0 words found/);
+  await page.reload();
+  await see(page, /^0 words found/);
+  await page.keyboard.type("lietacrps");
+  await see(page, /^1 word found/);
+});
+
+test("a phone can type, rub out, tap out a word and take hints", async (t) => {
+  const page = await app.open(t, "target", PHONE);
+  await cell(page, 0, 0).tap();
+  await page.keyboard.insertText("ricx");
+  // A phone's Backspace comes as an edit, with no key.
+  await page.evaluate(() => document.execCommand("delete"));
+  await page.keyboard.insertText("uherna");
+  assert.deepEqual(await rows(page), ["RIC", "UHE", "RNA"]);
+  for (const [row, col] of [[0, 2], [1, 1], [2, 2], [0, 1], [0, 0]]) await cell(page, row, col).tap();
+  await press(page, "Enter");
+  await see(page, "CHAIR counts");
+
+  await press(page, "Hint");
+  await see(page, "Words left, by first letter and length");
+  await press(page, "Nine-letter hint");
+  await see(page, /^_{9}$/);
+  await press(page, "Nine-letter hint");
+  await see(page, /^H_{8}$/);
+
+  await press(page, "Pin");
+  await cell(page, 0, 0).tap();
+  await press(page, "Shuffle");
+  const shuffled = (await rows(page)).join("");
+  assert.match(shuffled, /^R...H....$/);
+  assert.notEqual(shuffled, "RICUHERNA");
+  await see(page, /^1 word found/);
+});
+
+test("the user's words last and can be exported, and the finder finds", async (t) => {
+  const page = await app.open(t, "target");
+  await page.keyboard.type("ricuhernahurn\n");
+  await press(page, "Count it anyway");
+  await see(page, "HURN counts");
+  await stored(page, '"added":["HURN"]');
+  await page.reload();
+  await page.getByText("Your words and dictionary").click();
+  assert.match(readFileSync(await saved(app, page, "Export"), "utf8"), /\+HURN/);
+
+  await page.getByText("Word finder").click();
+  await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
+  await button(page, "INCREDIBLY").waitFor();
+
+  await drop(page, "mine.txt", "chair\nhurricane\nurchin\nranch\nzebra\nelephant\ngiraffe\n");
+  await press(page, "Show answers");
+  await see(page, "Answers (5)");
+});
+
+test("a made Target has one nine-letter word", async (t) => {
+  const page = await app.open(t, "target");
+  await page.getByText("Make a Target").click();
+  await press(page, "Hard");
+  await press(page, "Show answers");
+  assert.equal(await button(page, /^[A-Z]{9}$/).count(), 1);
+});
