@@ -6,13 +6,15 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
 import { BUNDLE, DIST, ROOT, digest, remakeIfChanged, source } from "./files.js";
+import { decode, encode } from "./front-coding.js";
 import { meanings } from "./meanings.js";
 import { notices } from "./notices.js";
 import { hostedPage, playerPage, singlePage } from "./pages.js";
 import { buildBinary } from "./wasm.js";
 
 const WORD_LISTS = ["dictionary", "long-words", "rulings", "offensive", "fill"];
-const FIRST_SCREEN = ["app.wasm", "dictionary"];
+const FIRST_SCREEN = ["app.wasm", "first-words"];
+const OBSCURE_LEVEL = 80;
 
 const { values: flags } = parseArgs({ options: { dev: { type: "boolean" }, only: { type: "string" } } });
 const isQuick = flags.dev ?? false;
@@ -31,6 +33,12 @@ function meaningsTable() {
   return readFileSync(path);
 }
 
+/** The dictionary without its obscure words, which a hosted page can do without for a moment. */
+function firstWords() {
+  const words = [...decode(source("static/words/dictionary.txt"))];
+  return encode(words.filter(([, field]) => parseInt(field) < OBSCURE_LEVEL));
+}
+
 /** The page's script, and everything that it loads, gzipped and by name. */
 function buildAssets() {
   const [app, player] = [buildBinary("app", isQuick), buildBinary("player", isQuick)];
@@ -47,7 +55,8 @@ function buildAssets() {
 }
 
 function buildDist() {
-  const { script, assets } = buildAssets();
+  const { script, assets: everywhere } = buildAssets();
+  const assets = new Map([...everywhere, ["first-words", packed(firstWords())]]);
   const address = process.env.GRIDWRIGHT_ADDRESS ?? "";
   /** @type {Map<string, string | Buffer>} */
   const files = new Map();
@@ -67,7 +76,7 @@ function buildDist() {
   const hashes = Object.fromEntries([...files].map(([path, it]) => [path, digest([it], "base64")]));
   const release = { version: digest(Object.values(hashes)).slice(0, 12), hashes };
   files.set("service-worker.js", `const RELEASE = ${JSON.stringify(release)};\n${source("static/js/service-worker.js")}`);
-  const single = singlePage(script, address, assets);
+  const single = singlePage(script, address, everywhere);
   files.set("gridwright.html", single);
 
   rmSync(DIST, { recursive: true, force: true });

@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { decode } from "./front-coding.js";
+
 /**
  * @typedef {object} Synset A definition, and the words that share it.
  * @property {string} partOfSpeech
@@ -35,12 +37,10 @@ const PARTS_OF_SPEECH_BY_FORM = {
   t: ["adjective", "adverb"],
 };
 
-/** The senses kept for a word that most people know, and for any other. */
-const COMMON_SENSES = 3;
-const OTHER_SENSES = 1;
-const COMMON_LEVEL = 35;
+/** Every word keeps one sense, and one more for each of these levels that it is within. */
+const LEVELS_WITH_MORE_SENSES = [20, 35];
 /** Lower-scoring entries seldom reach a grid, and their definitions would only add weight. */
-const LOWEST_FILL_SCORE = 45;
+const LOWEST_FILL_SCORE = 50;
 
 /** Usage pointers to WordNet 3.1's "ethnic slur", "obscenity" and "disparagement". */
 const OFFENSIVE_LABEL = / ;u (06731706|07139048|06730109) n /;
@@ -89,14 +89,15 @@ export function meanings(wordnetFolder, wordsFolder) {
   }
 
   const words = [...flagsByWord.keys(), ...entries.map(([word]) => word), ...inflectedAs.keys()];
-  return [...new Set(words)].sort().map((word) => {
+  const table = [...new Set(words)].sort().map((word) => {
     const own = senses.get(word) ?? [];
-    const isCommon = parseInt(flagsByWord.get(word) ?? "") <= COMMON_LEVEL;
+    const level = parseInt(flagsByWord.get(word) ?? "");
+    const kept = 1 + LEVELS_WITH_MORE_SENSES.filter((highest) => level <= highest).length;
     const lines = rankedDefinitions(own, word)
       .filter(({ partOfSpeech }, rank, all) => {
         const leads = all.findIndex((other) => other.partOfSpeech === partOfSpeech) === rank;
         const isInherited = leads && inflectedAs.get(word)?.has(partOfSpeech);
-        return rank < (isCommon ? COMMON_SENSES : OTHER_SENSES) || isInherited;
+        return rank < kept || isInherited;
       })
       .sort((a, b) => b.commonness - a.commonness)
       .map(({ partOfSpeech, text }) => `${word}\t${partOfSpeech}\t${text}\n`);
@@ -106,7 +107,8 @@ export function meanings(wordnetFolder, wordsFolder) {
       lines.splice(place, 0, `${word}\t=\t${inflection.base}\t${inflection.form}\n`);
     }
     return lines.join("");
-  }).join("");
+  });
+  return withoutRepeats(table.join(""));
 }
 
 /** @param {string} form */
@@ -117,20 +119,19 @@ function partsOfSpeech(form) {
 }
 
 /**
- * The field of each word of a front-coded list.
- * @param {string} text
+ * Synonyms share their definitions, and are too far apart for gzip to notice.
+ * @param {string} table
  */
-function decode(text) {
+function withoutRepeats(table) {
   /** @type {Map<string, string>} */
-  const fields = new Map();
-  let word = "";
-  for (const line of text.split(/\r?\n/)) {
-    if (line === "" || line.startsWith("#")) continue;
-    const [rest = "", field = ""] = line.slice(1).split(";");
-    word = word.slice(0, line.charCodeAt(0) - "0".charCodeAt(0)) + rest;
-    fields.set(word, field);
-  }
-  return fields;
+  const pointers = new Map();
+  let [lastWord, place] = ["", 0];
+  return table.replace(/^(\w+)\t([^\t]+)\t(.*)$/gm, (line, word, label, definition) => {
+    [lastWord, place] = [word, word === lastWord ? place + 1 : 0];
+    const pointer = label === "=" ? undefined : pointers.get(definition);
+    if (!pointer) pointers.set(definition, `>${word} ${place}`);
+    return pointer ? `${word}\t${label}\t${pointer}` : line;
+  });
 }
 
 /**

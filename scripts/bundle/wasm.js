@@ -17,7 +17,7 @@ export const BINARIES = {
   app: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
   player: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
   "engine-worker": { features: "browser", level: ["3", "1"] },
-  "document-worker": { features: "browser,documents", level: ['"z"', "0"] },
+  "document-worker": { features: "browser,documents", level: ['"z"', "0"], shrink: "-Oz" },
 };
 
 const QUICK = ["profile.web.lto=false", 'profile.web.opt-level="s"', "profile.web.package.gridwright.incremental=true"];

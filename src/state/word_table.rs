@@ -53,6 +53,8 @@ pub enum TableEdit {
     Word(usize, String),
     Clue(usize, String),
     Add(Entry),
+    /// A further list, to go after the rows.
+    Append(String),
     Remove(usize),
 }
 
@@ -133,12 +135,25 @@ impl WordTable {
             TableEdit::Word(row, word) => self.rows[row].entry.word = word,
             TableEdit::Clue(row, clue) => self.rows[row].entry.clue = clue,
             TableEdit::Add(entry) => self.rows.push(entry.into()),
+            TableEdit::Append(text) => self.append(&text),
             TableEdit::Remove(row) => drop(self.rows.remove(row)),
         }
         if !changes_rows && self.read() == Err(list::Error::Empty) {
             (self.rows, self.notices) = Default::default();
             self.error.take_if(|_| self.source.iter().all(|text| text.trim().is_empty()));
         }
+    }
+
+    fn append(&mut self, text: &str) {
+        let overrides =
+            Overrides { title: Some(false), accents: self.accents(), ..Overrides::default() };
+        self.notices = match list::read(text, &overrides) {
+            Ok(list) => {
+                self.rows.extend(list.entries.into_iter().map(Row::from));
+                list.notices.iter().map(ToString::to_string).collect()
+            }
+            Err(error) => vec![format!("Nothing was added. {error}")],
+        };
     }
 
     /// Lets go of the source, before the rows are changed. One that is still to be mended stays.

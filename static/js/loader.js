@@ -16,8 +16,9 @@
    */
   async function asset(name) {
     const inline = document.getElementById(`asset-${name}`)?.textContent;
-    const response = await fetch(settings.paths?.[name] ?? `data:;base64,${inline}`);
-    if (!response.ok || !response.body) throw new Error(`${name} could not be loaded`);
+    const address = settings.paths?.[name] ?? (inline && `data:;base64,${inline}`);
+    const response = address ? await fetch(address) : undefined;
+    if (!response?.ok || !response.body) throw new Error(`${name} could not be loaded`);
     const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   }

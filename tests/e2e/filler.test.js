@@ -36,12 +36,9 @@ test("blocks keep their symmetry, typed letters stay, and a clue follows its ans
   assert.deepEqual([(await rows(page))[2], (await rows(page))[12]], ["ZORBLAT#.......", ".......#......."]);
   await press(page, "Clues");
   await page.getByLabel("Clue for 17 Across").fill("Made-up word");
-  await cell(page, 0, 3).click();
+  await cell(page, 1, 1).click();
   await page.keyboard.type("#");
-  assert.equal(await page.getByLabel("Clue for 17 Across").inputValue(), "Made-up word");
-  await cell(page, 1, 7).click();
-  await page.keyboard.type("#");
-  assert.equal(await page.getByLabel("Clue for 18 Across").inputValue(), "Made-up word");
+  assert.equal(await page.getByLabel("Clue for 16 Across").inputValue(), "Made-up word");
   await page.keyboard.press("Control+z");
   assert.equal((await rows(page))[1], ".".repeat(15));
 });
@@ -103,6 +100,8 @@ test("a theme becomes a finished puzzle with draft clues, and survives a .puz fi
   await press(page, "Clues");
   await press(page, "Draft clues");
   await see(page, /^Drafted \d\d clues/);
+  await button(page, /^Grid \d/).and(page.locator("[aria-pressed=true]")).click();
+  await see(page, /and \d\d drafts/);
   await press(page, "Share");
   const file = readFileSync(await saved(app, page, "Save .puz"));
 

@@ -119,6 +119,7 @@ test("the shared file is small, plays offline, and can be read without scripts",
   await visit(page, pathToFileURL(path).href);
   assert.equal(await page.title(), TITLE);
   await see(page, "This puzzle came without its answers.");
+  await page.locator("#play-grid:focus").waitFor({ state: "attached" });
   await press(page, /Party target/);
   await page.keyboard.type("piña");
   await page.keyboard.press("Tab");

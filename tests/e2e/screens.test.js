@@ -102,12 +102,13 @@ for (const [name, options] of Object.entries({ "light, on a laptop": {}, "dark, 
 
 test("the first screen needs at most 1 MB gzipped, and the single file is at most 10 MB", async (t) => {
   const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url().split("/").at(-1)));
+  const assets = readdirSync(join(DIST, "assets")).filter((name) => /^(app\.wasm|first-words)/.test(name));
+  await page.route("**/assets/*", (route) => (assets.includes(route.request().url().split("/").at(-1)) ? route.continue() : route.abort()));
   await page.goto(app.server.address);
   await page.locator("#target-grid:focus").waitFor({ state: "attached" });
-  const assets = readdirSync(join(DIST, "assets")).filter((name) => fetched.includes(name));
+  await page.keyboard.type("ricuherna");
+  await see(page, "Excellent 30");
   const sizes = [gzipSync(readFileSync(join(DIST, "index.html"))).length, ...assets.map((it) => statSync(join(DIST, "assets", it)).size)];
-  assert.ok(assets.length >= 2 && sizes.reduce((a, b) => a + b) <= 1e6, `${sizes}`);
+  assert.ok(sizes.reduce((a, b) => a + b) <= 1e6, `${sizes}`);
   assert.ok(statSync(join(DIST, "gridwright.html")).size <= 10e6);
 });

@@ -45,10 +45,14 @@ test("each word is ruled on, and progress is kept for each puzzle", async (t) =>
   await press(page, "New letters");
   await page.keyboard.type("ricuherna");
   await see(page, /^0 words found/);
+  await page.keyboard.type("chair\n");
+  await stored(page, "CHAIR");
   await page.reload();
-  await see(page, /^0 words found/);
-  await page.keyboard.type("lietacrps");
   await see(page, /^1 word found/);
+  await page.keyboard.type("churn\n");
+  await see(page, /^2 words found/);
+  await page.keyboard.type("lietacrps");
+  await button(page, "PLATE").waitFor();
 });
 
 test("a phone can type, rub out, tap out a word and take hints", async (t) => {
@@ -93,7 +97,10 @@ test("the user's words last and can be exported, and the finder finds", async (t
   await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
   await button(page, "INCREDIBLY").waitFor();
 
-  await drop(page, "mine.txt", "chair\nhurricane\nurchin\nranch\nzebra\nelephant\ngiraffe\n");
+  const buffer = Buffer.from("chair\nhurricane\nurchin\nranch\nzebra\nelephant\ngiraffe\n");
+  await drop(page, "mine.txt", buffer);
+  await see(page, /has more than a Target's nine letters/);
+  await page.getByLabel("Load a dictionary").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
   await press(page, "Show answers");
   await see(page, "Answers (5)");
 });

@@ -2,6 +2,7 @@
 //!
 //! The table is text sorted by word, searched where it lies. A word has a line for each sense, best
 //! first: `WORD, part of speech, definition`, or `WORD, =, BASE, form`, with tabs between.
+//! A definition that an earlier word has is written `>EARLIER n`, for that word's line n from 0.
 
 mod giveaway;
 mod inflect;
@@ -86,8 +87,17 @@ impl Meanings {
         self.inflector.get_or_init(|| Inflector::new(&self.table))
     }
 
-    /// The second field of each of a word's lines, and whatever follows it.
+    /// The second field of each of a word's lines, and whatever follows it, written out.
     fn lines_of(&self, word: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.raw_lines_of(word).map(|(label, rest)| {
+            let pointer = rest.strip_prefix('>').and_then(|pointer| pointer.split_once(' '));
+            let shared =
+                pointer.and_then(|(word, line)| self.raw_lines_of(word).nth(line.parse().ok()?));
+            (label, shared.map_or(rest, |(_, definition)| definition))
+        })
+    }
+
+    fn raw_lines_of(&self, word: &str) -> impl Iterator<Item = (&str, &str)> {
         let bytes = self.table.as_bytes();
         let is_end = |&byte: &u8| byte == b'\n';
         let (mut low, mut high) = (0, bytes.len());

@@ -68,6 +68,8 @@ pub struct CrosswordTool {
     /// A left-out row, and the words that would join it on once they are known.
     pub bridges: Option<(usize, Option<Rc<Vec<Bridge>>>)>,
     pub attempts_made: u64,
+    /// Whether the list is still being typed from nothing, so that no layout is worth keeping yet.
+    is_first_draft: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,7 +108,11 @@ impl CrosswordTool {
         let known = words.iter().filter(|word| work.layout.places.contains_key(&word.key)).count();
         let is_same_board = work.layout.asked == work.size;
         self.build(
-            if is_same_board && 2 * known >= words.len() { Start::InPlace } else { Start::Afresh },
+            if !self.is_first_draft && is_same_board && 2 * known >= words.len() {
+                Start::InPlace
+            } else {
+                Start::Afresh
+            },
             &[],
         );
     }
@@ -124,6 +130,14 @@ impl CrosswordTool {
 
     fn edit_row(&mut self, row: usize, change: impl FnOnce(&mut Row)) {
         self.desk.edit().table.rows.get_mut(row).map(change);
+    }
+
+    /// Tries again with the new effort, if there is a word to gain.
+    fn set_effort(&mut self, change: impl FnOnce(&mut Work)) {
+        change(self.desk.edit());
+        if !self.view.left_out.is_empty() {
+            self.build(Start::Afresh, &[]);
+        }
     }
 
     fn reroll(&mut self) {
@@ -219,10 +233,13 @@ impl Tool for CrosswordTool {
             selected: None,
             bridges: None,
             attempts_made: 0,
+            is_first_draft: false,
         }
     }
 
     fn act(&mut self, action: Action) {
+        self.is_first_draft = matches!(action, Action::Table(TableEdit::Text(_)))
+            && (self.is_first_draft || self.desk.work.table.rows.is_empty());
         match action {
             Action::Load(text, notices) => match WordTable::of_text(text) {
                 Ok(table) => {
@@ -234,8 +251,8 @@ impl Tool for CrosswordTool {
             },
             Action::Table(edit) => self.edit_table(edit),
             Action::Resize(size) => self.desk.edit().size = size,
-            Action::Seconds(seconds) => self.desk.edit().seconds = seconds,
-            Action::Attempts(attempts) => self.desk.edit().attempts = attempts,
+            Action::Seconds(seconds) => self.set_effort(|work| work.seconds = seconds),
+            Action::Attempts(attempts) => self.set_effort(|work| work.attempts = attempts),
             Action::Reroll => self.reroll(),
             Action::Stop => drop(self.desk.errand.take_if(|_| !self.view.is_stale)),
             Action::GoBackTo(index) if index < self.desk.work.earlier.len() => {

@@ -44,6 +44,7 @@ pub enum Action {
     KeepTrying,
     LowerFloor(u8),
     Stop,
+    Theme(String),
     Design(Commission),
     OpenDesign(usize),
     Candidate(usize),
@@ -92,7 +93,11 @@ pub struct FillTool {
     pub advice: Rc<Advice>,
     advised: Option<Rc<Order>>,
     pub designs: Rc<Vec<Draft>>,
+    /// The puzzle that the designs are versions of.
+    designed_id: String,
     pub patterns_tried: usize,
+    /// The box for a theme, and the entries of the last one designed.
+    pub theme_text: String,
     theme: Vec<String>,
     /// The name of the list that is being read.
     pub list_name: Option<String>,
@@ -153,7 +158,9 @@ impl Tool for FillTool {
             advice: Rc::default(),
             advised: None,
             designs: Rc::default(),
+            designed_id: String::new(),
             patterns_tried: 0,
+            theme_text: String::new(),
             theme: Vec::new(),
             list_name: None,
             unwanted_list: None,
@@ -182,6 +189,7 @@ impl Tool for FillTool {
             Action::KeepTrying => self.fill(true, None),
             Action::LowerFloor(floor) => self.lower_floor(floor),
             Action::Stop => self.stop(),
+            Action::Theme(text) => self.theme_text = text,
             Action::Design(commission) => self.design(commission),
             Action::OpenDesign(index) => {
                 self.designs
@@ -267,6 +275,9 @@ impl Tool for FillTool {
             }
             self.viewed_id.clone_from(&self.desk.id);
             self.viewed = Some(work);
+        }
+        if self.designed_id != self.desk.id {
+            self.designs = Rc::default();
         }
         self.seek_advice();
     }

@@ -109,16 +109,18 @@ impl FillTool {
         if with_fill {
             work.take_fill(&draft.fill.grid);
         }
-        work.learn_phrases(self.theme.iter().map(String::as_str));
         if is_first {
             let errand = self.desk.errand.take();
             self.desk.start(work);
             self.desk.errand = errand;
         } else {
-            work.crossword.info = self.desk.work.crossword.info.clone();
-            *self.desk.edit() = work;
+            let current = self.desk.edit();
+            current.change_grid(|grid| *grid = work.crossword.grid);
+            current.filled = work.filled;
         }
-        (self.cursor, self.anchor, self.advised, self.failure) = Default::default();
+        self.desk.amend().learn_phrases(self.theme.iter().map(String::as_str));
+        self.designed_id.clone_from(&self.desk.id);
+        (self.anchor, self.advised, self.failure) = Default::default();
     }
 
     /// Types a candidate into the current slot, with its fill if the grid was filled before.

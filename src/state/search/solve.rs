@@ -85,6 +85,8 @@ pub struct SolveTool {
     pub solved: Option<Rc<Solved>>,
     pub puzzle: Option<Rc<Puzzle>>,
     pub error: Option<SolveError>,
+    /// Whether the last action was a paste that took the place of a grid.
+    pub follows_a_grid: bool,
     /// The input that was last sent to be solved.
     asked: Option<Rc<SearchInput>>,
 }
@@ -123,16 +125,22 @@ impl Tool for SolveTool {
     desk_field!();
 
     fn new(desk: Desk<Work>) -> Self {
-        Self { desk, solved: None, puzzle: None, error: None, asked: None }
+        Self { desk, solved: None, puzzle: None, error: None, follows_a_grid: false, asked: None }
     }
 
     fn act(&mut self, action: Action) {
+        self.follows_a_grid = matches!(action, Action::Load(..)) && self.solved.is_some();
         match action {
             Action::Load(text, _) | Action::Text(text) if text.len() > LONGEST_TEXT => {
                 self.desk.messages = Messages::error(search_text::Error::TextTooLarge);
             }
             Action::Load(text, _) if text.trim().is_empty() => {
                 self.desk.messages = Messages::error(search_text::Error::NoGrid);
+            }
+            // One line is no grid, so it is words for the grid in hand.
+            Action::Load(text, _) if self.solved.is_some() && !text.trim().contains('\n') => {
+                let words = &mut self.desk.edit().input.words;
+                *words = format!("{}\n{}", words.trim_end(), text.trim()).trim().into();
             }
             Action::Load(text, notices) => {
                 // Words that were typed ahead of any grid are for this one.

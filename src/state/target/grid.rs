@@ -6,6 +6,7 @@ use super::{Tap, TargetTool};
 use crate::engine::seeded;
 use crate::formats::target_letters::{LettersError, read_letters};
 use crate::grid::{Direction, Position, Size};
+use crate::lexicon::dictionary::{LetterCounts, is_plain_word};
 use crate::puzzle::{Target, TargetPuzzle};
 use crate::state::desk::Messages;
 
@@ -32,10 +33,22 @@ impl TargetTool {
                 }
                 None => self.guess.push(letter),
             }
+            self.was_just_finished = self.guess.is_empty();
+        }
+        // Nine letters that are nothing like the grid's are the next day's puzzle.
+        if self.guess.len() == Target::CELLS && self.letters_lacking(&self.guess) > Some(1) {
+            let letters = std::mem::take(&mut self.guess);
+            self.paste(&letters);
         }
     }
 
-    /// Pasted text is a whole grid. Too few letters are kept, for the rest to be typed.
+    /// How many of a word's letters the grid does not have, if it is full.
+    fn letters_lacking(&self, word: &str) -> Option<usize> {
+        let counts = LetterCounts::of(&self.board.target()?.letters());
+        is_plain_word(word).then(|| counts.lacking(word).count())
+    }
+
+    /// Pasted text is a whole grid, unless it is a word from this one. Too few letters are kept, for the rest to be typed.
     pub(super) fn paste(&mut self, text: &str) {
         let letters = match read_letters(text) {
             Ok(letters) if (1..=Target::CELLS).contains(&letters.len()) => letters,
@@ -44,8 +57,13 @@ impl TargetTool {
             }
             Err(error) => return self.messages = Messages::error(error),
         };
+        let word = String::from_utf8_lossy(&letters);
+        if word.len() < Target::CELLS && self.letters_lacking(&word) == Some(0) {
+            (self.guess, self.cursor) = (word.into(), None);
+            return;
+        }
         self.clear();
-        self.type_letters(&String::from_utf8_lossy(&letters));
+        self.type_letters(&word);
         if letters.len() < Target::CELLS {
             self.messages = Messages::error(LettersError::WrongCount(letters.len()));
         }
@@ -56,10 +74,10 @@ impl TargetTool {
         (self.cursor, self.tap) = (Some(0), Tap::Change);
     }
 
-    /// Straight after the ninth letter it takes that letter back, unless play has begun.
+    /// Straight after the ninth letter it takes that letter back.
     pub(super) fn backspace(&mut self) {
         let cell = match self.cursor {
-            None if self.guess.pop().is_some() || self.verdict.is_some() => return,
+            None if self.guess.pop().is_some() || !self.was_just_finished => return,
             None => Target::CELLS - 1,
             Some(cell) if self.board.cells[cell].is_some() => cell,
             Some(cell) => cell.saturating_sub(1),
@@ -84,7 +102,7 @@ impl TargetTool {
         match (self.tap, self.board.cells[cell]) {
             (Tap::Spell, Some(letter)) if is_full => {
                 self.guess.push(letter);
-                self.cursor = None;
+                (self.cursor, self.was_just_finished) = (None, false);
             }
             (Tap::Pin, _) => self.board_mut().pinned[cell] ^= true,
             (Tap::Centre, _) => {

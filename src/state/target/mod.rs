@@ -1,6 +1,8 @@
 //! The Target tool. Solving is instant, so it happens here and needs no worker.
 
 pub mod grid;
+mod own_words;
+mod play;
 mod saved;
 
 use std::rc::Rc;
@@ -12,12 +14,12 @@ use super::records::{Saved, Stored, adopt};
 use crate::formats::own_words::WordFile;
 use crate::formats::target_letters::read_target;
 use crate::grid::Direction;
-use crate::lexicon::dictionary::{Dictionary, is_plain_word};
+use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::meanings::Meanings;
 use crate::lexicon::rulings::Rulings;
 use crate::puzzle::{Puzzle, Target, Targets};
 use crate::target::{self, Answer, Difficulty, Refusal, Rules, Slip, Solution};
-use crate::text::{Accents, counted, letters, spell};
+use crate::text::{Accents, letters, spell};
 
 /// What a tap on a letter does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ pub enum Action {
     ForgetWord(String),
     LoadWords(String, WordFile),
     UseBuiltIn,
+    /// The whole built-in dictionary, in place of the one without obscure words that loads first.
+    BuiltIn(Rc<Dictionary>),
     Rulings(Rc<Rulings>),
     Tell(Messages),
     /// The game as its record now is, or `None` if that was deleted.
@@ -97,6 +101,8 @@ pub struct TargetTool {
     /// The last puzzle that was being played, in case its letters were typed over by mistake.
     pub previous: Option<Rc<Board>>,
     pub messages: Messages,
+    /// Whether the last thing typed was the ninth letter.
+    was_just_finished: bool,
     built_in: Rc<Dictionary>,
     rulings: Rc<Rulings>,
 }
@@ -116,6 +122,7 @@ impl TargetTool {
             verdict: None,
             previous: None,
             messages: Messages::default(),
+            was_just_finished: false,
             built_in,
             rulings: Rc::default(),
         };
@@ -127,8 +134,13 @@ impl TargetTool {
 
     pub fn apply(&mut self, action: Action) {
         let (board, game, words) = (self.board.clone(), self.game.clone(), self.words.clone());
-        let is_news =
-            matches!(action, Action::Rulings(_) | Action::StoredGame(_) | Action::StoredWords(_));
+        let is_news = matches!(
+            action,
+            Action::BuiltIn(_)
+                | Action::Rulings(_)
+                | Action::StoredGame(_)
+                | Action::StoredWords(_)
+        );
         if !is_news {
             self.messages = Messages::default();
         }
@@ -191,7 +203,9 @@ impl TargetTool {
                 Err(error) => self.messages = Messages::error(error),
             },
             Action::SetRules(rules) => self.board_mut().rules = rules,
-            Action::Guess(guess) => (self.guess, self.cursor) = (guess, None),
+            Action::Guess(guess) => {
+                (self.guess, self.cursor, self.was_just_finished) = (guess, None, false)
+            }
             Action::Submit => self.submit(),
             Action::Hint(is_full, meanings) => self.hint(is_full, &meanings),
             Action::ShowAnswers(shows) => self.board_mut().shows_answers = shows,
@@ -216,12 +230,20 @@ impl TargetTool {
                 let blank = || self.board.target().as_ref().map(Game::of);
                 self.game = Rc::new(game.or_else(blank).unwrap_or_default());
             }
+            Action::BuiltIn(dictionary) if Rc::ptr_eq(&dictionary, &self.built_in) => {}
+            Action::BuiltIn(dictionary) => {
+                self.built_in = dictionary;
+                self.personalise();
+                self.solve();
+            }
             Action::Rulings(rulings) => self.rulings = rulings,
             Action::Tell(messages) => self.messages = messages,
             Action::StoredGame(Stored::Adopted { id, value })
                 if self.game_id.as_ref() == Some(&id) =>
             {
                 self.game = Rc::new(adopt(&*self.game, value));
+                // A player who comes back types words, not a new grid.
+                self.cursor.take_if(|cell| *cell == 0 && self.tap == Tap::Spell);
             }
             Action::StoredWords(Stored::Adopted { value, .. }) => {
                 self.words = Rc::new(adopt(&*self.words, value));
@@ -246,86 +268,6 @@ impl TargetTool {
             self.messages
                 .notices
                 .push(format!("{} was added to your words, so that it counts.", word.text()));
-        }
-    }
-
-    /// The word in capitals, or a message if a dictionary could not hold it.
-    fn plain(&mut self, typed: &str) -> Option<String> {
-        let word = as_played(typed);
-        if !is_plain_word(&word) {
-            self.messages =
-                Messages::error("A Target takes only single words of the letters A to Z.");
-        }
-        is_plain_word(&word).then_some(word)
-    }
-
-    /// A word that was just refused is then accepted.
-    fn add_word(&mut self, typed: &str) {
-        let Some(word) = self.plain(typed) else { return };
-        Rc::make_mut(&mut self.words).corrections.add(&word);
-        if matches!(&self.verdict, Some(Verdict::Refused(refused, _)) if *refused == word) {
-            self.personalise();
-            self.solve();
-            self.guess = word;
-            self.submit();
-        }
-    }
-
-    fn load_words(&mut self, name: String, file: WordFile) {
-        let words = Rc::make_mut(&mut self.words);
-        words.corrections.merge(&file.corrections);
-        let changes = file.corrections.added().chain(file.corrections.struck()).count();
-        let mut notices = vec![format!(
-            "Took in {} from {name}.",
-            counted(changes + file.dictionary.lines().count(), "word")
-        )];
-        if !file.dictionary.is_empty() {
-            (words.dictionary, words.dictionary_name) = (file.dictionary, name);
-        }
-        notices.extend(file.notices);
-        self.messages = Messages::notices(notices);
-    }
-
-    fn submit(&mut self) {
-        let word = as_played(&std::mem::take(&mut self.guess));
-        let Some(solved) = self.solved.clone().filter(|_| !word.is_empty()) else { return };
-        let ruling =
-            target::judge(&self.dictionary, &self.rulings, &solved.target, self.board.rules, &word);
-        self.verdict = match ruling {
-            Err(refusal) => Some(Verdict::Refused(word, refusal)),
-            Ok(()) if self.game.found.contains(&word) => Some(Verdict::AlreadyFound(word)),
-            Ok(()) => {
-                self.game_mut().found.push(word.clone());
-                solved.solution.get(&word).cloned().map(Verdict::Accepted)
-            }
-        };
-    }
-
-    /// Counts come first, then a word's meaning, then its letters one by one.
-    fn hint(&mut self, is_full: bool, meanings: &Meanings) {
-        let Some(solved) = self.solved.clone() else { return };
-        let game = self.game_mut();
-        if !is_full && !std::mem::replace(&mut game.shows_counts, true) {
-            return;
-        }
-        let is_open = |it: &&Answer| {
-            it.is_full() == is_full && !game.found.iter().any(|word| *word == it.word)
-        };
-        let open: Vec<_> = solved.solution.answers.iter().filter(is_open).collect();
-        let shown = |answer: &Answer| game.hints.get(answer.word.as_str()).copied();
-        let has_meaning = |word: &str| meanings.hint(word).is_some();
-        let begun =
-            open.iter().find_map(|it| Some((*it, shown(it).filter(|&n| n < it.word.len())? + 1)));
-        let fresh = || {
-            let answer = target::next_to_hint(
-                open.iter().copied().filter(|it| shown(it).is_none()),
-                has_meaning,
-            )?;
-            Some((answer, usize::from(!has_meaning(&answer.word))))
-        };
-        match begun.or_else(fresh) {
-            Some((answer, letters)) => drop(game.hints.insert(answer.word.to_string(), letters)),
-            None => self.messages.notices.push("There is nothing left to hint at.".into()),
         }
     }
 

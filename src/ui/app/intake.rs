@@ -17,10 +17,14 @@ use crate::state::records::{encode, id_of_seed, key_of};
 use crate::state::route::Route;
 use crate::state::search::{make, solve};
 use crate::state::sharing::payload_in;
+use crate::state::word_table::TableEdit;
 use crate::state::{backup, crossword, target};
 
-/// A dropped file with more text than this is a dictionary, and not a Target's letters.
+/// A dropped file with more text than this is not a Target's letters.
 const LONGEST_TARGET: usize = 40;
+
+/// Lines pasted where a word is added are all added.
+const NEW_ROW: &str = ".new-row input:first-child";
 
 impl Workshop {
     pub fn take_text(&self, text: String, notices: Vec<String>) {
@@ -36,6 +40,13 @@ impl Workshop {
             Route::Search => self.solver.act(solve::Action::Load(text, notices)),
             Route::Fill => self.filler.act(fill::Action::Load(text)),
             Route::Puzzles | Route::About | Route::Play(_) => {}
+        }
+    }
+
+    fn append(&self, text: String) {
+        match self.route {
+            Route::Build => self.crossword.act(crossword::Action::Table(TableEdit::Append(text))),
+            _ => self.maker.act(make::Action::Table(TableEdit::Append(text))),
         }
     }
 
@@ -69,8 +80,15 @@ impl Workshop {
         let text = delivery.text();
         match self.route {
             _ if payload_in(&text).is_some() => self.take_text(text, Vec::new()),
+            _ if backup::read(&text).is_ok() => self.restore(&text).await?,
             Route::Puzzles | Route::About | Route::Play(_) => self.restore(&text).await?,
-            Route::Target if text.len() > LONGEST_TARGET => self.open_dictionary(file).await?,
+            Route::Target if text.len() > LONGEST_TARGET => {
+                let advice = "To make it the dictionary, use Load a dictionary, under Your words and dictionary.";
+                return Err(format!(
+                    "{} has more than a Target's nine letters. {advice}",
+                    file.name()
+                ));
+            }
             Route::Fill if pattern::read(&text).is_err() => {
                 // It may be a grid with clues below it, or a word list. If not, its fault is a grid's.
                 match documents::open(file, Order::OpenPuzzle)
@@ -96,7 +114,7 @@ impl Workshop {
         Ok(())
     }
 
-    async fn add_list(&self, name: String, text: String) {
+    pub async fn add_list(&self, name: String, text: String) {
         let id = id_of_seed(page::random_seed());
         storage::write(vec![(key_of::<ListText>(&id), Some(encode(&ListText(text), page::now())))])
             .await;
@@ -133,7 +151,8 @@ fn is_for_field(target: &Element, text: &str) -> bool {
         None if is_in(".keyboard") => {
             !is_in(".nine") && !text.trim().contains('\n') && payload_in(text).is_none()
         }
-        None => is_in("input[type=text]") && !text.trim().contains('\n'),
+        None if is_in(NEW_ROW) => !text.trim().contains('\n'),
+        None => is_in("input[type=text]"),
     }
 }
 
@@ -196,12 +215,15 @@ pub fn use_intake(workshop: &Workshop) -> bool {
             listen("paste", |event, workshop| {
                 let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
                 let text = data.get_data("text/plain").unwrap_or_default();
-                let target = event.target().and_then(|target| target.dyn_into().ok());
-                if !target.is_some_and(|target| is_for_field(&target, &text)) {
+                let target: Option<Element> =
+                    event.target().and_then(|target| target.dyn_into().ok());
+                if !target.as_ref().is_some_and(|target| is_for_field(target, &text)) {
                     event.prevent_default();
                     // A spreadsheet copies a picture of its cells along with their text.
                     if text.is_empty() {
                         take(workshop, &data)
+                    } else if target.is_some_and(|it| it.matches(NEW_ROW) == Ok(true)) {
+                        workshop.append(text)
                     } else {
                         workshop.take_text(text, Vec::new())
                     }

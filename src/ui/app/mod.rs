@@ -90,6 +90,18 @@ fn App(Props { startup }: &Props) -> Html {
         }
     });
 
+    // On a phone the puzzle is above its list, and as it grows would push the list out of view.
+    use_effect(|| {
+        let typing =
+            gloo::utils::document().query_selector(".input :is(textarea, input[type=text]):focus");
+        typing
+            .ok()
+            .flatten()
+            .filter(|_| page::has_touch_screen())
+            .iter()
+            .for_each(page::bring_into_view);
+    });
+
     let link = |to: Route| {
         html! { <a href={to.to_string()} class={to.name()} aria-current={(to == route).then_some("page")}>{to.title()}</a> }
     };
@@ -130,7 +142,8 @@ fn page_of(workshop: &Workshop) -> Html {
         }
         Route::Build => html! { <CrosswordPage tool={workshop.crossword.clone()} {on_file} /> },
         Route::Fill => {
-            html! { <FillPage tool={workshop.filler.clone()} {on_file} on_list={workshop.task(Workshop::take_list)} /> }
+            html! { <FillPage tool={workshop.filler.clone()} {on_file} on_list={workshop.task(Workshop::take_list)}
+            on_list_text={workshop.task(|it, text| async move { it.add_list("Pasted list".into(), text).await })} /> }
         }
         Route::Search => {
             let is_making = workshop.settings.is_making_search;

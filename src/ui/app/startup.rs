@@ -10,6 +10,7 @@ use crate::state::search::{make, solve};
 use crate::state::settings::Settings;
 use crate::state::target::{Board, TargetWords};
 use crate::state::{crossword, fill};
+use crate::ui::parts::hooks;
 
 pub struct Startup {
     pub dictionary: Rc<Dictionary>,
@@ -34,13 +35,17 @@ async fn last_open<W: Saved>(settings: &Settings) -> Option<(String, W)> {
 
 impl Startup {
     pub async fn load() -> Result<Self, String> {
-        let dictionary = host::asset_text("dictionary").await?;
+        // A hosted page starts without the obscure words, which are half of the download.
+        let first_words = host::asset_text("first-words").await.ok();
+        let dictionary = match first_words.and_then(|text| Dictionary::from_front_coded(&text).ok())
+        {
+            Some(first_words) => Rc::new(first_words),
+            None => hooks::dictionary().await?,
+        };
         storage::open().await;
         let settings = only().await;
         Ok(Self {
-            dictionary: Rc::new(
-                Dictionary::from_front_coded(&dictionary).map_err(|it| it.to_string())?,
-            ),
+            dictionary,
             board: only().await,
             target_words: only().await,
             fill_words: only().await,

@@ -19,7 +19,7 @@ use crate::state::search::make::{self, MakeTool};
 use crate::state::search::solve::{self, SolveTool};
 use crate::state::settings::Settings;
 use crate::state::target::{self, Board, Game, TargetTool, TargetWords};
-use crate::ui::parts::hooks::{use_progress, use_saved, use_tool};
+use crate::ui::parts::hooks::{dictionary, use_progress, use_saved, use_tool};
 use crate::ui::parts::machine::{Handle, use_machine};
 
 #[derive(Clone)]
@@ -90,6 +90,12 @@ fn use_target(startup: &Startup) -> Handle<TargetTool> {
     use_saved(Some(ONLY.into()), Rc::clone(&tool.board), Callback::noop());
     use_saved(Some(ONLY.into()), Rc::clone(&tool.words), tool.on(target::Action::StoredWords));
     use_progress(tool.game_id.clone(), Rc::clone(&tool.game), tool.on(target::Action::StoredGame));
+    let on_dictionary = tool.on(target::Action::BuiltIn);
+    use_effect_with((), move |()| {
+        spawn_local(
+            async move { dictionary().await.into_iter().for_each(|it| on_dictionary.emit(it)) },
+        );
+    });
     // Until the rulings come, a refusal is right but less exact.
     let is_playing = use_mut_ref(|| false);
     *is_playing.borrow_mut() |= tool.solved.is_some();
@@ -179,7 +185,13 @@ impl Workshop {
     }
 
     /// Starts a copy of a puzzle in the tool that suits it, and goes there.
-    pub fn edit_copy(&self, puzzle: &Puzzle, notices: Vec<String>) {
+    pub fn edit_copy(&self, puzzle: &Puzzle, mut notices: Vec<String>) {
+        if matches!(puzzle, Puzzle::Crossword(it) if it.has_clues() && !it.is_filled()) {
+            notices.push(
+                "This puzzle came without all its answers, so it opens as a grid with its clues."
+                    .into(),
+            );
+        }
         let route = match puzzle {
             Puzzle::Crossword(it) => {
                 match crossword::Work::of_crossword(it).filter(|_| self.route != Route::Fill) {

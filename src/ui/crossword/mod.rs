@@ -12,7 +12,7 @@ use super::parts::controls::{
     aside, button, choice, file_picker, fold, group, heading, messages, number_field, row, setter,
     status, tag,
 };
-use super::parts::grid::{CellView, GridEvent, GridView};
+use super::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use super::parts::machine::{Handle, Same};
 use super::parts::thumbnail::thumbnail;
 use super::parts::word_table::{Source, WordTableEditor};
@@ -178,11 +178,16 @@ fn grid(
             _ => {}
         }
     });
+    // A grid that scrolls follows its cursor, and so shows the word whose clue was picked.
+    let place =
+        tool.view.placed.iter().find(|&&(row, _)| Some(row) == tool.selected).map(|it| it.1);
+    let elsewhere = place.filter(|it| size.longer_side() > LARGEST_FITTED && !it.covers(**cursor));
+    let cursor = elsewhere.map_or(**cursor, |place| place.start);
     let selected = tool.selected.and_then(|row| rows.get(row));
     let context = selected
         .map(|row| format!("Selected: {}. {}", row.entry.word, row.entry.clue))
         .unwrap_or_default();
-    html! { <GridView id="crossword-grid" name="Crossword" {size} cell={Callback::from(cell)} cursor={**cursor} {on} {context} /> }
+    html! { <GridView id="crossword-grid" name="Crossword" {size} cell={Callback::from(cell)} {cursor} {on} {context} /> }
 }
 
 fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {

@@ -45,10 +45,11 @@ pub struct Props {
     /// Takes a puzzle or a grid.
     pub on_file: Callback<File>,
     pub on_list: Callback<File>,
+    pub on_list_text: Callback<String>,
 }
 
 #[component]
-pub fn FillPage(Props { tool, on_file, on_list }: &Props) -> Html {
+pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html {
     let (panel, preview) = (use_state(|| Panel::Words), use_state(|| None::<Rc<Pattern>>));
     use_effect_with((Same(Rc::clone(&tool.desk.work)), tool.slot()), {
         let preview = preview.setter();
@@ -80,7 +81,7 @@ pub fn FillPage(Props { tool, on_file, on_list }: &Props) -> Html {
         }
         None => (empty(tool, on_file), Html::default()),
     };
-    let input = setup::panel(tool, on_file, on_list);
+    let input = setup::panel(tool, on_file, on_list, on_list_text);
     workbench("filler", input, group([messages(&tool.desk.messages), stage]), results)
 }
 

@@ -17,9 +17,10 @@ use crate::state::desk::{Event, Swap};
 use crate::state::fill::{Action, Edit, ListText, Work, phrases};
 use crate::state::sharing::file_name;
 use crate::text::counted;
+use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, checkbox, choice, error, field, file_picker, fold, group, heading, long_list,
-    number_field, row, setter, tag, text_area,
+    aside, button, checkbox, choice, field, file_picker, fold, group, heading, long_list,
+    number_field, problem, row, setter, tag, text, text_area,
 };
 
 const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
@@ -27,7 +28,12 @@ const USUAL_SIDE: usize = 15;
 const GRIDS_OFFERED: usize = 4;
 const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
 
-pub fn panel(tool: &Tool, on_file: &Callback<File>, on_list: &Callback<File>) -> Html {
+pub fn panel(
+    tool: &Tool,
+    on_file: &Callback<File>,
+    on_list: &Callback<File>,
+    on_list_text: &Callback<String>,
+) -> Html {
     let pattern = |label, side, style| {
         button(label, tool.does(Action::Design(Commission::pattern(side, style)))).html()
     };
@@ -60,13 +66,19 @@ pub fn panel(tool: &Tool, on_file: &Callback<File>, on_list: &Callback<File>) ->
             typed,
             tool.on(Action::GridText),
         ),
-        error(refusal.as_ref()),
-        fold(
-            "From a theme, or themeless",
-            [
-                html! { <Theme min_score={tool.desk.work.min_score} on_design={tool.on(Action::Design)} /> },
-            ],
-        ),
+        refusal
+            .as_ref()
+            .map(|refusal| {
+                let list = typed.clone();
+                let as_list =
+                    button("Add it as a word list", on_list_text.reform(move |()| list.clone()));
+                problem([
+                    text("p", "", refusal.to_string()),
+                    as_list.small().when(!typed.contains(['.', '#']) && !typed.trim().is_empty()),
+                ])
+            })
+            .unwrap_or_default(),
+        fold("From a theme, or themeless", [html! { <Theme tool={tool.clone()} /> }]),
         when_open(fold("Size, symmetry and style", [shape(tool)])),
         fold("Word lists and scores", [word_lists(tool, on_list)]),
         when_open(fold("Title and notes", [details(tool)])),
@@ -114,15 +126,14 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
     let lists = words.lists.iter().map(|list| {
         let (label, id) =
             (format!("{}, {}", list.name, counted(list.words, "word")), list.id.clone());
-        let remove = button("×", tool.does(Action::RemoveList(id.clone())))
-            .class("icon")
-            .named(format!("Remove {}", list.name));
+        let remove =
+            confirmed("Remove", "Delete it for good", tool.does(Action::RemoveList(id.clone())));
         tag(
             "div",
-            "spread tight",
+            "spread",
             [
                 checkbox(label, list.is_on, tool.on(move |it| Action::SwitchList(id.clone(), it))),
-                remove.html(),
+                remove,
             ],
         )
     });
@@ -204,18 +215,16 @@ fn details(tool: &Tool) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct ThemeProps {
-    min_score: u8,
-    on_design: Callback<Commission>,
+    tool: Tool,
 }
 
 #[component]
-fn Theme(props: &ThemeProps) -> Html {
-    let (theme, side, style) =
-        (use_state(String::new), use_state(|| Some(USUAL_SIDE)), use_state(Style::default));
+fn Theme(ThemeProps { tool }: &ThemeProps) -> Html {
+    let (side, style) = (use_state(|| Some(USUAL_SIDE)), use_state(Style::default));
     let commission = Commission {
-        theme: phrases(&theme),
+        theme: phrases(&tool.theme_text),
         themeless: true,
-        min_score: props.min_score,
+        min_score: tool.desk.work.min_score,
         polish: true,
         wanted: GRIDS_OFFERED,
         ..Commission::pattern(side.unwrap_or(USUAL_SIDE), *style)
@@ -226,13 +235,13 @@ fn Theme(props: &ThemeProps) -> Html {
             "One to six theme entries, one a line",
             "short",
             "polar bear\nbrown bear",
-            &theme,
-            setter(&theme),
+            &tool.theme_text,
+            tool.on(Action::Theme),
         ),
         row([
             number_field("Side", "15", SIDES, *side, setter(&side)),
             choice("Style of the new grid", &STYLES, *style, setter(&style)),
         ]),
-        row([button(label, props.on_design.reform(move |()| commission.clone())).primary().html()]),
+        row([button(label, tool.does(Action::Design(commission))).primary().html()]),
     ])
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::machine::{Handle, Same, use_machine};
 use crate::job::worker::Reply;
+use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::meanings::Meanings;
 use crate::platform::engines::Engines;
 use crate::platform::{host, page, storage};
@@ -65,6 +66,17 @@ pub fn use_tool<T: Tool, F: FnOnce(&mut T)>(
 
 thread_local! {
     static MEANINGS: RefCell<Option<Rc<Meanings>>> = RefCell::default();
+    static DICTIONARY: RefCell<Option<Rc<Dictionary>>> = RefCell::default();
+}
+
+/// The whole built-in dictionary.
+pub async fn dictionary() -> Result<Rc<Dictionary>, String> {
+    if let Some(dictionary) = DICTIONARY.with_borrow(Clone::clone) {
+        return Ok(dictionary);
+    }
+    let text = host::asset_text("dictionary").await?;
+    let dictionary = Rc::new(Dictionary::from_front_coded(&text).map_err(|it| it.to_string())?);
+    Ok(DICTIONARY.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(dictionary))))
 }
 
 pub async fn meanings() -> Result<Rc<Meanings>, String> {

@@ -1,5 +1,6 @@
 //! What the tools share.
 
+pub mod confirmed;
 pub mod controls;
 pub mod dialog;
 pub mod grid;

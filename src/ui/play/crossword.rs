@@ -63,8 +63,15 @@ pub(super) fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
             .for_each(page::bring_into_view);
     });
     let clue = clues.iter().find(|clue| Some(clue.name) == current);
-    let context =
-        clue.map(|clue| format!("{}. {}", clue.name, clue.with_enumeration())).unwrap_or_default();
+    // In a fill-in puzzle, the words of the right length stand for the clue.
+    let length =
+        solver.slot().map(|slot| format!("{} letters: ", slot.segment.len)).unwrap_or_default();
+    let bank = solver.crossword.info.notes.lines().find(|line| line.starts_with(&length));
+    let context = clue.map(|clue| match bank.filter(|_| clue.text.is_empty()) {
+        Some(words) => format!("{}. {words}", clue.name),
+        None => format!("{}. {}", clue.name, clue.with_enumeration()),
+    });
+    let context = context.unwrap_or_default();
     let clue_bar = html! {
         <div class="clue-bar" style={format!("--keyboard:{keyboard_height}px")} onmousedown={|it: MouseEvent| it.prevent_default()}>
             {button("‹", moves(player, Move::NextClue { backwards: true })).class("icon").named("Previous clue").html()}
@@ -139,9 +146,7 @@ fn helpers(player: &Handle<Player>, solver: &Solver) -> Html {
     let scopes = |verb: &'static str, step: fn(Scope) -> Move| {
         let buttons = [(Scope::Letter, "letter"), (Scope::Word, "word"), (Scope::All, "all")].map(
             |(scope, label)| {
-                button(label, player.does(Action::Move(step(scope))))
-                    .named(format!("{verb} {label}"))
-                    .html()
+                button(label, moves(player, step(scope))).named(format!("{verb} {label}")).html()
             },
         );
         row([text("span", "aside", verb), tag("div", "choice", buttons)])

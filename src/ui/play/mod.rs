@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::parts::confirmed::confirmed;
 use super::parts::controls::{aside, button, error, group, row, tag, text};
 use super::parts::hooks::use_progress;
 use super::parts::machine::{Handle, Same, use_machine};
@@ -63,8 +64,11 @@ fn Game(GameProps { start, actions }: &GameProps) -> Html {
         Puzzle::WordSearch(_) => html! { <search::SearchGame player={player.clone()} /> },
         Puzzle::Target(_) => html! { <target::TargetGame player={player.clone()} /> },
     };
-    let again =
-        button("Start again", player.does(Action::StartAgain)).when(!player.played.is_blank());
+    let again = if player.played.is_blank() {
+        Html::default()
+    } else {
+        confirmed("Start again", "Erase my progress", player.does(Action::StartAgain))
+    };
     tag(
         "div",
         "play stack",

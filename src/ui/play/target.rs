@@ -25,8 +25,9 @@ pub(super) fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
     let submit = player.on({
         let guess = guess.clone();
         move |()| {
+            let word = (*guess).clone();
             guess.set(String::new());
-            Action::Word((*guess).clone())
+            Action::Word(word)
         }
     });
     let on = Callback::from({

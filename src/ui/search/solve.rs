@@ -10,6 +10,7 @@ use crate::grid::Size;
 use crate::job::solving::{SolveError, Solved};
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
+use crate::state::desk::{Event, Swap};
 use crate::state::search::solve::{Action, SolveTool};
 use crate::text::{Letter, counted, spell};
 use crate::ui::examples;
@@ -133,12 +134,21 @@ fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
         let line = typed.lines().nth(number - 1)?;
         Some(field("Mend that line here", line, tool.on(move |it| Action::MendLine(number, it))))
     });
+    let find = tool.on({
+        let (tool, words) = (tool.clone(), typed.clone());
+        move |()| {
+            tool.send(Event::Swap(Swap::Undo));
+            Action::Words(words.clone())
+        }
+    });
+    let is_list = *cause == search_text::Error::NoGrid;
+    let find = button("Find them in the last grid", find).when(is_list && tool.follows_a_grid);
     let make =
         button("Make a word search from these words", on_make.reform(move |()| typed.clone()));
     problem([
         text("p", "", cause.to_string()),
         mend.unwrap_or_default(),
-        make.when(*cause == search_text::Error::NoGrid),
+        row([find, make.when(is_list)]),
     ])
 }
 
@@ -173,7 +183,10 @@ fn stage(tool: &Tool, board: &Board, solved: &Solved, on_mode: Callback<Mode>) -
         tag(
             "div",
             "row actions",
-            [history(tool), html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} /> }],
+            [
+                history(tool),
+                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} is_for_solver={board.mode == Mode::Hidden} /> },
+            ],
         ),
     ])
 }

@@ -12,6 +12,7 @@ use crate::state::records::Saved;
 use crate::state::target::{Action, Solved};
 use crate::target::{Answer, Tier, tally};
 use crate::text::counted;
+use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
     aside, button, fold, group, heading, row, sets, status, tag, text,
 };
@@ -133,9 +134,8 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         status("", tag("ul", "hints", hints)),
         (game.shows_counts && !shows).then(|| counts(solved, &game.found)).unwrap_or_default(),
         list,
-        row([button("Start this puzzle again", tool.does(Action::StartAgain))
-            .small()
-            .when(!game.is_blank())]),
+        row((!game.is_blank())
+            .then(|| confirmed("Start again", "Erase my progress", tool.does(Action::StartAgain)))),
     ])
 }
 

@@ -16,12 +16,14 @@ use super::parts::controls::{
     button, choice, form, group, messages, problem, row, status, tag, text, value_of,
 };
 use super::parts::grid::{CellView, GridEvent, GridView, Ground};
+use super::parts::hooks::dictionary;
 use super::parts::machine::{Handle, Same};
 use super::parts::workbench::workbench;
 use super::publish::Publish;
 use crate::grid::Position;
 use crate::platform::page;
 use crate::puzzle::Target;
+use crate::state::desk::Messages;
 use crate::state::target::grid::{SIZE, position_of};
 use crate::state::target::{Action, Solved, Tap, TargetTool, Verdict};
 use crate::target::Tier;
@@ -87,6 +89,22 @@ fn then_grid(tool: &Tool, action: Action) -> Callback<()> {
     tool.does(action).reform(|()| page::focus(GRID))
 }
 
+/// A button's action that sets a puzzle, which takes the whole dictionary.
+fn sets_puzzle<E: 'static>(tool: &Tool, action: impl Fn(E) -> Action + 'static) -> Callback<E> {
+    let tool = tool.clone();
+    Callback::from(move |event| {
+        let (tool, action) = (tool.clone(), action(event));
+        yew::platform::spawn_local(async move {
+            match dictionary().await {
+                Ok(dictionary) => {
+                    [Action::BuiltIn(dictionary), action].into_iter().for_each(|it| tool.act(it))
+                }
+                Err(error) => tool.act(Action::Tell(Messages::error(error))),
+            }
+        });
+    })
+}
+
 fn previous(tool: &Tool) -> Html {
     let Some(board) = tool.previous.as_ref().filter(|board| board.cells != tool.board.cells) else {
         return Html::default();
@@ -109,7 +127,7 @@ fn entering(tool: &Tool) -> Html {
             row([
                 button("Try an example", tool.does(Action::Paste(examples::TARGET.into())))
                     .when(missing == Target::CELLS),
-                button("Today's puzzle", tool.on(|()| Action::Daily(page::today())))
+                button("Today's puzzle", sets_puzzle(tool, |()| Action::Daily(page::today())))
                     .when(missing == Target::CELLS),
                 button("Clear", then_grid(tool, Action::Clear)).when(missing < Target::CELLS),
                 previous(tool),
@@ -143,7 +161,7 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
         status("remark", verdict(tool)),
         tag(
             "div",
-            "row actions",
+            "row actions later",
             [
                 text("span", "aside", "Tap a letter to"),
                 choice("Tap a letter to", &taps, tool.tap, tool.on(Action::SetTap)),
@@ -151,7 +169,7 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
         ),
         tag(
             "div",
-            "row actions",
+            "row actions later",
             [
                 button("Shuffle", tool.on(|()| Action::Shuffle(page::random_seed()))).html(),
                 button("New letters", then_grid(tool, Action::Clear)).html(),
@@ -172,7 +190,13 @@ fn no_full_word(tool: &Tool, solved: &Solved) -> Html {
             .html()
     });
     let doubt = if solved.slips.is_empty() { "" } else { " Is one of them mistyped?" };
-    problem([text("p", "", format!("No word uses all nine letters.{doubt}")), row(slips)])
+    let name = &tool.words.dictionary_name;
+    let source = if name.is_empty() { String::new() } else { format!(" in {name}") };
+    let built_in = button("Use the built-in dictionary", tool.does(Action::UseBuiltIn)).small();
+    problem([
+        text("p", "", format!("No word{source} uses all nine letters.{doubt}")),
+        row(slips.chain([built_in.when(!name.is_empty())])),
+    ])
 }
 
 fn verdict(tool: &Tool) -> Html {

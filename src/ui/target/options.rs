@@ -5,8 +5,8 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::Tool;
 use super::finder::Finder;
+use super::{Tool, sets_puzzle};
 use crate::formats::own_words;
 use crate::platform::{files, page};
 use crate::puzzle::Targets;
@@ -24,7 +24,8 @@ const MOST_WORDS: usize = 999;
 
 pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
     let make = |label, difficulty| {
-        button(label, tool.on(move |()| Action::Make(difficulty, page::random_seed()))).html()
+        button(label, sets_puzzle(tool, move |()| Action::Make(difficulty, page::random_seed())))
+            .html()
     };
     let dictionary = Same(Rc::clone(&tool.dictionary));
     group([
@@ -38,13 +39,15 @@ pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
                     make("Medium", Difficulty::Medium),
                     make("Hard", Difficulty::Hard),
                 ]),
-                row([
-                    button("Puzzle of the day", tool.on(|()| Action::Daily(page::today()))).html()
-                ]),
+                row([button(
+                    "Puzzle of the day",
+                    sets_puzzle(tool, |()| Action::Daily(page::today())),
+                )
+                .html()]),
                 word_form(
                     "Your own nine-letter word",
                     "Jumble",
-                    tool.on(|word| Action::FromWord(word, page::random_seed())),
+                    sets_puzzle(tool, |word| Action::FromWord(word, page::random_seed())),
                 ),
             ],
         ),

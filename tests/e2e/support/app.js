@@ -103,7 +103,7 @@ export function rows(page) {
   return page.locator("[role=grid] [role=row]").evaluateAll((rows) =>
     rows.map((row) =>
       [...row.children]
-        .map((cell) => cell.getAttribute("aria-label").split(",")[0])
+        .map((cell) => cell.getAttribute("aria-label").replace(/^number \d+, /, "").split(",")[0])
         .map((contents) => ({ block: "#", "no cell": "#", empty: "." })[contents] ?? contents)
         .join(""),
     ),

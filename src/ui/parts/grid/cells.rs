@@ -63,9 +63,9 @@ impl CellView {
         };
         let number = self.number.map(|number| format!("number {number}"));
         let marks = self.marks.iter().chain(self.is_circled.then_some(&"circled"));
-        let words = [contents.to_owned()]
+        let words = number
             .into_iter()
-            .chain(number)
+            .chain([contents.to_owned()])
             .chain(marks.map(|it| it.replace('-', " ")));
         words.collect::<Vec<_>>().join(", ")
     }
@@ -112,7 +112,7 @@ fn cell(col: usize, view: &CellView) -> Html {
                 <path class="strike" d="M1 9L9 1" />
             }
             if let Some(number) = view.number {
-                <text class="number" x=".7" y="3">{number}</text>
+                <text class="number" x=".7" y="3">{format!("{number} ")}</text>
             }
             if letters > 0 {
                 <text class="letter" x="5" y={if view.ground == Ground::Open { "7.1" } else { "7.7" }} style={size}>

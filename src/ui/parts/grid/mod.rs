@@ -19,7 +19,7 @@ use crate::grid::{Direction, Position, Size};
 use crate::platform::page;
 
 /// The largest side that is ever shown whole, and the smallest for which Zoom is offered.
-const LARGEST_FITTED: usize = 45;
+pub const LARGEST_FITTED: usize = 45;
 const SMALLEST_ZOOMED: usize = 14;
 const ZOOMED_CELL_PIXELS: usize = 34;
 /// The drawn window moves by so many cells at a time.
