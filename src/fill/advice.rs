@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::board::letter_in;
+use super::review::propagated;
 use super::trials::{Outlook, Trial, Trials};
 use crate::engine::{Engine, seeded};
 use crate::grid::Segment;
@@ -40,7 +41,16 @@ impl Adviser {
         let mut words: Vec<_> = list.matches(&letters, min_score).filter(adds_no_rebus).collect();
         // Thousands may share the top score, and the first of them would all start with A.
         words.shuffle(&mut seeded(0));
-        words.sort_by_key(|&word| Reverse(list.score(word)));
+        // Words that the crossings already rule out go last, or they would crowd out the others.
+        let masks = propagated(&list, pattern, min_score).ok().map(|network| network.masks);
+        let is_ruled_out = |word| {
+            let cells = slot.positions().map(|at| pattern.size().index_of(at));
+            let mut letters = cells.zip(list.codes(word));
+            masks
+                .as_ref()
+                .is_some_and(|masks| letters.any(|(cell, code)| masks[cell] >> code & 1 == 0))
+        };
+        words.sort_by_cached_key(|&word| (is_ruled_out(word), Reverse(list.score(word))));
         let trial = |&word: &_| {
             let mut pattern = pattern.clone();
             for (position, letter) in slot.positions().zip(list.letters(word)) {
@@ -56,7 +66,7 @@ impl Adviser {
         Self { matches: words.len(), trials: Trials::new(list, trials, SHOWN) }
     }
 
-    /// By falling score.
+    /// By falling score, with those that the crossings rule out at the end.
     pub fn candidates(&self) -> Vec<Candidate> {
         let shown = self.trials.trials.iter().take(self.trials.reached.max(SHOWN));
         shown

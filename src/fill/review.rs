@@ -48,11 +48,12 @@ pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review
     }
 }
 
-fn tight_cells(
+/// What follows from the typed letters alone.
+pub(super) fn propagated(
     list: &Rc<ScoredList>,
     pattern: &Pattern,
     min_score: u8,
-) -> Result<Vec<(Position, u32)>, Impossible> {
+) -> Result<Network, Impossible> {
     let brief = Brief::new(Rc::clone(list), pattern, &Options { min_score, ..Options::default() });
     let board = Rc::new(Board::new(&brief)?);
     let (slots, masks) = (board.open.clone(), board.masks.clone());
@@ -60,13 +61,22 @@ fn tight_cells(
     loop {
         match network.propagate_next() {
             Propagation::Continuing => {}
-            Propagation::Settled => break,
+            Propagation::Settled => return Ok(network),
             Propagation::Failed(slot) => {
                 return Err(Impossible::Exhausted { slot: board.slots[slot] });
             }
         }
     }
-    let cells = pattern.iter().zip(&board.seats).filter(|((_, it), _)| **it == Square::Empty);
+}
+
+fn tight_cells(
+    list: &Rc<ScoredList>,
+    pattern: &Pattern,
+    min_score: u8,
+) -> Result<Vec<(Position, u32)>, Impossible> {
+    let network = propagated(list, pattern, min_score)?;
+    let cells =
+        pattern.iter().zip(&network.board.seats).filter(|((_, it), _)| **it == Square::Empty);
     let tight = cells.filter_map(|((position, _), seats)| {
         let sizes = seats.iter().flatten().map(|seat| network.domains.get(seat.slot).size);
         Some((position, sizes.min().filter(|&words| words <= TIGHT)?))

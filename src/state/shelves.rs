@@ -68,6 +68,9 @@ pub struct Cover {
     pub thumbnail: Thumbnail,
 }
 
+/// When a record was saved, and its cover unless it is blank.
+pub type Dated = (u64, Option<Cover>);
+
 /// A record that is a puzzle.
 trait Shelved: Saved {
     fn name_mut(&mut self) -> &mut String;
@@ -192,8 +195,8 @@ pub struct Shelf {
 
 #[derive(Clone, Copy)]
 pub struct PuzzleShelf {
-    /// When a record was saved, and its cover unless it is blank. `None` if it cannot be read.
-    pub cover: fn(&str) -> Option<(u64, Option<Cover>)>,
+    /// `None` if the record cannot be read.
+    pub cover: fn(&str) -> Option<Dated>,
     pub renamed: fn(&str, &str) -> Option<String>,
     /// Whether it can have a copy. Progress on a puzzle cannot, since its id is the puzzle.
     pub can_be_copied: bool,
@@ -248,7 +251,7 @@ fn compare<W: Saved>(ours: &str, theirs: &str) -> Comparison {
     }
 }
 
-fn cover<W: Shelved>(text: &str) -> Option<(u64, Option<Cover>)> {
+fn cover<W: Shelved>(text: &str) -> Option<Dated> {
     let mut record = decode::<W>(text)?;
     let given = Some(record.value.name_mut().trim().to_owned()).filter(|name| !name.is_empty());
     let cover = (!record.value.is_blank()).then(|| record.value.cover());

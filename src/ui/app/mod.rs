@@ -84,9 +84,9 @@ fn App(Props { startup }: &Props) -> Html {
     use_effect_with(route.clone(), {
         let messages = workshop.messages.setter();
         move |route| {
-            (*route != Route::Puzzles)
-                .then(|| messages.set(Messages::default()))
-                .unwrap_or_default()
+            if *route != Route::Puzzles {
+                messages.set(Messages::default());
+            }
         }
     });
 

@@ -14,7 +14,9 @@ use crate::state::crossword::Action;
 use crate::state::desk::Event;
 use crate::state::word_table::TableEdit;
 use crate::text::counted;
-use crate::ui::parts::controls::{aside, button, field, group, heading, long_list, row, tag, text};
+use crate::ui::parts::controls::{
+    aside, button, field, group, heading, long_list, row, tag, text, when,
+};
 use crate::ui::parts::hooks::with_meanings;
 
 pub fn left_out(tool: &Tool) -> Html {
@@ -112,8 +114,7 @@ fn clue(
     let work = Rc::clone(&tool.desk.work);
     let (word, is_selected) = (&work.table.rows[index], tool.selected == Some(index));
     let (entry, is_draft) = (&word.entry, work.drafts.contains(&word.entry.clue));
-    let badge =
-        |label, applies: bool| applies.then(|| text("span", "badge", label)).unwrap_or_default();
+    let badge = |label, applies: bool| when(applies, || text("span", "badge", label));
     let label = group([
         text("b", "", number),
         tag(
@@ -122,9 +123,7 @@ fn clue(
             [
                 if is_fill_in { entry.word.clone() } else { entry.clue.clone() }.into(),
                 format!(" ({}) ", entry.enumeration()).into(),
-                (shows_answer && !is_fill_in)
-                    .then(|| text("span", "answer", &entry.word))
-                    .unwrap_or_default(),
+                when(shows_answer && !is_fill_in, || text("span", "answer", &entry.word)),
                 badge("no clue", !is_fill_in && entry.clue.trim().is_empty()),
                 badge("draft", is_draft),
                 badge("pinned", word.pinned),

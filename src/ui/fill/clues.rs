@@ -1,9 +1,11 @@
 //! The clue editor.
 
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::Tool;
 use crate::grid::Axis;
+use crate::limits::CLUE_CHARACTERS;
 use crate::puzzle::Clue;
 use crate::state::desk::Event;
 use crate::state::fill::{Action, Edit};
@@ -79,9 +81,22 @@ fn editor(tool: &Tool, clue: &Clue) -> Html {
         <li class={classes!(is_current.then_some("current"))} onfocusin={tool.on(move |_| Action::Edit(Edit::GoTo(name)))}>
             {row([text("b", "", format!("{}{linked}", name.number)), text("code", "", &clue.answer), drafting.unwrap_or_default()])}
             {tag("div", "fields", [
-                bare_field(format!("Clue for {name}"), "no clue yet", &clue.text, tool.on(move |it| Action::Clue(name, it))),
+                clue_field(tool, clue),
                 enumeration.unwrap_or_default(),
             ])}
         </li>
+    }
+}
+
+/// A box that grows with the clue, which stays on one line all the same.
+fn clue_field(tool: &Tool, clue: &Clue) -> Html {
+    let name = clue.slot;
+    let oninput = tool.on(move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        Action::Clue(name, text.replace('\n', " "))
+    });
+    html! {
+        <textarea rows="2" aria-label={format!("Clue for {name}")} placeholder="no clue yet"
+            maxlength={CLUE_CHARACTERS.to_string()} value={clue.text.clone()} {oninput} />
     }
 }

@@ -68,7 +68,6 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
                 board,
                 publishing(tool, puzzle),
                 complaint,
-                designs(tool),
             ]);
             let panels =
                 [(Panel::Words, "Words"), (Panel::Clues, "Clues"), (Panel::Checks, "Checks")];
@@ -77,7 +76,7 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
                 Panel::Clues => clues::panel(tool),
                 Panel::Checks => checks::panel(tool),
             };
-            (stage, group([choice("Panel", &panels, *panel, setter(&panel)), body]))
+            (stage, group([designs(tool), choice("Panel", &panels, *panel, setter(&panel)), body]))
         }
         None => (empty(tool, on_file), Html::default()),
     };
@@ -207,9 +206,12 @@ fn failure(tool: &Tool) -> Html {
         aside(remark),
         row(remedies),
         row([
-            button(format!("Try scores from {lower}"), tool.does(Action::LowerFloor(lower)))
-                .small()
-                .when(floor > 0 && !is_floor_tried),
+            button(
+                format!("Untried: allow scores from {lower}"),
+                tool.does(Action::LowerFloor(lower)),
+            )
+            .small()
+            .when(floor > 0 && !is_floor_tried),
             button("Keep trying", tool.does(Action::KeepTrying)).small().when(!failure.is_proved),
         ]),
     ])

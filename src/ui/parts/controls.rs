@@ -109,6 +109,10 @@ pub fn group(contents: impl IntoIterator<Item = Html>) -> Html {
     contents.into_iter().collect()
 }
 
+pub fn when(is_shown: bool, contents: impl FnOnce() -> Html) -> Html {
+    if is_shown { contents() } else { Html::default() }
+}
+
 pub fn heading(title: impl Into<Html>) -> Html {
     text("h2", "", title)
 }

@@ -18,7 +18,7 @@ use crate::state::sharing::{self, file_name};
 use crate::text::counted;
 use crate::ui::parts::controls::{
     aside, button, checkbox, choice, error, group, menu, messages, notices, number_field, row,
-    setter, status, tag,
+    setter, status, tag, when,
 };
 use crate::ui::parts::dialog::Dialog;
 use crate::ui::parts::hooks::{use_errand, use_loaded};
@@ -221,9 +221,7 @@ fn options(
     puzzle: &Puzzle,
 ) -> Html {
     let flag = |label, field: fn(&mut Options) -> &mut bool, applies: bool| {
-        applies
-            .then(|| checkbox(label, *field(&mut options.clone()), set(settings, field)))
-            .unwrap_or_default()
+        when(applies, || checkbox(label, *field(&mut options.clone()), set(settings, field)))
     };
     let crossword = if let Puzzle::Crossword(crossword) = puzzle { Some(crossword) } else { None };
     let is_filled = crossword.is_some_and(|crossword| crossword.is_filled());
@@ -245,10 +243,7 @@ fn options(
             options.paper,
             set(settings, |it| &mut it.paper),
         ),
-        puzzle
-            .has_answers()
-            .then(|| checkbox("Answer key on its own page", options.key, on_key))
-            .unwrap_or_default(),
+        when(puzzle.has_answers(), || checkbox("Answer key on its own page", options.key, on_key)),
         flag(
             "Filler letters in the key",
             |it| &mut it.key_filler,

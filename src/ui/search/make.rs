@@ -13,7 +13,7 @@ use crate::text::counted;
 use crate::ui::examples;
 use crate::ui::parts::controls::{
     button, checkbox, choice, field, file_picker, fold, group, heading, long_list, messages,
-    notices, row, setter, status, tag, text,
+    notices, row, setter, status, tag, text, when,
 };
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::machine::{Handle, Same};
@@ -111,7 +111,7 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
         (board.search(), tool.view.left_out.len(), tool.desk.errand.is_some());
     let summary = group([
         format!("{} hidden in {}.", counted(search.words.len(), "word"), search.grid.size()).into(),
-        is_busy.then(|| text("span", "busy", " Improving…")).unwrap_or_default(),
+        when(is_busy, || text("span", "busy", " Improving…")),
     ]);
     let recipe = Callback::from({
         let tool = tool.clone();

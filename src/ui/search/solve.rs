@@ -16,7 +16,7 @@ use crate::text::{Letter, counted, spell};
 use crate::ui::examples;
 use crate::ui::parts::controls::{
     aside, button, choice, error, field, file_picker, fold, group, heading, long_list, messages,
-    notices, number_field, problem, row, setter, status, tag, text, text_area,
+    notices, number_field, problem, row, setter, status, tag, text, text_area, when,
 };
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::machine::{Handle, Same};
@@ -205,14 +205,13 @@ fn results(tool: &Tool, board: &Board, solved: Rc<Solved>) -> Html {
     group([
         not_found.unwrap_or_default(),
         heading(if solved.is_discovered { "Words in the grid" } else { "Words" }),
-        solved
-            .is_discovered
-            .then(|| aside("You gave no words, so these are the dictionary's, longest first."))
-            .unwrap_or_default(),
+        when(solved.is_discovered, || {
+            aside("You gave no words, so these are the dictionary's, longest first.")
+        }),
         board.word_list(|word| !words[word].places.is_empty()),
-        has_left_over
-            .then(|| fold("Letters left over", [text("p", "left-over", &solved.left_over)]))
-            .unwrap_or_default(),
+        when(has_left_over, || {
+            fold("Letters left over", [text("p", "left-over", &solved.left_over)])
+        }),
     ])
 }
 

@@ -14,7 +14,7 @@ use crate::target::{Answer, Tier, tally};
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, fold, group, heading, row, sets, status, tag, text,
+    aside, button, fold, group, heading, row, sets, status, tag, text, when,
 };
 use crate::ui::parts::hooks::{meanings, use_loaded, with_meanings};
 
@@ -132,7 +132,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             button("Nine-letter hint", hint(true)).when(!shows && !lacks_full),
         ]),
         status("", tag("ul", "hints", hints)),
-        (game.shows_counts && !shows).then(|| counts(solved, &game.found)).unwrap_or_default(),
+        when(game.shows_counts && !shows, || counts(solved, &game.found)),
         list,
         row((!game.is_blank())
             .then(|| confirmed("Start again", "Erase my progress", tool.does(Action::StartAgain)))),
