@@ -1,0 +1,48 @@
+// From theme entries, or none, to a finished 15 × 15.
+
+import assert from "node:assert/strict";
+
+import { builtInPath, builtInScores, seeded, toRows } from "../support/inputs.js";
+import { median, row, table } from "../support/report.js";
+import { checkDesign, checkFill } from "../support/validate.js";
+import { chromiumWorker } from "../support/workers.js";
+
+const FLOOR = 50;
+const CAP_SECONDS = 10;
+
+/** @param {import("../support/workers.js").Browser} browser */
+export async function design(browser) {
+  const [scores, random] = [builtInScores(), seeded(1)];
+  const good = [...scores].filter(([, score]) => score >= FLOOR).map(([word]) => word);
+  const pair = () => {
+    const length = 8 + random.below(8);
+    return random.sample(good.filter((word) => word.length === length), 2);
+  };
+  const kinds = [
+    { name: "Four theme entries", mostWords: 78, themes: Array.from({ length: 50 }, () => [...pair(), ...pair()]) },
+    { name: "Themeless", mostWords: 72, themes: Array.from({ length: 10 }, () => []) },
+  ];
+
+  const worker = await chromiumWorker(browser);
+  await worker.supply("FillList", builtInPath("fill"));
+  const lists = { built_in: true, own: [], scores: {} };
+  table("Kind", `Made within ${CAP_SECONDS} s`, "Median, ms", "Slowest that was made, ms");
+  for (const { name, mostWords, themes } of kinds) {
+    const times = [];
+    for (const [seed, theme] of themes.entries()) {
+      const commission = { side: 15, style: "american", theme, themeless: true, min_score: FLOOR, polish: true, wanted: 1 };
+      const limits = { seconds: CAP_SECONDS };
+      const { outcome, elapsed_ms } = await worker.order({ Design: { lists, commission, seed, limits } });
+      const [draft] = outcome.Drafts.drafts;
+      times.push(draft ? elapsed_ms : Infinity);
+      if (!draft) continue;
+      const [pattern, fill] = [toRows(draft.pattern), toRows(draft.fill.grid)];
+      assert.equal(pattern.join("").replace(/[#.]/g, "").length, theme.join("").length);
+      checkFill(pattern, fill, scores, FLOOR);
+      assert.ok(fill.length === 15 && checkDesign(fill, theme) <= mostWords, `${fill} has too many words.`);
+    }
+    const made = times.filter((ms) => ms <= CAP_SECONDS * 1e3);
+    row(name, `${made.length} of ${themes.length}`, median(times), Math.max(...made));
+  }
+  await worker.close();
+}

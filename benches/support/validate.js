@@ -1,0 +1,130 @@
+// Checks results from their letters alone. Nothing here is shared with the engines.
+
+import assert from "node:assert/strict";
+
+/** @typedef {import("./inputs.js").Scores} Scores */
+
+/** @type {[number, number][]} */
+const NEIGHBOURS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+/** @type {[number, number][]} */
+const DIRECTIONS = [...NEIGHBOURS, [1, 1], [1, -1], [-1, 1], [-1, -1]];
+
+/** @param {string[]} rows */
+const columns = (rows) => [...(rows[0] ?? "")].map((_, col) => rows.map((row) => row[col]).join(""));
+
+/** @param {string[]} lines */
+const runs = (lines) => lines.flatMap((line) => line.split("#")).filter((run) => run !== "");
+
+/** @param {string[]} rows */
+const entries = (rows) => runs([...rows, ...columns(rows)]).filter((run) => run.length > 1);
+
+/**
+ * How many groups of touching cells there are.
+ * @param {string[]} rows
+ */
+function pieces(rows) {
+  const unseen = rows.map((row) => [...row].map((cell) => cell !== "#"));
+  let count = 0;
+  for (const [top, line] of unseen.entries()) {
+    while (line.includes(true)) {
+      count += 1;
+      /** @type {[number, number][]} */
+      const queue = [[top, line.indexOf(true)]];
+      for (const [row, col] of queue) {
+        const cells = unseen[row];
+        if (!cells?.[col]) continue;
+        cells[col] = false;
+        for (const [down, across] of NEIGHBOURS) queue.push([row + down, col + across]);
+      }
+    }
+  }
+  return count;
+}
+
+/**
+ * Throws unless `fill` is a valid fill of `pattern`. Gives the mean score of the entries put in.
+ * @param {string[]} pattern
+ * @param {string[]} fill
+ * @param {Scores} scores
+ * @param {number} floor
+ */
+export function checkFill(pattern, fill, scores, floor) {
+  assert.match(fill.join("/"), new RegExp(`^${pattern.join("/").replaceAll(".", "[A-Z0-9]")}$`));
+  const [slots, words] = [entries(pattern), entries(fill)];
+  assert.equal(new Set(words).size, words.length, `An entry is repeated in ${fill}.`);
+  const added = words.filter((_, at) => slots[at]?.includes(".")).map((word) => scores.get(word) ?? -1);
+  assert.ok(Math.min(...added) >= floor, `An entry is unlisted or under the floor in ${fill}.`);
+  return added.reduce((sum, score) => sum + score) / added.length;
+}
+
+/**
+ * Throws unless the grid keeps the American rules round its theme. Gives its count of words.
+ * @param {string[]} rows
+ * @param {string[]} theme In pairs of one length.
+ */
+export function checkDesign(rows, theme) {
+  const blocks = [...rows.join("")].map((cell) => cell === "#");
+  assert.deepEqual(blocks.toReversed(), blocks, `${rows} is not symmetrical.`);
+  assert.equal(pieces(rows), 1, `${rows} is in pieces.`);
+  assert.ok(runs([...rows, ...columns(rows)]).every((run) => run.length >= 3), `${rows} has a short entry.`);
+  const across = runs(rows);
+  const shortest = Math.min(...theme.map((entry) => entry.length));
+  assert.ok(theme.every((entry) => across.includes(entry)), `${rows} lacks a theme entry.`);
+  for (const [at, entry] of across.entries()) {
+    const fits = theme.includes(entry) ? theme.includes(across.at(-1 - at) ?? "") : entry.length <= shortest;
+    assert.ok(fits, `${entry} is unpaired or too long in ${rows}.`);
+  }
+  return entries(rows).length;
+}
+
+/**
+ * The listed words in a freeform crossword, and what keeps it from being valid, if anything does.
+ * @param {string[]} rows
+ * @param {string[]} words
+ */
+export function judgeCrossword(rows, words) {
+  const [found, listed] = [entries(rows), new Set(words)];
+  const placed = new Set(found.filter((run) => listed.has(run))).size;
+  const fault = placed < found.length ? "stray runs" : pieces(rows) > 1 ? "islands" : "";
+  return { placed, fault };
+}
+
+/**
+ * Every place of a word, as its cells, by trying each cell and direction. A palindrome counts once.
+ * @param {string[]} rows
+ * @param {string} word
+ */
+export function scanFor(rows, word) {
+  const places = new Map();
+  for (const [row, line] of rows.entries()) {
+    for (let col = line.indexOf(word.charAt(0)); col >= 0; col = line.indexOf(word.charAt(0), col + 1)) {
+      for (const [down, across] of DIRECTIONS) {
+        let at = 1;
+        while (at < word.length && rows[row + at * down]?.[col + at * across] === word[at]) at += 1;
+        if (at < word.length) continue;
+        const cells = [...word].map((_, step) => `${row + step * down},${col + step * across}`).sort();
+        places.set(cells.join(" "), cells);
+      }
+    }
+  }
+  return /** @type {string[][]} */ ([...places.values()]);
+}
+
+/**
+ * The words that a word search has just once, and its offensive words. Neither counts what lies
+ * inside a longer listed word.
+ * @param {string[]} rows
+ * @param {string[]} words
+ * @param {string[]} offensive
+ */
+export function judgeWordSearch(rows, words, offensive) {
+  const listed = words.flatMap((word) => scanFor(rows, word).map((cells) => ({ word, cells })));
+  const apart = (/** @type {string} */ word) =>
+    scanFor(rows, word).filter(
+      (cells) => !listed.some((other) => other.word !== word && cells.every((cell) => other.cells.includes(cell))),
+    );
+  return {
+    placed: words.filter((word) => apart(word).length === 1).length,
+    rude: offensive.filter((word) => !words.includes(word) && apart(word).length > 0).length,
+  };
+}
