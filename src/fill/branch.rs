@@ -15,6 +15,8 @@ use crate::engine::Random;
 const LETTER_NOISE: f32 = 2.0;
 /// Slots start with failure weights this far apart, so that seeds start in different places.
 const SLOT_NOISE: f32 = 0.2;
+const COMPACT_LETTER_NOISE: f32 = 1.2;
+const COMPACT_SLOT_NOISE: f32 = 0.8;
 /// The share of its failure weight that a slot keeps at a restart.
 const FAILURE_MEMORY: f32 = 0.8;
 
@@ -25,8 +27,8 @@ pub struct Brancher {
     freedom: Vec<f32>,
     /// By slot.
     failure_weights: Vec<f32>,
-    /// What a failure adds to its slot's weight.
-    failure_step: f32,
+    /// Whether the weights are random, and owe nothing to failures.
+    is_compact: bool,
     /// The fewest cells that have been left to decide.
     fewest_unfixed: usize,
 }
@@ -46,7 +48,7 @@ impl Brancher {
             cells,
             freedom: vec![0.0; network.masks.len()],
             failure_weights,
-            failure_step: 1.0,
+            is_compact: false,
         }
     }
 
@@ -70,13 +72,14 @@ impl Brancher {
         self.fewest_unfixed = self.fewest_unfixed.min(unfixed);
 
         let (cell, _) = choice?;
+        let noise = if self.is_compact { COMPACT_LETTER_NOISE } else { LETTER_NOISE };
         let noisy = ones(network.masks[cell]).map(|code| {
             let tallies = network
                 .board
                 .seats(cell)
                 .map(|seat| network.domains.tally(seat.slot, seat.position.into()));
             let promise: f32 = tallies.map(|tally| tally[code] as f32).product();
-            (code, promise * (1.0 + (LETTER_NOISE - 1.0) * random.random::<f32>()))
+            (code, promise * (1.0 + (noise - 1.0) * random.random::<f32>()))
         });
         let (code, _) = noisy.max_by(|a, b| a.1.total_cmp(&b.1))?;
         Some(Decision { cell, letter: 1 << code })
@@ -94,11 +97,13 @@ impl Brancher {
         let pairs = promise * words_per_weight(across.slot) * words_per_weight(down.slot);
         let length = (network.board.length(across.slot) + network.board.length(down.slot)) as f32;
         let failures = 1.0 + self.failure_weights[across.slot] + self.failure_weights[down.slot];
-        pairs.sqrt().sqrt() / (length * length * length * failures)
+        // Across a large grid, length matters far more than the count of words.
+        let ways = if self.is_compact { pairs.sqrt() } else { pairs.sqrt().sqrt() };
+        ways / (length * length * length * failures)
     }
 
     pub fn note_failure(&mut self, network: &mut Network, slot: SlotId) {
-        self.failure_weights[slot] += self.failure_step;
+        self.failure_weights[slot] += f32::from(!self.is_compact);
         network.changed[slot] = true;
     }
 
@@ -108,10 +113,11 @@ impl Brancher {
         network.changed.fill(true);
     }
 
-    /// Has cells chosen by their words alone.
-    pub fn ignore_failures(&mut self) {
-        self.failure_weights.fill(0.0);
-        self.failure_step = 0.0;
+    /// For a grid that is all one corner, where the place of a failure tells nothing. Restarts then
+    /// differ by their cells, drawn afresh, and keep closer to the most promising letters.
+    pub fn reshuffle(&mut self, random: &mut Random) {
+        self.failure_weights.fill_with(|| COMPACT_SLOT_NOISE * random.random::<f32>());
+        self.is_compact = true;
     }
 
     /// The largest share of the cells that has been fixed at one time.

@@ -118,7 +118,7 @@ impl Engine for Filler {
                     let slot = search.trouble().expect("only a failure exhausts a search");
                     self.stage = Stage::Impossible(Impossible::Exhausted { slot });
                 }
-                Some(Verdict::OutOfPatience) => search.restart(),
+                Some(Verdict::OutOfPatience) => search.restart(&mut self.random),
                 None => {}
             },
             Stage::Filled(polisher) if self.polish => polisher.run(&mut budget, &mut self.random),

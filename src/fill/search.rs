@@ -15,8 +15,7 @@ use crate::grid::Slot;
 const FIRST_PATIENCE: u64 = 200;
 /// Patience grows by this many percent at each restart.
 const PATIENCE_GROWTH: u64 = 30;
-/// A grid of so few slots is all one corner. Where it fails then tells nothing, and a proof is
-/// within reach, so its patience grows faster.
+/// A grid of so few slots is all one corner.
 const COMPACT_SLOTS: usize = 16;
 
 pub enum Verdict {
@@ -83,15 +82,13 @@ impl Search {
         None
     }
 
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self, random: &mut Random) {
         self.network.undo(0);
         self.brancher.fade(&mut self.network);
         self.recent_failures = 0;
+        self.patience += (self.patience * PATIENCE_GROWTH).div_ceil(100);
         if self.network.slots.len() <= COMPACT_SLOTS {
-            self.brancher.ignore_failures();
-            self.patience *= 2;
-        } else {
-            self.patience += (self.patience * PATIENCE_GROWTH).div_ceil(100);
+            self.brancher.reshuffle(random);
         }
     }
 
