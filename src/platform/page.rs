@@ -84,6 +84,14 @@ pub fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Shows the pressed button of a list that scrolls by itself. Any other would move the page.
+pub fn show_pressed_in(list: &str) {
+    let list = document().query_selector(list).ok().flatten();
+    let list = list.filter(|list| list.scroll_height() > list.client_height());
+    let pressed = list.and_then(|list| list.query_selector(".entry[aria-pressed=true]").ok()?);
+    pressed.iter().for_each(bring_into_view);
+}
+
 /// Sets what the browser's Print will put on paper. The pages are SVG that the layout has escaped.
 pub fn set_paper(pages: &[String]) {
     if let Some(paper) = element("paper") {

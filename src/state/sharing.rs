@@ -11,7 +11,8 @@ pub fn public_address(address: &str) -> Option<String> {
     let address = address.trim().split('#').next()?;
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
     let authority = rest.split(['/', '?']).next()?.to_lowercase();
-    let host = authority.rsplit_once(':').map_or(&*authority, |(host, _)| host);
+    let port = authority.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+    let host = port.map_or(&*authority, |(host, _)| host);
     let is_loopback = host == "localhost"
         || host.ends_with(".localhost")
         || ["127.", "0.0.0.0", "[:"].iter().any(|start| host.starts_with(start));

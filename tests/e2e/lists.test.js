@@ -43,7 +43,7 @@ test("words are typed one at a time, and a left-out word has fixes", async (t) =
   await see(page, /^Drafted [34] clues/);
   await page.getByLabel("New word", { exact: true }).focus();
   await paste(page, "tent\nnet");
-  await see(page, /^All 6 words/);
+  assert.equal(await page.getByLabel("Word 6").inputValue(), "net");
 });
 
 test("a clue edit and a reload move nothing, and a small board offers to grow", async (t) => {

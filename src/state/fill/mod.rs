@@ -99,8 +99,8 @@ pub struct FillTool {
     /// The box for a theme, and the entries of the last one designed.
     pub theme_text: String,
     theme: Vec<String>,
-    /// The name of the list that is being read.
-    pub list_name: Option<String>,
+    /// A list whose text is saved, but has still to be read by the worker.
+    pub unread_list: Option<OwnList>,
     /// The id of a list whose text should be deleted.
     pub unwanted_list: Option<String>,
 }
@@ -162,7 +162,7 @@ impl Tool for FillTool {
             patterns_tried: 0,
             theme_text: String::new(),
             theme: Vec::new(),
-            list_name: None,
+            unread_list: None,
             unwanted_list: None,
         }
     }
@@ -224,10 +224,9 @@ impl Tool for FillTool {
                 let Work { crossword, drafts, .. } = desk.edit();
                 clue_at(&mut crossword.clues, name).for_each(|clue| drafts.accept(&clue.text));
             }
-            Action::AddList(list, name) => {
+            Action::AddList(id, name) => {
                 self.interrupt();
-                self.list_name = Some(name);
-                self.desk.order(Order::Inspect { list });
+                self.unread_list = Some(OwnList { id, name, words: 0, is_on: true });
             }
             Action::RemoveList(id) => {
                 self.change_words(|words| words.lists.retain(|list| list.id != id));
@@ -279,6 +278,9 @@ impl Tool for FillTool {
         if self.designed_id != self.desk.id {
             self.designs = Rc::default();
         }
-        self.seek_advice();
+        match self.unread_list.as_ref().filter(|_| self.desk.errand.is_none()) {
+            Some(list) => self.desk.order(Order::Inspect { list: list.id.clone() }),
+            None => self.seek_advice(),
+        }
     }
 }

@@ -46,8 +46,7 @@ impl FillTool {
     /// Ends whatever was said or searched for about the grid as it was.
     pub(super) fn interrupt(&mut self) {
         (self.filling, self.failure) = (None, None);
-        self.desk.errand.take_if(|errand| !matches!(*errand.order, Order::Inspect { .. }));
-        self.advised = None;
+        (self.desk.errand, self.advised) = (None, None);
     }
 
     /// `wanted_score` is the floor that has just been lowered, if it has.
@@ -179,15 +178,15 @@ impl FillTool {
                 self.hear_designs(commission, drafts, is_final);
                 self.patterns_tried = patterns_tried;
             }
-            (Order::Inspect { list }, Outcome::List { words, mut notices }) => {
-                let name = self.list_name.take().unwrap_or_default();
-                notices.insert(0, format!("Added {name}, with {}.", counted(words, "word")));
-                Rc::make_mut(&mut self.words)
-                    .lists
-                    .insert(0, OwnList { id: list.clone(), name, words, is_on: true });
+            (Order::Inspect { .. }, Outcome::List { words, mut notices }) => {
+                let Some(list) = self.unread_list.take() else { return };
+                notices.insert(0, format!("Added {}, with {}.", list.name, counted(words, "word")));
+                Rc::make_mut(&mut self.words).lists.insert(0, OwnList { words, ..list });
                 self.desk.messages.notices = notices;
             }
-            (Order::Inspect { list }, _) => self.unwanted_list = Some(list.clone()),
+            (Order::Inspect { .. }, _) => {
+                self.unwanted_list = self.unread_list.take().map(|it| it.id)
+            }
             _ => self.filling = None,
         }
     }

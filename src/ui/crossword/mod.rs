@@ -20,6 +20,7 @@ use super::parts::workbench::{history, invitation, size_fields, workbench};
 use super::publish::Publish;
 use crate::grid::Position;
 use crate::job::recipe::Recipe;
+use crate::platform::page;
 use crate::puzzle::{Crossword, Puzzle, fill_in_starter};
 use crate::state::crossword::{Action, CrosswordTool};
 use crate::state::cursor::Cursor;
@@ -40,6 +41,7 @@ pub struct Props {
 #[component]
 pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
     let (shows_answers, cursor) = (use_state(|| true), use_state(Position::default));
+    use_effect_with(tool.selected, |_| page::show_pressed_in(".results"));
     let work = &tool.desk.work;
     let input = group([
         html! {

@@ -174,7 +174,7 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
         checks::preferred(tool),
         group(lists),
         checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
-        aside(if tool.list_name.is_some() {
+        aside(if tool.unread_list.is_some() {
             "Reading the list…"
         } else {
             "Your lists, of WORD or WORD;SCORE, override the built-in one."

@@ -55,13 +55,7 @@ pub(super) fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let solver = player.solver.as_ref().expect("a crossword has a solver");
     let clues = use_memo((), |()| listed_clues(&solver.crossword));
     let current = solver.clue().map(|clue| clue.slot).or(solver.slot().map(|slot| slot.name));
-    use_effect_with(current, |_| {
-        let list =
-            page::element("play-clues").filter(|list| list.scroll_height() > list.client_height());
-        list.and_then(|it| it.query_selector("[aria-pressed=true]").ok()?)
-            .iter()
-            .for_each(page::bring_into_view);
-    });
+    use_effect_with(current, |_| page::show_pressed_in(".clue-lists"));
     let clue = clues.iter().find(|clue| Some(clue.name) == current);
     // In a fill-in puzzle, the words of the right length stand for the clue.
     let length =
@@ -91,7 +85,7 @@ pub(super) fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let lists = solver
         .crossword
         .has_clues()
-        .then(|| html! { <div id="play-clues" class="clue-lists">{group(lists)}</div> });
+        .then(|| html! { <div class="clue-lists">{group(lists)}</div> });
     columns(
         [clue_bar, grid(player, solver, context), outcome(player, solver), helpers(player, solver)],
         lists,

@@ -91,8 +91,7 @@ pub fn Publish(props: &Props) -> Html {
         let on_open = props.on_open.clone();
         sets(&open, Some(which)).reform(move |()| on_open.emit(()))
     };
-    let can_play = !props.is_for_solver
-        && matches!(&*props.puzzle, Puzzle::Crossword(it) if it.has_clues() || it.is_filled());
+    let can_play = !props.is_for_solver && matches!(&*props.puzzle, Puzzle::Crossword(_));
     let play = Callback::from({
         let (puzzle, share) = (props.puzzle.clone(), opens(Open::Share));
         // The share dialog says why a puzzle cannot have a link.

@@ -17,14 +17,14 @@ fn remedies(entries: &str, grid: &str) -> Vec<(Remedy, String)> {
 }
 
 #[test]
-fn candidates_come_by_score_each_with_its_fill_or_as_a_dead_end() {
+fn candidates_come_with_their_fills_and_plain_dead_ends_come_last() {
     let pattern = drawn("C../##./##.");
     let list = list("CAB;90 CAT;70 COW;20 TOE;50 DOG;99");
     let adviser = finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, 50));
     let candidates = adviser.candidates().into_iter().map(|it| (spell(&it.letters), it.outlook));
     assert_eq!(
         candidates.collect::<Vec<_>>(),
-        [("CAB".into(), Outlook::DeadEnd), ("CAT".into(), Outlook::Fills(drawn("CAT/##O/##E")))]
+        [("CAT".into(), Outlook::Fills(drawn("CAT/##O/##E"))), ("CAB".into(), Outlook::DeadEnd)]
     );
     assert_eq!((adviser.matches(), adviser.verdicts()), (2, 2));
 }
