@@ -1,0 +1,126 @@
+// The page's own thread: how soon it is usable, and its longest task during each heavy job.
+
+import { DIST } from "../../scripts/bundle/files.js";
+import { serveFolder } from "../../scripts/bundle/server.js";
+import { builtInScores, sampleGrids, seeded } from "../support/inputs.js";
+import { median, row, table } from "../support/report.js";
+import { run } from "../support/tools.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const SLOWDOWNS = [1, 4];
+const SETTLING_MS = 1500;
+
+/**
+ * @param {Page} page
+ * @param {string} picker
+ * @param {string} text
+ */
+function give(page, picker, text) {
+  return page.getByLabel(picker).setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** @returns {[name: string, route: string, job: (page: Page) => Promise<void>][]} */
+function jobs() {
+  const { below, sample } = seeded(1);
+  const letters = (/** @type {number} */ count) =>
+    Array.from({ length: count }, () => "EEETTAAOOIINNSSHRRDLCUMPBG"[below(26)]).join("");
+  const grid = Array.from({ length: 500 }, () => letters(500));
+  const hidden = Array.from({ length: 5000 }, () => grid[below(500)]?.slice(below(490)).slice(0, 8));
+  const words = sample([...builtInScores().keys()].filter((word) => word.length < 9), 2000);
+  const list = Array.from({ length: 600_000 }, () => `${letters(3 + below(12))};${30 + below(40)}`).join("\n");
+  const sunday = sampleGrids().find(({ name }) => name === "sunday-01")?.rows ?? [];
+  return [
+    ["Target: nine letters, then the answers", "target", async (page) => {
+      await page.keyboard.type("sprcateil");
+      await page.getByRole("button", { name: "Show answers" }).click();
+    }],
+    ["Word search: 500 × 500, 5,000 words", "search", async (page) => {
+      await give(page, "Choose a file", `${grid.join("\n")}\n\n${hidden.join("\n")}`);
+      await page.getByText(/^Found \d/).waitFor();
+    }],
+    ["Crossword: 2,000 words", "build", async (page) => {
+      await give(page, "Choose a file", words.map((word) => `${word}\tA clue for it`).join("\n"));
+      await page.getByText(/words on/).waitFor();
+      await page.waitForTimeout(2 * SETTLING_MS);
+    }],
+    ["Grid filler: a 21 × 21", "fill", async (page) => {
+      await give(page, "Open a file", sunday.join("\n"));
+      await page.getByRole("button", { name: "Fill", exact: true }).click();
+      await page.getByText(/Mean score/).waitFor();
+    }],
+    ["Grid filler: adding 600,000 entries", "fill", async (page) => {
+      await give(page, "Add a list", list);
+      await page.getByText(/^Added/).waitFor();
+    }],
+  ];
+}
+
+/** Runs in the page: the time from the ninth letter until its results are in the document. */
+async function ninthLetter() {
+  const started = performance.now();
+  await new Promise((resolve) => {
+    new MutationObserver(() => document.querySelector(".progress") && resolve(null)).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
+    document.execCommand("insertText", false, "a");
+  });
+  return performance.now() - started;
+}
+
+/** Runs in the page, which then keeps its longest task in its root element's data. */
+function watchTasks() {
+  const data = document.documentElement.dataset;
+  new PerformanceObserver((tasks) => {
+    data.longest = String(Math.max(Number(data.longest ?? 0), ...tasks.getEntries().map((task) => task.duration)));
+  }).observe({ type: "longtask" });
+}
+
+/** @param {import("playwright-core").Browser} browser */
+export async function page(browser) {
+  run("scripts/build", []);
+  const server = await serveFolder(DIST);
+  /**
+   * One row of the table. Each figure comes from a new browser profile.
+   * @param {string} name
+   * @param {string} route
+   * @param {(page: Page) => Promise<string | number>} measure
+   */
+  async function report(name, route, measure) {
+    const figures = [];
+    for (const rate of SLOWDOWNS) {
+      const page = await browser.newPage({ serviceWorkers: "block" });
+      page.setDefaultTimeout(120_000);
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+      await page.goto(`${server.address}#/${route}`);
+      await page.getByRole("main").waitFor();
+      figures.push(await measure(page));
+      await page.close();
+    }
+    row(name, ...figures);
+  }
+
+  table("Milliseconds", ...SLOWDOWNS.map((rate) => `Processor slowed ${rate}×`));
+  await report("To a usable first screen, over loopback", "target", (page) => page.evaluate(() => performance.now()));
+  await report("From the ninth letter to its results, median of five", "target", async (page) => {
+    await page.waitForTimeout(SETTLING_MS);
+    const times = [];
+    while (times.length < 5) {
+      await page.keyboard.type("ricuhern");
+      times.push(await page.evaluate(ninthLetter));
+      await page.getByRole("button", { name: "New letters" }).click();
+    }
+    return median(times);
+  });
+  for (const [name, route, job] of jobs()) {
+    await report(`Longest task. ${name}`, route, async (page) => {
+      await page.waitForTimeout(SETTLING_MS);
+      await page.evaluate(watchTasks);
+      await job(page);
+      await page.waitForTimeout(SETTLING_MS);
+      return Number(await page.locator("html").getAttribute("data-longest")) || "under 50";
+    });
+  }
+  server.close();
+}
