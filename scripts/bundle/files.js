@@ -26,12 +26,12 @@ export function digest(contents, encoding = "hex") {
  * Calls `make` unless it last ran to its end with the same inputs.
  * @param {string} name
  * @param {(string | Buffer)[]} inputs
- * @param {() => void} make
+ * @param {() => void | Promise<void>} make
  */
-export function remakeIfChanged(name, inputs, make) {
+export async function remakeIfChanged(name, inputs, make) {
   const [stamp, current] = [join(BUNDLE, `${name}.stamp`), digest(inputs)];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
   mkdirSync(BUNDLE, { recursive: true });
-  make();
+  await make();
   writeFileSync(stamp, current);
 }

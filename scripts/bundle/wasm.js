@@ -1,37 +1,27 @@
 // From Rust to the script and module of each WebAssembly binary, in target/bundle/.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 
 import { BUNDLE, ROOT, remakeIfChanged } from "./files.js";
 
 /**
- * Binaries with the same features are built together, and link only what they use.
- * `level` is the optimisation of a release and of a quick build; `shrink` is wasm-opt's.
- * @typedef {{ features: string, level: [string, string], shrink?: string }} Recipe
+ * Binaries with the same features share one build of the library, and link only what they use.
+ * `level` is the optimisation of a release and of a quick build. wasm-opt is not used: after
+ * link-time optimisation it takes under 1% off the gzipped sizes.
+ * @typedef {{ features: string, level: [string, string] }} Recipe
  */
 
 /** @type {Record<string, Recipe>} */
 export const BINARIES = {
-  app: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
-  player: { features: "app", level: ['"z"', "0"], shrink: "-Oz" },
+  app: { features: "app", level: ['"z"', "0"] },
+  player: { features: "app", level: ['"z"', "0"] },
   "engine-worker": { features: "browser", level: ["3", "1"] },
-  "document-worker": { features: "browser,documents", level: ['"z"', "0"], shrink: "-Oz" },
+  "document-worker": { features: "browser,documents", level: ['"z"', "0"] },
 };
 
 const QUICK = ["profile.web.lto=false", 'profile.web.opt-level="s"', "profile.web.package.gridwright.incremental=true"];
-
-const WASM_FEATURES = [
-  "bulk-memory",
-  "bulk-memory-opt",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-  "simd",
-];
 
 /**
  * @param {string} program
@@ -44,9 +34,9 @@ function run(program, args) {
 /**
  * @param {string} name
  * @param {boolean} isQuick
- * @returns {{ script: string, module: Buffer }}
+ * @returns {Promise<{ script: string, module: Buffer }>}
  */
-export function buildBinary(name, isQuick) {
+export async function buildBinary(name, isQuick) {
   const recipe = BINARIES[name];
   if (!recipe) throw new Error(`There is no binary called ${name}.`);
   const setting = "profile.web.package.gridwright";
@@ -59,18 +49,12 @@ export function buildBinary(name, isQuick) {
 
   const compiled = join(ROOT, "target/wasm32-unknown-unknown/web", `${name}.wasm`);
   const [script, module] = [join(BUNDLE, `${name}.js`), join(BUNDLE, `${name}.wasm`)];
-  remakeIfChanged(name, [readFileSync(compiled)], () => {
+  await remakeIfChanged(name, [readFileSync(compiled)], () => {
     run("wasm-bindgen", [
       ...[compiled, "--target", "no-modules", "--no-typescript", "--out-dir", BUNDLE],
       ...["--remove-name-section", "--remove-producers-section"],
     ]);
-    const bound = join(BUNDLE, `${name}_bg.wasm`);
-    if (recipe.shrink && !isQuick) {
-      const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-      run(join(ROOT, "node_modules/.bin/wasm-opt"), [bound, recipe.shrink, ...features, "-o", module]);
-    } else {
-      copyFileSync(bound, module);
-    }
+    renameSync(join(BUNDLE, `${name}_bg.wasm`), module);
   });
   return { script: readFileSync(script, "utf8"), module: readFileSync(module) };
 }
