@@ -1,6 +1,9 @@
 // The page's own thread: how soon it is usable, and its longest task during each heavy job.
 
-import { DIST } from "../../scripts/bundle/files.js";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { BUNDLE, DIST } from "../../scripts/bundle/files.js";
 import { serveFolder } from "../../scripts/bundle/server.js";
 import { builtInScores, sampleGrids, seeded } from "../support/inputs.js";
 import { median, row, table } from "../support/report.js";
@@ -17,7 +20,10 @@ const SETTLING_MS = 1500;
  * @param {string} text
  */
 function give(page, picker, text) {
-  return page.getByLabel(picker).setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  // Given as bytes, the file would be decoded by the driver's own script, on the page's thread.
+  const path = join(BUNDLE, "bench-input.txt");
+  writeFileSync(path, text);
+  return page.getByLabel(picker).setInputFiles(path);
 }
 
 /** @returns {[name: string, route: string, job: (page: Page) => Promise<void>][]} */

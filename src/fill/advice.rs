@@ -18,7 +18,8 @@ use crate::text::Letter;
 /// Candidates shown from the start, and the number that fill at which no more are brought in.
 const SHOWN: usize = 24;
 /// Dead ends are replaced by further candidates, up to this many in all.
-const MOST_CANDIDATES: usize = 150;
+const MOST_CANDIDATES: usize = 8_000;
+const MOST_DEAD_ENDS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Candidate {
@@ -52,24 +53,25 @@ impl Adviser {
         };
         words.sort_by_cached_key(|&word| (is_ruled_out(word), Reverse(list.score(word))));
         let trial = |&word: &_| {
-            let mut pattern = pattern.clone();
-            for (position, letter) in slot.positions().zip(list.letters(word)) {
-                pattern[position] = Square::Letter(letter.clone());
-            }
-            Trial::new(
-                (list.letters(word).cloned().collect(), list.score(word)),
-                pattern,
-                min_score,
-            )
+            let letters: Vec<_> = list.letters(word).cloned().collect();
+            let changes =
+                slot.positions().zip(letters.iter().cloned().map(Square::Letter)).collect();
+            Trial::new((letters, list.score(word)), changes, min_score)
         };
         let trials = words.iter().take(MOST_CANDIDATES).map(trial).collect();
-        Self { matches: words.len(), trials: Trials::new(list, trials, SHOWN) }
+        Self { matches: words.len(), trials: Trials::new(list, pattern.clone(), trials, SHOWN) }
     }
 
-    /// By falling score, with those that the crossings rule out at the end.
+    /// By falling score, with those that the crossings rule out at the end. Of many dead
+    /// ends, only the first are given.
     pub fn candidates(&self) -> Vec<Candidate> {
         let shown = self.trials.trials.iter().take(self.trials.reached.max(SHOWN));
+        let mut dead_ends = 0;
         shown
+            .filter(|trial| {
+                dead_ends += usize::from(trial.outlook == Outlook::DeadEnd);
+                trial.outlook != Outlook::DeadEnd || dead_ends <= MOST_DEAD_ENDS
+            })
             .map(|Trial { label: (letters, score), outlook, .. }| Candidate {
                 letters: letters.clone(),
                 score: *score,

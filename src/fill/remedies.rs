@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::trials::{Outlook, Trial, Trials};
+use super::trials::{Outlook, Trial, Trials, changed};
 use crate::engine::Engine;
 use crate::grid::{Position, Slot, Symmetry};
 use crate::lexicon::scored::ScoredList;
@@ -46,17 +46,15 @@ impl RemedyFinder {
             let cells = trouble.iter().flat_map(|slot| slot.segment.positions());
             cells.map(|other| other.row.abs_diff(at.row) + other.col.abs_diff(at.col)).min()
         };
-        let changed = |cells: &[Position], square: Square| {
-            let mut pattern = pattern.clone();
-            cells.iter().for_each(|&position| pattern[position] = square.clone());
-            pattern
+        let changes = |cells: &[Position], square: Square| -> Vec<_> {
+            cells.iter().map(|&position| (position, square.clone())).collect()
         };
         let mut trials = Vec::new();
         let mut listed = list.count_from(min_score);
         for floor in LOWER_FLOORS {
             if list.count_from(floor) > listed {
                 listed = list.count_from(floor);
-                trials.push(Trial::new(Remedy::LowerFloor(floor), pattern.clone(), floor));
+                trials.push(Trial::new(Remedy::LowerFloor(floor), Vec::new(), floor));
             }
         }
 
@@ -64,7 +62,7 @@ impl RemedyFinder {
         removals.sort_by_key(|(_, cells)| cells.iter().map(|&at| distance(at)).min());
         for (slot, cells) in removals.into_iter().take(MOST_REMOVALS) {
             let letters = slot.segment.positions().map(|at| pattern[at].symbol()).collect();
-            let emptied = changed(&cells, Square::Empty);
+            let emptied = changes(&cells, Square::Empty);
             trials.push(Trial::new(Remedy::Remove { slot, letters, cells }, emptied, min_score));
         }
 
@@ -76,12 +74,15 @@ impl RemedyFinder {
         sites.sort_by_key(|cells| (cells.iter().map(|&at| distance(at)).min(), cells[0]));
         sites.dedup();
         let blocked = sites.into_iter().take(BLOCK_SITES).filter_map(|cells| {
-            let blocked = changed(&cells, Square::Block);
-            (faults(&blocked, style).into_iter().zip(tolerated).all(|(now, before)| now <= before))
-                .then(|| Trial::new(Remedy::AddBlocks(cells), blocked, min_score))
+            let blocked = changes(&cells, Square::Block);
+            (faults(&changed(pattern, &blocked), style)
+                .into_iter()
+                .zip(tolerated)
+                .all(|(now, before)| now <= before))
+            .then(|| Trial::new(Remedy::AddBlocks(cells), blocked, min_score))
         });
         trials.extend(blocked.take(MOST_BLOCKS));
-        Self(Trials::new(list, trials, usize::MAX))
+        Self(Trials::new(list, pattern.clone(), trials, usize::MAX))
     }
 
     /// The mildest few of each kind, each with the fill that it led to.

@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Filler, Options};
 use crate::engine::Engine;
+use crate::grid::Position;
 use crate::lexicon::scored::ScoredList;
-use crate::puzzle::Pattern;
+use crate::puzzle::{Pattern, Square};
 
 /// The steps that a trial may take in each round. The first fills an ordinary 15 × 15.
 const ROUNDS: [u32; 3] = [120, 800, 5_000];
+const DOUBTS_PER_FILL: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
@@ -24,27 +26,35 @@ pub enum Outlook {
     DeadEnd,
 }
 
+pub fn changed(pattern: &Pattern, changes: &[(Position, Square)]) -> Pattern {
+    let mut pattern = pattern.clone();
+    changes.iter().for_each(|(position, square)| pattern[*position] = square.clone());
+    pattern
+}
+
 pub struct Trial<T> {
     pub label: T,
     pub outlook: Outlook,
-    pattern: Pattern,
+    /// How its grid differs from the one that all the trials start from.
+    changes: Vec<(Position, Square)>,
     min_score: u8,
 }
 
 impl<T> Trial<T> {
-    pub fn new(label: T, pattern: Pattern, min_score: u8) -> Self {
-        Self { label, outlook: Outlook::Unknown, pattern, min_score }
+    pub fn new(label: T, changes: Vec<(Position, Square)>, min_score: u8) -> Self {
+        Self { label, outlook: Outlook::Unknown, changes, min_score }
     }
 }
 
 pub struct Trials<T> {
     list: Rc<ScoredList>,
+    pattern: Pattern,
     pub trials: Vec<Trial<T>>,
     /// The trials that have had a turn.
     pub reached: usize,
     /// Grows whenever an outlook changes.
     pub verdicts: u64,
-    /// Once so many have filled, no further trial is started.
+    /// Once so many have filled, or several times as many are in doubt, no further trial is started.
     enough: usize,
     turn: usize,
     round: usize,
@@ -52,8 +62,23 @@ pub struct Trials<T> {
 }
 
 impl<T> Trials<T> {
-    pub fn new(list: Rc<ScoredList>, trials: Vec<Trial<T>>, enough: usize) -> Self {
-        Self { list, trials, reached: 0, verdicts: 0, enough, turn: 0, round: 0, search: None }
+    pub fn new(
+        list: Rc<ScoredList>,
+        pattern: Pattern,
+        trials: Vec<Trial<T>>,
+        enough: usize,
+    ) -> Self {
+        Self {
+            list,
+            pattern,
+            trials,
+            reached: 0,
+            verdicts: 0,
+            enough,
+            turn: 0,
+            round: 0,
+            search: None,
+        }
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &Trial<T>> {
@@ -61,15 +86,19 @@ impl<T> Trials<T> {
     }
 
     fn next_search(&mut self) -> Option<(Filler, u32)> {
-        let end =
-            if self.filled().count() < self.enough { self.trials.len() } else { self.reached };
+        let in_doubt =
+            self.trials[..self.reached].iter().filter(|it| it.outlook == Outlook::Unknown);
+        let wants_more =
+            self.filled().count().max(in_doubt.count() / DOUBTS_PER_FILL) < self.enough;
+        let end = if wants_more { self.trials.len() } else { self.reached };
         let next = (self.turn..end).find(|&at| self.trials[at].outlook == Outlook::Unknown);
         let Some(turn) = next else {
             (self.turn, self.round) = (0, self.round + 1);
             return None;
         };
         (self.turn, self.reached) = (turn, self.reached.max(turn + 1));
-        let Trial { pattern, min_score, .. } = &self.trials[turn];
+        let Trial { changes, min_score, .. } = &self.trials[turn];
+        let pattern = &changed(&self.pattern, changes);
         let options = Options { min_score: *min_score, polish: false, ..Options::default() };
         let seed = (self.round * self.trials.len() + turn) as u64;
         Some((Filler::new(Rc::clone(&self.list), pattern, &options, seed), ROUNDS[self.round]))

@@ -104,10 +104,7 @@ fn candidates(tool: &Tool, on_preview: &Callback<Option<Rc<Pattern>>>) -> Html {
         }
         Some(_) => return aside("Words are checked once the search is over."),
     };
-    let dead_ends = fold(
-        counted(dead.len(), "dead end"),
-        [tag("ul", "candidates", dead.iter().copied().map(item))],
-    );
+    let dead_ends = fold("Dead ends", [tag("ul", "candidates", dead.iter().copied().map(item))]);
     group([
         aside(remark),
         tag("ul", "candidates", live.into_iter().map(item)),
