@@ -74,6 +74,14 @@ test("candidates are checked and previewed, and a banned word stays out", async 
   assert.equal(readFileSync(await saved(app, page, "Export scores"), "utf8"), `${word};0\n`);
 });
 
+test("a slot whose words are all dead ends says so", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, sample("grids/themed-01.txt"));
+  await see(page, /^Every word tried here is a dead end/);
+  await press(page, "Fill");
+  await see(page, /^These words cannot fill the grid/);
+});
+
 test("a list of one's own fills alone, and lasts", async (t) => {
   const page = await app.open(t, "fill");
   await drop(page, "mine.dict", "ДОМ;60\nОКО;60\nМИР;55\nДАР;50\nРОР;50\nМОР;70\nРИМ;50\nМАМ;50");
