@@ -132,6 +132,24 @@ test("the shared file is small, plays offline, and can be read without scripts",
   await see(preview, /Party target/);
 });
 
+test("the share sheet gets the link and the file, and a file that it refuses is saved", async (t) => {
+  const page = await build(t);
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files }) => {
+      document.body.dataset.sent = url ?? files[0].name;
+      if (files) throw new DOMException("No files", "NotAllowedError");
+    };
+  });
+  const sent = () => page.locator("body").getAttribute("data-sent");
+  await press(page, "Share");
+  const address = await link(page);
+  await press(page, "Send link…");
+  await eventually(async () => assert.equal(await sent(), address));
+  assert.match(await saved(app, page, "Send file…"), /script-alert-1-script-pages\.html$/);
+  assert.equal(await sent(), "script-alert-1-script-pages.html");
+});
+
 test("a word search and a Target are shared and played too", async (t) => {
   const maker = await app.open(t, "search");
   await press(maker, "Try an example");
