@@ -3,12 +3,17 @@
 //! A letter's *promise* at a cell is the weight of the across words that have it there, times that
 //! of the down words. The cell to decide has few ways to be filled, long slots and a history of
 //! failure. Its letter is the most promising, give or take some noise.
+//!
+//! Once words are weighed by their welcome, each slot's tally at a cell already has a guess at the
+//! other's in it. That guess is divided out, now that the real thing is at hand.
 
 use rand::RngExt;
 
+use super::board::Seat;
 use super::ids::{CellId, SlotId, is_fixed, ones};
 use super::propagate::Network;
 use super::trail::Decision;
+use super::welcome::Welcomes;
 use crate::engine::Random;
 
 /// A letter's promise is multiplied by a random factor of up to this.
@@ -16,6 +21,8 @@ const LETTER_NOISE: f32 = 2.0;
 /// Slots start with failure weights this far apart, so that seeds start in different places.
 const SLOT_NOISE: f32 = 0.2;
 const COMPACT_LETTER_NOISE: f32 = 1.2;
+/// Weighed by their welcome, promises are worth keeping closer to.
+const WELCOMED_LETTER_NOISE: f32 = 1.4;
 const COMPACT_SLOT_NOISE: f32 = 0.8;
 /// The share of its failure weight that a slot keeps at a restart.
 const FAILURE_MEMORY: f32 = 0.8;
@@ -31,6 +38,8 @@ pub struct Brancher {
     is_compact: bool,
     /// The fewest cells that have been left to decide.
     fewest_unfixed: usize,
+    /// What the words are weighed by, beside their scores.
+    pub welcomes: Option<Welcomes>,
 }
 
 impl Brancher {
@@ -49,6 +58,7 @@ impl Brancher {
             freedom: vec![0.0; network.masks.len()],
             failure_weights,
             is_compact: false,
+            welcomes: None,
         }
     }
 
@@ -72,13 +82,17 @@ impl Brancher {
         self.fewest_unfixed = self.fewest_unfixed.min(unfixed);
 
         let (cell, _) = choice?;
-        let noise = if self.is_compact { COMPACT_LETTER_NOISE } else { LETTER_NOISE };
+        let noise = match self.welcomes {
+            Some(_) => WELCOMED_LETTER_NOISE,
+            None if self.is_compact => COMPACT_LETTER_NOISE,
+            None => LETTER_NOISE,
+        };
         let noisy = ones(network.masks[cell]).map(|code| {
-            let tallies = network
-                .board
-                .seats(cell)
-                .map(|seat| network.domains.tally(seat.slot, seat.position.into()));
-            let promise: f32 = tallies.map(|tally| tally[code] as f32).product();
+            let weight = |seat: Seat| {
+                let welcome = self.welcomes.as_ref().map_or(1.0, |it| it.at(seat)[code]);
+                network.domains.tally(seat.slot, seat.position.into())[code] as f32 / welcome
+            };
+            let promise: f32 = network.board.seats(cell).map(weight).product();
             (code, promise * (1.0 + (noise - 1.0) * random.random::<f32>()))
         });
         let (code, _) = noisy.max_by(|a, b| a.1.total_cmp(&b.1))?;
@@ -90,11 +104,22 @@ impl Brancher {
         let [Some(across), Some(down)] = network.board.seats[cell] else { return f32::INFINITY };
         let domains = &network.domains;
         let [a, d] = [across, down].map(|seat| domains.tally(seat.slot, seat.position.into()));
-        let promise: f32 =
-            ones(network.masks[cell]).map(|code| a[code] as f32 * d[code] as f32).sum();
-        let words_per_weight =
-            |slot| domains.get(slot).size as f32 / domains.get(slot).weight as f32;
-        let pairs = promise * words_per_weight(across.slot) * words_per_weight(down.slot);
+        let [across_words, down_words] = [across, down].map(|seat| domains.get(seat.slot));
+        let letters = ones(network.masks[cell]);
+        let [promise, across_weight, down_weight] = match &self.welcomes {
+            None => {
+                let promise = letters.map(|code| a[code] as f32 * d[code] as f32).sum();
+                [promise, across_words.weight as f32, down_words.weight as f32]
+            }
+            Some(welcomes) => letters.fold([0.0; 3], |sums, code| {
+                let a = a[code] as f32 / welcomes.at(across)[code];
+                let d = d[code] as f32 / welcomes.at(down)[code];
+                [sums[0] + a * d, sums[1] + a, sums[2] + d]
+            }),
+        };
+        let pairs = promise
+            * (across_words.size as f32 / across_weight)
+            * (down_words.size as f32 / down_weight);
         let length = (network.board.length(across.slot) + network.board.length(down.slot)) as f32;
         let failures = 1.0 + self.failure_weights[across.slot] + self.failure_weights[down.slot];
         // Across a large grid, length matters far more than the count of words.

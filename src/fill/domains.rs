@@ -52,6 +52,8 @@ pub struct Domains {
     /// A row has a total for each letter. It is kept up only while its cell is not fixed.
     tallies: Vec<u32>,
     alphabet_size: usize,
+    /// By slot and rank, the weights of a slot that does not use its bucket's.
+    own_weights: Vec<Option<Vec<u32>>>,
     /// Whatever lies beyond the latest mark may be overwritten.
     latest: Mark,
     /// The words that survive the revision in hand.
@@ -72,6 +74,7 @@ impl Domains {
             supports: Vec::new(),
             tallies: Vec::new(),
             alphabet_size: board.list.alphabet().letters().len(),
+            own_weights: vec![None; board.slots.len()],
             latest: Mark::default(),
             kept: Vec::new(),
             ranks: Vec::new(),
@@ -119,6 +122,11 @@ impl Domains {
     pub fn tally(&self, slot: SlotId, position: usize) -> &[u32] {
         let row = self.current[slot].first_row + position;
         &self.tallies[row * self.alphabet_size..][..self.alphabet_size]
+    }
+
+    pub fn ranks(&self, slot: SlotId) -> impl Iterator<Item = usize> {
+        let domain = self.current[slot];
+        self.chunks[domain.first_chunk..][..domain.chunk_count].iter().flat_map(|it| it.ranks())
     }
 
     pub fn best_rank(&self, slot: SlotId) -> usize {
@@ -199,9 +207,18 @@ impl Domains {
             !clashes
         });
         if 0 < size && size < old.size {
-            self.store(slot, bucket, masks, size);
+            self.store(slot, bucket, masks, size, old.size - size < size);
         }
         size > 0
+    }
+
+    /// Gives a slot's words new weights, by rank. Nothing before this may be undone.
+    pub fn reweigh(&mut self, slot: SlotId, bucket: &Bucket, length: usize, weights: Vec<u32>) {
+        let old = self.current[slot];
+        self.own_weights[slot] = Some(weights);
+        self.kept.clear();
+        self.kept.extend_from_slice(&self.chunks[old.first_chunk..][..old.chunk_count]);
+        self.store(slot, bucket, &[Mask::MAX; FILL_SIDE][..length], old.size, false);
     }
 
     /// Looks up whichever of the two sets of letters is smaller.
@@ -239,11 +256,10 @@ impl Domains {
         self.kept.truncate(count);
     }
 
-    /// Makes the kept words the slot's domain. Counts them or the dropped, whichever are fewer.
-    fn store(&mut self, slot: SlotId, bucket: &Bucket, masks: &[Mask], size: u32) {
+    /// Makes the kept words the slot's domain. Tallies them afresh, or subtracts the dropped.
+    fn store(&mut self, slot: SlotId, bucket: &Bucket, masks: &[Mask], size: u32, subtract: bool) {
         let old = self.current[slot];
         let (length, width) = (masks.len(), self.alphabet_size);
-        let subtract = old.size - size < size;
         self.ranks.clear();
         if subtract {
             let mut kept = self.kept.iter().peekable();
@@ -284,9 +300,10 @@ impl Domains {
             tallies.fill(0);
             new.weight = 0;
         }
+        let weights = self.own_weights[slot].as_deref().unwrap_or(bucket.weights());
         for rank in self.ranks.iter().map(|&rank| rank as usize) {
             let codes = bucket.codes(rank);
-            let weight = bucket.weight(rank);
+            let weight = weights[rank];
             let change = if subtract { weight.wrapping_neg() } else { weight };
             new.weight = new.weight.wrapping_add(change);
             for position in unfixed.iter().map(|&position| usize::from(position)) {

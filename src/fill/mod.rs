@@ -21,6 +21,7 @@ mod review;
 mod search;
 mod trail;
 mod trials;
+mod welcome;
 
 use std::rc::Rc;
 

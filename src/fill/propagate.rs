@@ -23,6 +23,8 @@ use crate::limits::FILL_SIDE;
 const SMALL_DOMAIN: u32 = 32;
 /// A larger one waits until a cell is fixed or it would keep at most this share of its weight.
 const DUE_SHARE: f32 = 0.15;
+/// The same for a search that has proved hard, where a failure found early saves more.
+const THOROUGH_DUE_SHARE: f32 = 0.4;
 /// The work of a revision apart from its chunks and words.
 const REVISION_WORK: u64 = 60;
 
@@ -50,6 +52,7 @@ pub struct Network {
     pub domains: Domains,
     /// By slot, whether it or one of its cells has changed since the brancher last looked.
     pub changed: Vec<bool>,
+    pub is_thorough: bool,
     claims: Claims,
     trail: Trail,
     slack: Option<u32>,
@@ -70,6 +73,7 @@ impl Network {
             masks,
             domains: Domains::new(&board, &slots),
             changed: vec![true; board.slots.len()],
+            is_thorough: false,
             claims: Claims::new(&board, &slots),
             trail: Trail::default(),
             slack: None,
@@ -128,7 +132,7 @@ impl Network {
                 share *= 1.0 - ones(lost).map(|code| tally[code]).sum::<u32>() as f32 / weight;
             }
         }
-        share <= DUE_SHARE
+        share <= if self.is_thorough { THOROUGH_DUE_SHARE } else { DUE_SHARE }
     }
 
     fn revise(&mut self, slot: SlotId) -> bool {
@@ -229,6 +233,10 @@ impl Network {
             self.queue.push(slot);
         }
         self.requests[slot] = self.requests[slot].max(request);
+    }
+
+    pub fn is_at_root(&self) -> bool {
+        self.trail.levels.is_empty()
     }
 
     pub fn decide(&mut self, decision: Decision) {

@@ -2,12 +2,14 @@
 //!
 //! A search's *patience* is how many failures it takes before it starts again, keeping what it has
 //! learnt about where they happen. Patience grows without limit, so some run reaches a verdict.
+//! A search that proves hard stops once, at a restart, to weigh its words by their welcome.
 
 use std::rc::Rc;
 
 use super::board::Board;
 use super::branch::Brancher;
 use super::propagate::{Network, Propagation};
+use super::welcome::Survey;
 use crate::engine::Random;
 use crate::grid::Slot;
 
@@ -29,30 +31,46 @@ pub struct Search {
     network: Network,
     brancher: Brancher,
     patience: u64,
+    /// Whether it starts again when out of patience. A hole is given up instead.
+    restarts: bool,
     /// Since the last restart.
     recent_failures: u64,
     /// By slot, since the start.
     failures: Vec<u64>,
+    work_done: u64,
+    /// While there is one, the search waits at its root.
+    survey: Option<Survey>,
 }
 
 impl Search {
     pub fn of_board(board: Rc<Board>, random: &mut Random) -> Self {
         let (slots, masks) = (board.open.clone(), board.masks.clone());
         let network = Network::new(Rc::clone(&board), slots, masks, &board.typed_words);
-        Self::new(network, FIRST_PATIENCE, random)
+        Self { restarts: true, ..Self::new(network, FIRST_PATIENCE, random) }
     }
 
     pub fn new(network: Network, patience: u64, random: &mut Random) -> Self {
         let failures = vec![0; network.board.slots.len()];
         let brancher = Brancher::new(&network, random);
-        Self { network, brancher, patience, recent_failures: 0, failures }
+        Self {
+            network,
+            brancher,
+            patience,
+            restarts: false,
+            recent_failures: 0,
+            failures,
+            work_done: 0,
+            survey: None,
+        }
     }
 
     /// Searches until there is a verdict or the budget of work is spent.
     pub fn run(&mut self, budget: &mut u64, random: &mut Random) -> Option<Verdict> {
         while *budget > 0 {
             let verdict = self.advance(random);
-            *budget = budget.saturating_sub(std::mem::take(&mut self.network.domains.work));
+            let work = std::mem::take(&mut self.network.domains.work);
+            *budget = budget.saturating_sub(work);
+            self.work_done += work;
             if verdict.is_some() {
                 return verdict;
             }
@@ -61,6 +79,13 @@ impl Search {
     }
 
     fn advance(&mut self, random: &mut Random) -> Option<Verdict> {
+        if let Some(survey) = &mut self.survey {
+            if survey.advance(&mut self.network) {
+                self.brancher.welcomes = self.survey.take().map(Survey::into_welcomes);
+                self.network.is_thorough = true;
+            }
+            return None;
+        }
         match self.network.propagate_next() {
             Propagation::Continuing => {}
             Propagation::Settled if self.recent_failures >= self.patience => {
@@ -77,6 +102,10 @@ impl Search {
                 if !self.network.backjump(slot) {
                     return Some(Verdict::Exhausted);
                 }
+                // Ruling a letter out for good is progress, and is a fresh start besides.
+                if self.restarts && self.network.is_at_root() {
+                    self.recent_failures = 0;
+                }
             }
         }
         None
@@ -89,6 +118,9 @@ impl Search {
         self.patience += (self.patience * PATIENCE_GROWTH).div_ceil(100);
         if self.network.slots.len() <= COMPACT_SLOTS {
             self.brancher.reshuffle(random);
+        }
+        if self.brancher.welcomes.is_none() {
+            self.survey = Survey::if_worthwhile(&self.network, self.work_done);
         }
     }
 

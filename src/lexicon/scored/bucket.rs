@@ -12,7 +12,7 @@ pub const CHUNK_WORDS: usize = u64::BITS as usize;
 const WEIGHT_GROWTH: f64 = 0.12;
 /// What a bucket's weights add up to: as much as leaves room in 32 bits for rounding up. Whole
 /// numbers let a search subtract words from a tally and be left with exactly nothing.
-const TOTAL_WEIGHT: f64 = (1_u32 << 31) as f64;
+pub const TOTAL_WEIGHT: f64 = (1_u32 << 31) as f64;
 
 /// The words that reach one score.
 pub struct Tier {
@@ -28,7 +28,6 @@ pub struct Bucket {
     /// The words end to end, by rank.
     codes: Vec<u8>,
     scores: Vec<u8>,
-    /// By score.
     weights: Vec<u32>,
     /// For each position and letter, the set of words that have that letter there.
     bitsets: Vec<u64>,
@@ -44,14 +43,13 @@ impl Bucket {
         codes: Vec<u8>,
         scores: Vec<u8>,
     ) -> Self {
-        let weights = weights_by_score(&scores);
+        let weights = weights_of(&scores);
         let chunks = scores.len().div_ceil(CHUNK_WORDS);
         let mut bitsets = vec![0; length * alphabet_size * chunks];
         let mut tiers = Vec::new();
         let mut tally = vec![0; length * alphabet_size];
         let mut weight = 0;
-        for (rank, &score) in scores.iter().enumerate() {
-            let word_weight = weights[usize::from(score)];
+        for (rank, (&score, &word_weight)) in scores.iter().zip(&weights).enumerate() {
             weight += word_weight;
             for (position, &code) in codes[rank * length..][..length].iter().enumerate() {
                 let place = position * alphabet_size + usize::from(code);
@@ -90,9 +88,10 @@ impl Bucket {
         self.scores[rank]
     }
 
+    /// By rank.
     #[inline]
-    pub fn weight(&self, rank: usize) -> u32 {
-        self.weights[usize::from(self.scores[rank])]
+    pub fn weights(&self) -> &[u32] {
+        &self.weights
     }
 
     /// The set of words that have a letter at a position.
@@ -103,11 +102,13 @@ impl Bucket {
     }
 }
 
-fn weights_by_score(scores: &[u8]) -> Vec<u32> {
+fn weights_of(scores: &[u8]) -> Vec<u32> {
     let unscaled: Vec<_> =
         (0..=PREFERRED_SCORE).map(|score| libm::exp(WEIGHT_GROWTH * f64::from(score))).collect();
     let total: f64 = scores.iter().map(|&score| unscaled[usize::from(score)]).sum();
-    unscaled.iter().map(|weight| ((weight * TOTAL_WEIGHT / total) as u32).max(1)).collect()
+    let by_score: Vec<_> =
+        unscaled.iter().map(|weight| ((weight * TOTAL_WEIGHT / total) as u32).max(1)).collect();
+    scores.iter().map(|&score| by_score[usize::from(score)]).collect()
 }
 
 /// The places of the bits that are set, lowest first.

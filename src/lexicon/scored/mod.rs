@@ -13,7 +13,7 @@ mod layers;
 
 use std::rc::Rc;
 
-pub(crate) use bucket::{Bucket, CHUNK_WORDS, ones};
+pub(crate) use bucket::{Bucket, CHUNK_WORDS, TOTAL_WEIGHT, ones};
 pub(crate) use builder::Builder;
 pub use builder::TooManyLetters;
 pub use layers::Layers;

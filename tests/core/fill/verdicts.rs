@@ -9,8 +9,11 @@ use gridwright::formats::pattern;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{finished, list};
-use crate::validate::fill::{Scores, best_total, check};
+use super::{filler, finished, list};
+use crate::validate::fill::{Scores, best_total, check, has_square};
+
+/// About half of all random lists of this size make a square.
+const SQUARE_WORDS: usize = 143;
 
 struct Case {
     rows: Vec<String>,
@@ -73,6 +76,25 @@ fn tiny_grids_get_their_best_fill_or_a_true_proof() {
 #[test]
 fn grids_of_several_corners_get_their_best_fill_or_a_true_proof() {
     compare_many(120, |random| case(random, 4..=5, "........###", "ABCD", 18));
+}
+
+/// These take hundreds of failures, and so restarts, and words weighed by their welcome.
+#[test]
+fn hard_squares_get_a_fill_or_a_true_proof() {
+    let (rows, options) =
+        (vec![".....".to_owned(); 5], Options { min_score: 0, polish: false, ..Options::default() });
+    let is_filled = |&seed: &u64| {
+        let random = &mut seeded(seed);
+        let entry = |_| (text(random, "ABCDEFG", 5), *[1, 50, 99].choose(random).unwrap());
+        let scores: Scores = (0..SQUARE_WORDS).map(entry).collect();
+        let entries: Vec<_> = scores.iter().map(|(word, it)| format!("{word};{it}")).collect();
+        let fill =
+            finished(filler(&list(&entries.join(" ")), &rows.join("/"), &options, seed)).best();
+        fill.iter().for_each(|fill| drop(check(&rows, &fill.grid.lines(), &scores, 0)));
+        assert_eq!(fill.is_some(), has_square(&scores), "seed {seed}");
+        fill.is_some()
+    };
+    assert!((2..=8).contains(&(0..10).filter(is_filled).count()), "only one verdict is tested");
 }
 
 #[test]

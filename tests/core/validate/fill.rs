@@ -1,6 +1,6 @@
 //! Checks fills, and finds them by brute force, with strings alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub type Scores = BTreeMap<String, u8>;
 type Cells = Vec<Vec<char>>;
@@ -92,4 +92,32 @@ fn try_every_word(
         used.pop();
     }
     best
+}
+
+/// Whether words of one length can make a square with no word twice. They are spelt with A to G.
+pub fn has_square(scores: &Scores) -> bool {
+    let prefixes = scores.keys().flat_map(|word| (1..=word.len()).map(|end| &word[..end]));
+    extend_square(&mut Vec::new(), scores, &prefixes.collect())
+}
+
+fn extend_square<'a>(rows: &mut Vec<&'a str>, scores: &'a Scores, starts: &HashSet<&str>) -> bool {
+    let side = scores.keys().next().map_or(0, String::len);
+    let columns: Vec<String> =
+        (0..side).map(|col| rows.iter().map(|row| &row[col..=col]).collect()).collect();
+    if rows.len() == side {
+        let words = columns.iter().map(String::as_str).chain(rows.iter().copied());
+        return words.collect::<BTreeSet<_>>().len() == 2 * side;
+    }
+    let next_letters = |column: &String| {
+        let can_follow = |letter: &char| starts.contains(&*format!("{column}{letter}"));
+        ('A'..='G').filter(can_follow).collect::<Vec<_>>()
+    };
+    let allowed: Vec<_> = columns.iter().map(next_letters).collect();
+    let fits = |word: &&String| word.chars().zip(&allowed).all(|(it, next)| next.contains(&it));
+    scores.keys().filter(fits).any(|word| {
+        rows.push(word);
+        let is_found = extend_square(rows, scores, starts);
+        rows.pop();
+        is_found
+    })
 }
