@@ -5,6 +5,8 @@ mod api;
 #[doc(hidden)]
 pub mod documents;
 #[doc(hidden)]
+pub mod race;
+#[doc(hidden)]
 pub mod recipe;
 #[doc(hidden)]
 pub mod run;

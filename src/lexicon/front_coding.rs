@@ -35,6 +35,15 @@ pub fn for_each_word(
     Ok(())
 }
 
+/// The list cut where its words' first letter changes. Each part can be read alone.
+pub fn sections(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let section;
+        (section, text) = text.split_at(text.find("\n0").map_or(text.len(), |at| at + 1));
+        Some(section).filter(|section| !section.is_empty())
+    })
+}
+
 /// The base of an inflected word, from a digit for the letters to drop and then the letters to add.
 /// No code at all drops one letter.
 pub fn decode_base(word: &str, code: &str) -> Option<String> {
@@ -55,5 +64,11 @@ mod tests {
         });
         assert_eq!(words, ["CAT 10", "CATS 10s", "COD 35"]);
         assert_eq!(outcome, Err(DamagedList { line: 5 }));
+    }
+
+    #[test]
+    fn sections_start_with_whole_words() {
+        let parts: Vec<_> = sections("# note\n0CAT;10\n1OD;0\n0DOG;10").collect();
+        assert_eq!(parts, ["# note\n", "0CAT;10\n1OD;0\n", "0DOG;10"]);
     }
 }

@@ -1,8 +1,6 @@
 //! What a word is when it is not a Target answer: a name, an abbreviation or an S-form.
 
-use smol_str::SmolStr;
-
-use super::front_coding::{DamagedList, decode_base, for_each_word};
+use super::front_coding::{decode_base, for_each_word, sections};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ruling {
@@ -12,23 +10,26 @@ pub enum Ruling {
     VerbFormOf(String),
 }
 
-/// Words with their coded rulings, in alphabetical order.
+/// The list's sections, searched where they lie, since one is needed only when a word is refused.
 #[derive(Debug, Default)]
-pub struct Rulings(Vec<(SmolStr, SmolStr)>);
+pub struct Rulings(Vec<String>);
 
 impl Rulings {
-    pub fn from_front_coded(text: &str) -> Result<Self, DamagedList> {
-        let mut rulings = Vec::new();
-        for_each_word(text, |word, field| {
-            rulings.push((word.into(), field.into()));
-            Some(())
-        })?;
-        Ok(Self(rulings))
+    pub fn from_front_coded(text: &str) -> Self {
+        Self(sections(text).map(String::from).collect())
     }
 
     pub fn get(&self, word: &str) -> Option<Ruling> {
-        let index = self.0.binary_search_by(|(listed, _)| listed.as_str().cmp(word)).ok()?;
-        match self.0[index].1.split_at_checked(1)? {
+        let start = format!("0{}", word.get(..1)?);
+        let mut code = String::new();
+        for_each_word(self.0.iter().find(|it| it.starts_with(&start))?, |listed, field| {
+            if listed == word {
+                code = field.into();
+            }
+            Some(())
+        })
+        .ok()?;
+        match code.split_at_checked(1)? {
             ("n", _) => Some(Ruling::Name),
             ("b", _) => Some(Ruling::Abbreviation),
             ("p", base) => decode_base(word, base).map(Ruling::PluralOf),

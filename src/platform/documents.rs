@@ -1,4 +1,4 @@
-//! The document worker, started when first needed and replaced if it dies.
+//! The document worker, started when first needed and replaced if it dies or hangs.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -10,11 +10,15 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent, Worker};
 
 use super::host;
-use super::messages::{pack, unpack};
+use super::messages::{send, unpack};
+use super::watchdog::Watchdog;
 use crate::job::documents::{Answer, Order, Reply};
 use crate::limits::FILE_BYTES;
 
 const DIED: &str = "That could not be finished, perhaps for lack of memory. Your work is safe.";
+
+/// The largest class set takes a slow phone a good part of this.
+const LONGEST_SILENCE_SECONDS: u32 = 120;
 
 #[derive(Default)]
 struct Connection {
@@ -22,6 +26,14 @@ struct Connection {
     last_id: u32,
     /// For each order, the function that ends the wait for its answer.
     waiting: VecDeque<Function>,
+    watchdog: Option<Watchdog>,
+}
+
+impl Connection {
+    fn watch_oldest_order(&mut self) {
+        let watch = |_| Watchdog::new(LONGEST_SILENCE_SECONDS, give_up);
+        self.watchdog = self.waiting.front().map(watch);
+    }
 }
 
 thread_local! {
@@ -56,15 +68,18 @@ pub async fn open(file: &File, order: fn(String) -> Order) -> Result<Delivery, S
     ask_with(&order(name), Some(&Uint8Array::new(&buffer))).await
 }
 
-pub async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Delivery, String> {
+async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Delivery, String> {
     let worker = worker().await?;
     let answered = Promise::new(&mut |resolve, _| {
         let id = CONNECTION.with_borrow_mut(|connection| {
             connection.last_id += 1;
             connection.waiting.push_back(resolve);
+            if connection.waiting.len() == 1 {
+                connection.watch_oldest_order();
+            }
             connection.last_id
         });
-        worker.post_message(&pack(&(id, order), bytes)).expect("a message can be cloned");
+        send(&worker, &(id, order), bytes);
     });
     let message = JsFuture::from(answered).await.unwrap_or_default();
     let ((_, reply), bytes) = unpack::<(u32, Reply)>(&message).ok_or(DIED)?;
@@ -86,14 +101,19 @@ async fn worker() -> Result<Worker, String> {
         if let Some(resolve) = CONNECTION.with_borrow_mut(|it| it.waiting.pop_front()) {
             let _ = resolve.call1(&JsValue::NULL, &event.unchecked_ref::<MessageEvent>().data());
         }
+        CONNECTION.with_borrow_mut(Connection::watch_oldest_order);
     };
-    let give_up = |_: &web_sys::Event| {
+    EventListener::new(&worker, "message", answer_oldest).forget();
+    EventListener::new(&worker, "error", |_| give_up()).forget();
+    CONNECTION.with_borrow_mut(|connection| connection.worker = Some(worker.clone()));
+    Ok(worker)
+}
+
+fn give_up() {
+    // The watchdog cannot be dropped while it runs.
+    wasm_bindgen_futures::spawn_local(async {
         let Connection { worker, waiting, .. } = CONNECTION.take();
         worker.iter().for_each(Worker::terminate);
         waiting.iter().for_each(|resolve| drop(resolve.call0(&JsValue::NULL)));
-    };
-    EventListener::new(&worker, "message", answer_oldest).forget();
-    EventListener::new(&worker, "error", give_up).forget();
-    CONNECTION.with_borrow_mut(|connection| connection.worker = Some(worker.clone()));
-    Ok(worker)
+    });
 }

@@ -1,29 +1,34 @@
-//! One engine worker, started when first needed and replaced if it dies.
+//! One engine worker, started when first needed and replaced if it dies or hangs.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-use super::messages::{pack, unpack};
-use super::{host, storage};
+use super::messages::{send, unpack};
+use super::watchdog::Watchdog;
+use super::{host, list_storage, pacing};
 use crate::job::worker::{Outcome, Reply, Request, Supply};
 use crate::state::desk::Errand;
-use crate::state::fill::ListText;
 
 const DIED: &str = "The search stopped unexpectedly, perhaps for lack of memory. \
                     Your work is safe, and you can try again.";
 
+/// A search reports every second, but the largest word list keeps a slow phone silent for long.
+const LONGEST_SILENCE_SECONDS: u32 = 45;
+
 struct Connection {
     worker: Worker,
     supplied: Vec<Supply>,
+    /// While a reply is owed.
+    watchdog: Option<Watchdog>,
     _listeners: [EventListener; 2],
 }
 
-pub struct Engines {
+pub struct EngineLink {
     connection: RefCell<Option<Connection>>,
     /// What the worker should be doing.
     errand: RefCell<Option<Errand>>,
@@ -37,7 +42,7 @@ impl Drop for Connection {
     }
 }
 
-impl Engines {
+impl EngineLink {
     pub fn new(on_reply: impl Fn(Reply) + 'static) -> Rc<Self> {
         Rc::new(Self {
             connection: RefCell::default(),
@@ -50,12 +55,15 @@ impl Engines {
     /// Replaces whatever the worker is doing. `None` stops it.
     pub fn assign(self: &Rc<Self>, errand: Option<Errand>) {
         self.post(&Request::Stop, None);
+        self.expect_reply(false);
         if self.errand.replace(errand.clone()) != errand && !self.is_preparing.replace(true) {
-            let engines = Rc::clone(self);
+            let link = Rc::clone(self);
             wasm_bindgen_futures::spawn_local(async move {
-                let outcome = engines.send_errand().await;
-                engines.is_preparing.set(false);
-                outcome.unwrap_or_else(|message| engines.fail(message));
+                // A large order takes a while to write out, and the page has just been rendered.
+                pacing::pause().await;
+                let outcome = link.send_errand().await;
+                link.is_preparing.set(false);
+                outcome.unwrap_or_else(|message| link.fail(message));
             });
         }
     }
@@ -72,6 +80,7 @@ impl Engines {
             let Some(supply) = order.supplies().into_iter().find(|it| !supplied.contains(it))
             else {
                 self.post(&Request::Order(id, Box::new((*order).clone())), None);
+                self.expect_reply(true);
                 return Ok(());
             };
             let bytes = fetch(&supply).await?;
@@ -85,27 +94,41 @@ impl Engines {
     fn connect(self: &Rc<Self>, worker: Worker) {
         let (hearer, mourner) = (Rc::downgrade(self), Rc::downgrade(self));
         let messages = EventListener::new(&worker, "message", move |event| {
-            let message = unpack(&event.unchecked_ref::<MessageEvent>().data());
-            if let Some((engines, (reply, _))) = hearer.upgrade().zip(message) {
-                (engines.on_reply)(reply);
+            let message = unpack::<Reply>(&event.unchecked_ref::<MessageEvent>().data());
+            if let Some((link, (reply, _))) = hearer.upgrade().zip(message) {
+                let is_current = link.errand.borrow().as_ref().is_some_and(|it| it.id == reply.id);
+                if is_current {
+                    link.expect_reply(!reply.is_final);
+                    (link.on_reply)(reply);
+                }
             }
         });
-        let errors = EventListener::new(&worker, "error", move |_| {
-            let Some(engines) = mourner.upgrade() else { return };
-            // A listener cannot be dropped while it runs.
-            wasm_bindgen_futures::spawn_local(async move {
-                engines.connection.take();
-                engines.fail(DIED.into());
-            });
-        });
-        let connection =
-            Connection { worker, supplied: Vec::new(), _listeners: [messages, errors] };
+        let errors = EventListener::new(&worker, "error", move |_| Self::give_up(&mourner));
+        let _listeners = [messages, errors];
+        let connection = Connection { worker, supplied: Vec::new(), watchdog: None, _listeners };
         self.connection.replace(Some(connection));
+    }
+
+    fn expect_reply(self: &Rc<Self>, is_owed: bool) {
+        let link = Rc::downgrade(self);
+        if let Some(connection) = self.connection.borrow_mut().as_mut() {
+            let watch = || Watchdog::new(LONGEST_SILENCE_SECONDS, move || Self::give_up(&link));
+            connection.watchdog = is_owed.then(watch);
+        }
+    }
+
+    fn give_up(link: &Weak<Self>) {
+        let Some(link) = link.upgrade() else { return };
+        // A listener cannot be dropped while it runs.
+        wasm_bindgen_futures::spawn_local(async move {
+            link.connection.take();
+            link.fail(DIED.into());
+        });
     }
 
     fn post(&self, request: &Request, bytes: Option<&Uint8Array>) {
         if let Some(connection) = self.connection.borrow().as_ref() {
-            connection.worker.post_message(&pack(request, bytes)).expect("a message can be cloned");
+            send(&connection.worker, request, bytes);
         }
     }
 
@@ -124,9 +147,8 @@ async fn fetch(supply: &Supply) -> Result<Uint8Array, String> {
         Supply::Offensive => "offensive",
         Supply::FillList => "fill",
         Supply::OwnList(id) => {
-            let list = storage::peek::<ListText>(id).await;
             let missing = "A word list is missing from this device. Remove it, and add it again.";
-            return Ok(list.ok_or(missing)?.0.as_bytes().into());
+            return Ok(list_storage::read(id).await.ok_or(missing)?);
         }
     })
     .await

@@ -7,7 +7,7 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
 /// An object with these properties.
 pub fn object(properties: &[(&str, &JsValue)]) -> Object {
@@ -15,9 +15,18 @@ pub fn object(properties: &[(&str, &JsValue)]) -> Object {
     Object::from_entries(&pairs).expect("these are pairs")
 }
 
-pub fn pack(value: &impl Serialize, bytes: Option<&Uint8Array>) -> JsValue {
+/// The message, and what is handed over with it and not copied.
+fn pack(value: &impl Serialize, bytes: Option<&Uint8Array>) -> (Object, Array) {
     let json = serde_json::to_string(value).expect("a message is plain data");
-    object(&[("json", &json.into()), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]).into()
+    let message =
+        object(&[("json", &json.into()), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]);
+    (message, bytes.map(Uint8Array::buffer).into_iter().collect())
+}
+
+/// Sends a message to a worker. The bytes go with it, and are empty afterwards.
+pub fn send(worker: &Worker, value: &impl Serialize, bytes: Option<&Uint8Array>) {
+    let (message, handed_over) = pack(value, bytes);
+    worker.post_message_with_transfer(&message, &handed_over).expect("a message can be cloned");
 }
 
 /// `None` if the message is not a `T`.
@@ -42,6 +51,7 @@ pub fn listen<T: DeserializeOwned>(mut receive: impl FnMut(T, Vec<u8>) + 'static
 
 /// In a worker, sends a message to the page.
 pub fn reply(value: &impl Serialize, bytes: &[u8]) {
-    let message = pack(value, Some(&bytes.into()));
-    worker_scope().post_message(&message).expect("a message can be cloned");
+    let (message, handed_over) = pack(value, Some(&bytes.into()));
+    let sent = worker_scope().post_message_with_transfer(&message, &handed_over);
+    sent.expect("a message can be cloned");
 }

@@ -5,12 +5,20 @@ pub mod messages;
 #[cfg(feature = "app")]
 pub mod documents;
 #[cfg(feature = "app")]
-pub mod engines;
+mod engine_link;
+#[cfg(feature = "app")]
+pub mod engine_pool;
 #[cfg(feature = "app")]
 pub mod files;
 #[cfg(feature = "app")]
 pub mod host;
 #[cfg(feature = "app")]
+pub mod list_storage;
+#[cfg(feature = "app")]
+pub mod pacing;
+#[cfg(feature = "app")]
 pub mod page;
 #[cfg(feature = "app")]
 pub mod storage;
+#[cfg(feature = "app")]
+mod watchdog;

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode};
 use wasm_bindgen::JsValue;
 
+use super::list_storage;
 use super::page::{now, random_seed};
 use crate::state::records::{self, Reconciled, Saved, Stored, id_of_seed, key_of};
 
@@ -56,8 +57,29 @@ fn transaction(mode: TransactionMode) -> Option<(idb::Transaction, idb::ObjectSt
     Some((transaction, store))
 }
 
+fn text_of(value: &JsValue) -> Option<String> {
+    value.as_string().or_else(|| list_storage::record_of(value))
+}
+
+/// What the database holds under a key.
+pub(super) async fn value(key: &str) -> Option<JsValue> {
+    transaction(TransactionMode::ReadOnly)?.1.get(JsValue::from(key)).ok()?.await.ok()?
+}
+
+/// Stores a value that is not text. If that fails, it is kept like any other record.
+pub(super) async fn put(key: String, value: &JsValue) {
+    let is_written = async {
+        let (transaction, store) = transaction(TransactionMode::ReadWrite)?;
+        store.put(value, Some(&key.as_str().into())).ok()?;
+        transaction.await.ok().filter(idb::TransactionResult::is_committed)
+    };
+    if is_written.await.is_none() {
+        write(vec![(key, text_of(value))]).await;
+    }
+}
+
 async fn read(store: Option<&idb::ObjectStore>, key: &str) -> Option<String> {
-    let stored = async { store?.get(JsValue::from(key)).ok()?.await.ok()??.as_string() }.await;
+    let stored = async { text_of(&store?.get(JsValue::from(key)).ok()?.await.ok()??) }.await;
     STORAGE.with_borrow(|storage| storage.unsaved.get(key).cloned()).unwrap_or(stored)
 }
 
@@ -76,7 +98,7 @@ pub async fn all(prefix: &str) -> BTreeMap<String, String> {
         Some(
             keys.iter()
                 .zip(texts)
-                .filter_map(|(key, it)| key.as_string().zip(it.as_string()))
+                .filter_map(|(key, it)| key.as_string().zip(text_of(&it)))
                 .collect(),
         )
     };

@@ -82,7 +82,7 @@ test("a slot whose words are all dead ends says so", async (t) => {
   await see(page, /^These words cannot fill the grid/);
 });
 
-test("a list of one's own fills alone, and lasts", async (t) => {
+test("a list of one's own fills alone, lasts, and travels in a backup", async (t) => {
   const page = await app.open(t, "fill");
   await drop(page, "mine.dict", "ДОМ;60\nОКО;60\nМИР;55\nДАР;50\nРОР;50\nМОР;70\nРИМ;50\nМАМ;50");
   await see(page, "Added mine.dict, with 8 words.");
@@ -94,6 +94,15 @@ test("a list of one's own fills alone, and lasts", async (t) => {
   await page.reload();
   await page.getByLabel(/^Or paste a grid/).fill("...\n.#.\n...");
   assert.match((await fill(page)).join(""), /^[А-Я#]{9}$/);
+
+  await page.getByRole("link", { name: "My puzzles" }).click();
+  const backup = readFileSync(await saved(app, page, "Back up everything"));
+  const elsewhere = await app.open(t, "puzzles");
+  await drop(elsewhere, "backup.json", backup);
+  await see(elsewhere, /^Restored/);
+  await elsewhere.getByRole("link", { name: "Grid filler" }).click();
+  await elsewhere.getByLabel(/^Or paste a grid/).fill("...\n.#.\n...");
+  assert.match((await fill(elsewhere)).join(""), /^[А-Я#]{9}$/);
 });
 
 test("a theme becomes a finished puzzle with draft clues, and survives a .puz file", async (t) => {

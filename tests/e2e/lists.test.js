@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, cell, drop, entries, eventually, paste, press, rows, sample, see, settled, stored, useApp } from "./support/app.js";
+import { button, cell, drop, eventually, paste, press, rows, sample, see, settled, stored, useApp } from "./support/app.js";
 import { outlinedCells } from "./support/reading.js";
 
 const app = useApp();
@@ -63,40 +63,6 @@ test("a clue edit and a reload move nothing, and a small board offers to grow", 
   await see(page, "MERCURY is too long for the board.");
   await press(page, "Enlarge the board");
   await see(page, /on 8 × 8/);
-});
-
-test("twenty quick rerolls, edits and stops leave no stale result", async (t) => {
-  const page = await app.open(t, "build");
-  await paste(page, sample("lists/countries.txt"));
-  await see(page, /words on/);
-  for (let turn = 0; turn < 7; turn += 1) {
-    await press(page, "Reroll");
-    await page.getByRole("button", { name: /^Remove (?!it)/ }).first().click();
-    await page.evaluate(() => [...document.querySelectorAll("button")].find((it) => it.textContent === "Stop")?.click());
-  }
-  await press(page, "Reroll");
-  await settled(page);
-  const listed = await page.getByLabel(/^Word \d+$/).evaluateAll((fields) => fields.map((it) => it.value));
-  assert.deepEqual(entries(await rows(page)).sort(), listed.map((it) => it.toUpperCase().replace(/\W/g, "")).sort());
-});
-
-test("a worker that dies is replaced, and nothing is lost", async (t) => {
-  const page = await app.open(t, "build");
-  const started = page.waitForEvent("worker");
-  await press(page, "Try an example");
-  await see(page, /^All 12 words/);
-  await settled(page);
-  await (await started).evaluate(() => {
-    self.onmessage = () => {
-      throw new Error("out of memory");
-    };
-  });
-  app.expected.push(/out of memory/);
-  await press(page, "Reroll");
-  await see(page, /stopped unexpectedly/);
-  const kept = await rows(page);
-  await press(page, "Reroll");
-  await eventually(async () => assert.notDeepEqual(await rows(page), kept));
 });
 
 test("a ragged row and a typing slip are mended in place", async (t) => {

@@ -16,6 +16,8 @@ use super::run::{Clock, Run};
 const SLICE_MS: f64 = 20.0;
 /// The least time between two reports of progress. The first is sent at once.
 const REPORT_MS: f64 = 100.0;
+/// The most, by which the page knows that the worker is alive.
+const HEARTBEAT_MS: f64 = 1_000.0;
 
 struct Current {
     id: u64,
@@ -66,8 +68,9 @@ impl EngineWorker {
         let Current { id, task, run, reported } = self.current.as_mut()?;
         let is_final = run.advance(task.as_mut(), clock, clock.now_ms() + SLICE_MS);
         let (now_ms, version) = (clock.now_ms(), task.version(run));
-        let is_due =
-            reported.is_none_or(|(at_ms, seen)| seen != version && now_ms - at_ms >= REPORT_MS);
+        let is_due = reported.is_none_or(|(at_ms, seen)| {
+            now_ms - at_ms >= if seen == version { HEARTBEAT_MS } else { REPORT_MS }
+        });
         if !is_final && !is_due {
             return None;
         }

@@ -82,16 +82,30 @@ pub fn is_plain_word(word: &str) -> bool {
         && word.bytes().all(|letter| letter.is_ascii_uppercase())
 }
 
-impl Dictionary {
-    /// Reads the built-in dictionary.
-    pub fn from_front_coded(text: &str) -> Result<Self, DamagedList> {
-        let mut dictionary = Self::default();
-        for_each_word(text, |text, fields| {
+/// Reads a built-in dictionary in parts, for a page that must not pause for the whole.
+#[derive(Default)]
+pub struct Reader(Dictionary);
+
+impl Reader {
+    pub fn read(&mut self, sections: &str) -> Result<(), DamagedList> {
+        for_each_word(sections, |text, fields| {
             let traits = Traits::parse(fields).filter(|_| is_plain_word(text))?;
-            dictionary.push(Word { text, traits });
+            self.0.push(Word { text, traits });
             Some(())
-        })?;
-        Ok(dictionary.indexed())
+        })
+    }
+
+    pub fn finish(self) -> Dictionary {
+        self.0.indexed()
+    }
+}
+
+impl Dictionary {
+    /// Reads a built-in dictionary.
+    pub fn from_front_coded(text: &str) -> Result<Self, DamagedList> {
+        let mut reader = Reader::default();
+        reader.read(text)?;
+        Ok(reader.finish())
     }
 
     /// The user's dictionary, of a word a line, or this one if that is empty; with corrections.

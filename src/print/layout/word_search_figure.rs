@@ -43,7 +43,7 @@ impl WordSearchFigure<'_> {
     fn draw_key(&self, page: &mut Page, frame: Frame) {
         let mut is_used = self.search.grid.map(|_| false);
         let places = self.places();
-        for (place, lane) in places.iter().zip(lanes(&places)) {
+        for (place, lane) in places.iter().zip(lanes(self.size(), &places)) {
             place.positions().for_each(|at| is_used[at] = true);
             let narrowing = if place.direction.is_diagonal() { DIAGONAL_NARROWING } else { 1.0 };
             let radius = OUTLINE_RADII[lane % OUTLINE_RADII.len()] * narrowing * frame.cell;

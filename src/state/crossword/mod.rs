@@ -50,7 +50,7 @@ pub enum Action {
 /// What follows from the work.
 #[derive(Debug, Default)]
 pub struct View {
-    pub survey: Survey,
+    pub survey: Rc<Survey>,
     pub puzzle: Option<Rc<Puzzle>>,
     /// Rows, with where each is or why it is not.
     pub placed: Vec<(usize, Segment)>,
@@ -90,10 +90,19 @@ impl CrosswordTool {
         recipe(&self.desk.work, &self.view.survey.usable, Start::Afresh)
     }
 
+    /// A layout's progress changes the work many times a second, and the list not at all.
+    fn survey(&self) -> Rc<Survey> {
+        let table = &self.desk.work.table;
+        match &self.viewed {
+            Some(viewed) if viewed.table == *table => Rc::clone(&self.view.survey),
+            _ => Rc::new(table.survey()),
+        }
+    }
+
     fn build(&mut self, start: Start, avoid: &[Arrangement]) {
-        let work = Rc::clone(&self.desk.work);
-        let words = work.table.survey().usable;
-        let mut problem = recipe(&work, &words, start).problem;
+        let (work, survey) = (Rc::clone(&self.desk.work), self.survey());
+        let words = &survey.usable;
+        let mut problem = recipe(&work, words, start).problem;
         let places = |earlier: &Arrangement| words.iter().map(|word| earlier.place(word)).collect();
         problem.avoid = avoid.iter().map(places).collect();
         let (seed, limits) = (self.desk.seed(), work.limits(words.len()));
@@ -103,8 +112,7 @@ impl CrosswordTool {
 
     /// Builds afresh if the layout has too few of the words to be worth keeping.
     fn rebuild(&mut self) {
-        let work = &self.desk.work;
-        let words = work.table.survey().usable;
+        let (work, words) = (&self.desk.work, &self.view.survey.usable);
         let known = words.iter().filter(|word| work.layout.places.contains_key(&word.key)).count();
         let is_same_board = work.layout.asked == work.size;
         self.build(
@@ -201,8 +209,7 @@ fn recipe(work: &Work, words: &[Usable], start: Start) -> CrosswordRecipe {
 }
 
 impl View {
-    fn of(work: &Work) -> Self {
-        let survey = work.table.survey();
+    fn of(work: &Work, survey: Rc<Survey>) -> Self {
         let words = &survey.usable;
         let known =
             || words.iter().filter_map(|it| Some((it.row, *work.layout.places.get(&it.key)?)));
@@ -327,8 +334,8 @@ impl Tool for CrosswordTool {
         if self.viewed.as_ref().is_some_and(|viewed| Rc::ptr_eq(viewed, &self.desk.work)) {
             return;
         }
+        self.view = Rc::new(View::of(&self.desk.work, self.survey()));
         self.viewed = Some(Rc::clone(&self.desk.work));
-        self.view = Rc::new(View::of(&self.desk.work));
         let words = self.view.survey.usable.iter().map(|word| &word.letters);
         let is_ordered = matches!(self.desk.order_in_hand(), Some(Order::Build { problem, .. })
             if problem.size == self.desk.work.size && problem.words.iter().map(|it| &it.letters).eq(words));

@@ -66,7 +66,7 @@ impl Highlighter {
             line.lies_within(search.grid.size()) && !word.is_some_and(is_outlined)
         });
         let (segments, words): (Vec<_>, Vec<_>) = places.chain(found).unzip();
-        let laned = segments.iter().zip(words).zip(lanes(&segments));
+        let laned = segments.iter().zip(words).zip(lanes(search.grid.size(), &segments));
         laned.map(|((&segment, word), lane)| Outline { segment, word, lane }).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Files that are dropped or picked, and text that is pasted, on their way to the open tool.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, File, HtmlTextAreaElement};
 use yew::platform::spawn_local;
@@ -10,15 +11,14 @@ use super::workshop::Workshop;
 use crate::formats::pattern;
 use crate::job::documents::{Answer, Order};
 use crate::limits::FILL_SIDE;
-use crate::platform::{documents, page, storage};
+use crate::platform::{documents, list_storage, page, storage};
 use crate::state::desk::Messages;
-use crate::state::fill::{self, ListText};
-use crate::state::records::{encode, id_of_seed, key_of};
+use crate::state::records::id_of_seed;
 use crate::state::route::Route;
 use crate::state::search::{make, solve};
 use crate::state::sharing::payload_in;
 use crate::state::word_table::TableEdit;
-use crate::state::{backup, crossword, target};
+use crate::state::{backup, crossword, fill, target};
 
 /// A dropped file with more text than this is not a Target's letters.
 const LONGEST_TARGET: usize = 40;
@@ -61,7 +61,7 @@ impl Workshop {
     pub async fn take_list(self, file: File) {
         let opened = documents::open(&file, Order::Open).await;
         match opened {
-            Ok(it) if it.answer == Answer::Bytes => self.add_list(file.name(), it.text()).await,
+            Ok(it) if it.answer == Answer::Bytes => self.add_list(file.name(), &it.bytes).await,
             Ok(_) => self.report(Err(format!("{} is a puzzle, not a word list.", file.name()))),
             Err(error) => self.report(Err(error)),
         }
@@ -96,7 +96,9 @@ impl Workshop {
                     .map(|it| (it.answer, it.notices))
                 {
                     Ok((Answer::Puzzle(puzzle), notices)) => self.edit_copy(&puzzle, notices),
-                    _ if looks_like_list(&text) => self.add_list(file.name(), text).await,
+                    _ if looks_like_list(&text) => {
+                        self.add_list(file.name(), &delivery.bytes).await
+                    }
                     _ => self.take_text(text, Vec::new()),
                 }
             }
@@ -114,10 +116,9 @@ impl Workshop {
         Ok(())
     }
 
-    pub async fn add_list(&self, name: String, text: String) {
+    pub async fn add_list(&self, name: String, utf8: &Uint8Array) {
         let id = id_of_seed(page::random_seed());
-        storage::write(vec![(key_of::<ListText>(&id), Some(encode(&ListText(text), page::now())))])
-            .await;
+        list_storage::write(&id, utf8).await;
         self.filler.act(fill::Action::AddList(id, name));
     }
 

@@ -143,7 +143,7 @@ fn page_of(workshop: &Workshop) -> Html {
         Route::Build => html! { <CrosswordPage tool={workshop.crossword.clone()} {on_file} /> },
         Route::Fill => {
             html! { <FillPage tool={workshop.filler.clone()} {on_file} on_list={workshop.task(Workshop::take_list)}
-            on_list_text={workshop.task(|it, text| async move { it.add_list("Pasted list".into(), text).await })} /> }
+            on_list_text={workshop.task(|it, text: String| async move { it.add_list("Pasted list".into(), &text.as_bytes().into()).await })} /> }
         }
         Route::Search => {
             let is_making = workshop.settings.is_making_search;

@@ -103,7 +103,7 @@ fn use_target(startup: &Startup) -> Handle<TargetTool> {
     use_effect_with(*is_playing.borrow(), move |&is_playing| {
         spawn_local(async move {
             let text = if is_playing { host::asset_text("rulings").await.ok() } else { None };
-            let rulings = text.and_then(|text| Rulings::from_front_coded(&text).ok());
+            let rulings = text.as_deref().map(Rulings::from_front_coded);
             rulings.into_iter().for_each(|rulings| on_rulings.emit(Rc::new(rulings)));
         });
     });

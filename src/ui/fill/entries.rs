@@ -96,7 +96,7 @@ fn candidates(tool: &Tool, on_preview: &Callback<Option<Rc<Pattern>>>) -> Html {
         advice.candidates.iter().enumerate().partition(|(_, it)| it.outlook == Outlook::DeadEnd);
     let remark = match tool.desk.order_in_hand() {
         Some(Order::Advise { .. }) if advice.candidates.is_empty() => "Looking for words…".into(),
-        Some(Order::Advise { .. }) | None if live.is_empty() && !dead.is_empty() => {
+        None if live.is_empty() && !dead.is_empty() => {
             "Every word tried here is a dead end. Press Fill to see where the grid fails.".into()
         }
         Some(Order::Advise { .. }) | None => {

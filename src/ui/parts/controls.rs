@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::pacing::use_growth;
 use crate::limits::CLUE_CHARACTERS;
 use crate::state::desk::Messages;
 
 /// Rows shown at first in a long list, and added by each Show more.
 const PAGE: usize = 80;
+/// Rows of a long list that are drawn in one turn.
+const ROWS_AT_ONCE: usize = 12;
 
 pub fn value_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
@@ -343,10 +346,13 @@ struct LongListProps {
 #[component]
 fn LongList(props: &LongListProps) -> Html {
     let shown = use_state(|| PAGE);
-    let items = (0..props.count.min(*shown)).map(|index| props.item.emit(index));
+    let wanted = props.count.min(*shown);
+    let drawn = use_growth(wanted, ROWS_AT_ONCE);
+    let items = (0..drawn).map(|index| props.item.emit(index));
     let more = format!("Show more ({} to go)", props.count.saturating_sub(*shown));
     let more = button(more, sets(&shown, *shown + PAGE.max(*shown / 2)))
         .small()
         .when(props.count > *shown);
-    group([tag(props.name, props.class, items), more])
+    let busy = (drawn < wanted).then_some("true");
+    group([html! { <@{props.name} class={props.class} aria-busy={busy}>{for items}</@> }, more])
 }

@@ -12,8 +12,8 @@ use crate::state::cursor::Cursor;
 use crate::state::search::highlighter::{Highlighter, ticked};
 use crate::text::{Accents, Letter, counted, letters};
 
-/// The number of colours and dashes that the style sheet gives outlines.
-const HUES: usize = 6;
+/// The colours and dashes that the style sheet gives outlines.
+const HUES: [&str; 6] = ["hue-0", "hue-1", "hue-2", "hue-3", "hue-4", "hue-5"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -58,8 +58,8 @@ pub fn use_board(puzzle: Option<Rc<Puzzle>>, identity: String, mode: Mode) -> Op
     })
 }
 
-fn hue(word: usize) -> String {
-    format!("hue-{}", word % HUES)
+fn hue(word: usize) -> &'static str {
+    HUES[word % HUES.len()]
 }
 
 impl Board {
@@ -141,24 +141,24 @@ impl Board {
         let is_shown =
             |word| !is_hidden && (word < self.most_outlined || state.picked.contains(&word));
         let found = if is_hidden { &self.found[..] } else { &[] };
-        let view = |segment, lane, class| OutlineView { segment, lane, class };
+        let view = |segment, lane, classes| OutlineView { segment, lane, classes };
         let mut outlines: Vec<_> = (state.outlines(search, found, is_shown).into_iter())
             .map(|it| {
                 let is_picked = it.word.is_some_and(|word| state.picked.contains(&word));
-                let standing = (!state.picked.is_empty()).then_some(if is_picked {
-                    "picked"
-                } else {
-                    "faded"
-                });
-                view(it.segment, it.lane, classes!(hue(it.word.unwrap_or(0)), standing))
+                let standing = match is_picked {
+                    true => "picked",
+                    false if state.picked.is_empty() => "",
+                    false => "faded",
+                };
+                view(it.segment, it.lane, [hue(it.word.unwrap_or(0)), standing])
             })
             .collect();
-        outlines.extend(suspects.iter().map(|&(place, _)| view(place, 0, classes!("suspect"))));
+        outlines.extend(suspects.iter().map(|&(place, _)| view(place, 0, ["suspect", ""])));
         let marking = state.anchor.map(|from| {
             let line = Segment::between(from, self.dragged_to.unwrap_or(state.cursor));
             line.or(Segment::between(from, from)).expect("a cell is in line with itself")
         });
-        outlines.extend(marking.map(|line| view(line, 0, classes!("marking"))));
+        outlines.extend(marking.map(|line| view(line, 0, ["marking", ""])));
 
         let starts =
             state.initials.iter().filter_map(|&word| search.words.get(word)?.places.first());

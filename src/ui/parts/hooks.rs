@@ -8,10 +8,11 @@ use yew::prelude::*;
 
 use super::machine::{Handle, Same, use_machine};
 use crate::job::worker::Reply;
-use crate::lexicon::dictionary::Dictionary;
+use crate::lexicon::dictionary::{Dictionary, Reader};
+use crate::lexicon::front_coding::sections;
 use crate::lexicon::meanings::Meanings;
-use crate::platform::engines::Engines;
-use crate::platform::{host, page, storage};
+use crate::platform::engine_pool::EnginePool;
+use crate::platform::{host, pacing, page, storage};
 use crate::state::desk::{self, Desk, Errand, Messages, Tool};
 use crate::state::records::{Saved, Stored};
 
@@ -35,10 +36,10 @@ pub fn use_progress<W: Saved>(id: Option<String>, value: Rc<W>, on_stored: Callb
     use_saved(id, value, on_stored);
 }
 
-/// Keeps a worker of its own on the errand. `on_reply` must not depend on the render.
+/// Keeps workers of its own on the errand. `on_reply` must not depend on the render.
 #[hook]
 pub fn use_errand(errand: Option<Errand>, on_reply: Callback<Reply>) {
-    let engines = use_memo((), move |()| Engines::new(move |reply| on_reply.emit(reply)));
+    let engines = use_memo((), move |()| EnginePool::new(move |reply| on_reply.emit(reply)));
     use_effect_with(errand, move |errand| engines.assign(errand.clone()));
 }
 
@@ -69,13 +70,21 @@ thread_local! {
     static DICTIONARY: RefCell<Option<Rc<Dictionary>>> = RefCell::default();
 }
 
+pub async fn read_dictionary(asset: &str) -> Result<Dictionary, String> {
+    let (text, mut reader) = (host::asset_text(asset).await?, Reader::default());
+    for section in sections(&text) {
+        reader.read(section).map_err(|error| error.to_string())?;
+        pacing::pause().await;
+    }
+    Ok(reader.finish())
+}
+
 /// The whole built-in dictionary.
 pub async fn dictionary() -> Result<Rc<Dictionary>, String> {
     if let Some(dictionary) = DICTIONARY.with_borrow(Clone::clone) {
         return Ok(dictionary);
     }
-    let text = host::asset_text("dictionary").await?;
-    let dictionary = Rc::new(Dictionary::from_front_coded(&text).map_err(|it| it.to_string())?);
+    let dictionary = Rc::new(read_dictionary("dictionary").await?);
     Ok(DICTIONARY.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(dictionary))))
 }
 

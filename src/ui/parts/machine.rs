@@ -1,10 +1,12 @@
 //! Holding a state value in a component, and turning events into its actions.
 
+use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::platform::{pacing, page};
 use crate::state::desk::{Event, Tool};
 use crate::state::play::{self, Player};
 use crate::state::settings::Settings;
@@ -57,33 +59,48 @@ machine!(TargetTool, target::Action, TargetTool::apply);
 machine!(Player, play::Action, Player::apply);
 machine!(Settings, Change, |settings, change: Change| change(settings));
 
-struct Store<M>(Rc<M>);
+/// A step that takes longer is rendered in a task of its own.
+const SLOW_STEP_MS: u64 = 6;
 
-impl<M: Machine> Reducible for Store<M> {
-    type Action = M::Input;
+struct Store<M> {
+    latest: RefCell<Rc<M>>,
+    render: UseForceUpdateHandle,
+}
 
-    fn reduce(self: Rc<Self>, input: M::Input) -> Rc<Self> {
-        let mut next = (*self.0).clone();
+impl<M: Machine> Store<M> {
+    fn take(&self, input: M::Input) {
+        let started = page::now();
+        let mut next = M::clone(&self.latest.borrow());
         next.step(input);
-        Rc::new(Self(Rc::new(next)))
+        self.latest.replace(Rc::new(next));
+        let render = self.render.clone();
+        if page::now().saturating_sub(started) < SLOW_STEP_MS {
+            return render.force_update();
+        }
+        yew::platform::spawn_local(async move {
+            pacing::pause().await;
+            render.force_update();
+        });
     }
 }
 
 /// A machine as it was when rendered, and the way to change it.
 pub struct Handle<M: Machine> {
     pub state: Rc<M>,
-    dispatcher: UseReducerDispatcher<Store<M>>,
+    store: Rc<Store<M>>,
 }
 
 #[hook]
 pub fn use_machine<M: Machine, F: FnOnce() -> M>(start: F) -> Handle<M> {
-    let store = use_reducer(|| Store(Rc::new(start())));
-    Handle { state: Rc::clone(&store.0), dispatcher: store.dispatcher() }
+    let render = use_force_update();
+    let store = use_memo((), |()| Store { latest: RefCell::new(Rc::new(start())), render });
+    let state = Rc::clone(&store.latest.borrow());
+    Handle { state, store }
 }
 
 impl<M: Machine> Handle<M> {
     pub fn send(&self, input: M::Input) {
-        self.dispatcher.dispatch(input);
+        self.store.take(input);
     }
 
     pub fn act(&self, action: M::Action) {
@@ -91,8 +108,8 @@ impl<M: Machine> Handle<M> {
     }
 
     pub fn sender<E: 'static>(&self, input: impl Fn(E) -> M::Input + 'static) -> Callback<E> {
-        let dispatcher = self.dispatcher.clone();
-        Callback::from(move |event| dispatcher.dispatch(input(event)))
+        let store = Rc::clone(&self.store);
+        Callback::from(move |event| store.take(input(event)))
     }
 
     pub fn on<E: 'static>(&self, action: impl Fn(E) -> M::Action + 'static) -> Callback<E> {
@@ -133,7 +150,7 @@ impl<M: Machine> Deref for Handle<M> {
 
 impl<M: Machine> Clone for Handle<M> {
     fn clone(&self) -> Self {
-        Self { state: Rc::clone(&self.state), dispatcher: self.dispatcher.clone() }
+        Self { state: Rc::clone(&self.state), store: Rc::clone(&self.store) }
     }
 }
 

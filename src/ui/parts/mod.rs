@@ -7,6 +7,7 @@ pub mod grid;
 pub mod highlighter;
 pub mod hooks;
 pub mod machine;
+pub mod pacing;
 pub mod thumbnail;
 pub mod word_table;
 pub mod workbench;

@@ -1,5 +1,6 @@
 //! The player's words, the hints, and the answers once they are asked for.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use yew::prelude::*;
@@ -17,6 +18,9 @@ use crate::ui::parts::controls::{
     aside, button, fold, group, heading, row, sets, status, tag, text, when,
 };
 use crate::ui::parts::hooks::{meanings, use_loaded, with_meanings};
+use crate::ui::parts::pacing::use_growth;
+
+const CHIPS_AT_ONCE: usize = 40;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,12 +35,18 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         has_hints,
         async |is_wanted| if is_wanted { meanings().await.ok() } else { None },
     );
+    let listed = tool.solved.as_ref().filter(|_| tool.board.shows_answers);
+    let wanted = listed.map_or(tool.game.found.len(), |solved| solved.solution.answers.len());
+    let drawn = use_growth(wanted, CHIPS_AT_ONCE);
+    let room = Cell::new(drawn);
     let Some(solved) = &tool.solved else { return Html::default() };
     let (game, shows) = (&tool.game, tool.board.shows_answers);
     let is_found = |word: &str| game.found.iter().any(|found| found == word);
 
     let words = |answers: &[&Answer], marks_missed: bool| {
-        let chips = answers.iter().map(|answer| {
+        let count = answers.len().min(room.get());
+        room.set(room.get() - count);
+        let chips = answers[..count].iter().map(|answer| {
             let (word, is_open) =
                 (answer.word.to_string(), chosen.as_deref() == Some(&answer.word));
             let mark = marks_missed
@@ -62,7 +72,11 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         let definition = open.map(|word| {
             html! { <Definition word={word.clone()} on_strike={tool.does(Action::StrikeWord(word.clone()))} /> }
         });
-        group([tag("ul", "chips", chips), definition.unwrap_or_default()])
+        let busy = (count < answers.len()).then_some("true");
+        group([
+            html! { <ul class="chips" aria-busy={busy}>{for chips}</ul> },
+            definition.unwrap_or_default(),
+        ])
     };
     let list = if shows {
         let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();

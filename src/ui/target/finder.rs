@@ -6,13 +6,12 @@ use yew::prelude::*;
 
 use super::definition::Definition;
 use crate::lexicon::dictionary::Dictionary;
-use crate::platform::host;
 use crate::target::{Query, QueryError, QueryKind, find_words};
 use crate::text::counted;
 use crate::ui::parts::controls::{
     aside, button, choice, error, field, group, long_list, sets, setter, status, tag, text,
 };
-use crate::ui::parts::hooks::use_loaded;
+use crate::ui::parts::hooks::{read_dictionary, use_loaded};
 use crate::ui::parts::machine::Same;
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +29,7 @@ pub fn Finder(props: &Props) -> Html {
     *was_used.borrow_mut() |= !typed.is_empty();
     let is_wanted = props.with_long_words && *was_used.borrow();
     let long_words = use_loaded(is_wanted, async |is_wanted| match is_wanted {
-        true => Dictionary::from_front_coded(&host::asset_text("long-words").await.ok()?).ok(),
+        true => read_dictionary("long-words").await.ok(),
         false => None,
     });
     let inputs = (*kind, (*typed).clone(), props.dictionary.clone(), long_words.map(Same));

@@ -7,6 +7,7 @@ mod checks;
 mod design;
 mod layers;
 mod options;
+mod race;
 mod verdicts;
 
 use std::rc::Rc;

@@ -18,7 +18,7 @@ static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
     Dictionary::from_front_coded(&project_file("static/words/dictionary.txt")).unwrap()
 });
 static RULINGS: LazyLock<Rulings> =
-    LazyLock::new(|| Rulings::from_front_coded(&project_file("static/words/rulings.txt")).unwrap());
+    LazyLock::new(|| Rulings::from_front_coded(&project_file("static/words/rulings.txt")));
 
 const ALL_RULES: [Rules; 3] =
     [Rules::TARGET, Rules::WHEEL, Rules { shortest: 3, plurals: false, american: true }];

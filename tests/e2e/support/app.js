@@ -74,9 +74,9 @@ export function see(scope, text) {
   return scope.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
-/** Waits until no search is running. */
+/** Waits until no search is running, and everything is drawn. */
 export function settled(page) {
-  return page.locator(".busy").first().waitFor({ state: "detached" });
+  return page.locator(".busy, [aria-busy=true]").first().waitFor({ state: "detached" });
 }
 
 export function paste(page, text) {
@@ -99,7 +99,8 @@ export function drop(page, name, contents) {
 }
 
 /** The rows of the grid, with # for a block or no cell and . for an empty cell. */
-export function rows(page) {
+export async function rows(page) {
+  await page.waitForFunction(() => !document.querySelector("[role=grid] [aria-busy=true]"));
   return page.locator("[role=grid] [role=row]").evaluateAll((rows) =>
     rows.map((row) =>
       [...row.children]
@@ -149,6 +150,6 @@ export function stored(page, text) {
       const database = await answer(indexedDB.open("gridwright"));
       return answer(database.transaction("records").objectStore("records").getAll()).finally(() => database.close());
     });
-    assert.ok(records.some((record) => record.includes(text)), `no record has ${text}`);
+    assert.ok(records.some((record) => typeof record === "string" && record.includes(text)), `no record has ${text}`);
   });
 }

@@ -71,25 +71,7 @@ impl CellView {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct RowProps {
-    pub row: usize,
-    pub first_col: usize,
-    pub cells: Vec<CellView>,
-}
-
-/// A component, so that a row which has not changed costs nothing.
-#[component]
-pub fn Row(RowProps { row, first_col, cells }: &RowProps) -> Html {
-    let drawn = (*first_col..).zip(cells).map(|(col, view)| cell(col, view));
-    html! {
-        <g role="row" aria-rowindex={(row + 1).to_string()} transform={format!("translate(0 {})", row * UNITS)}>
-            {for drawn}
-        </g>
-    }
-}
-
-fn cell(col: usize, view: &CellView) -> Html {
+pub fn cell(col: usize, view: &CellView) -> Html {
     let ground = ["open", "light", "block", "omitted"][view.ground as usize];
     let letters = unicode_segmentation::UnicodeSegmentation::graphemes(&*view.letter, true).count();
     let size =
@@ -137,11 +119,11 @@ pub fn bars(Position { row, col }: Position, [right, below]: [bool; 2]) -> Strin
 pub struct OutlineView {
     pub segment: Segment,
     pub lane: usize,
-    pub class: Classes,
+    pub classes: [&'static str; 2],
 }
 
 /// A rounded outline round a word's own cells.
-pub fn outline(OutlineView { segment, lane, class }: &OutlineView) -> Html {
+pub fn outline(OutlineView { segment, lane, classes }: &OutlineView) -> Html {
     let (narrowing, stride) = match segment.direction.is_diagonal() {
         true => (DIAGONAL_NARROWING, std::f32::consts::SQRT_2),
         false => (1.0, 1.0),
@@ -152,5 +134,5 @@ pub fn outline(OutlineView { segment, lane, class }: &OutlineView) -> Html {
     let transform = format!("translate({x} {y}) rotate({})", 45 * segment.direction as usize);
     let [corner, width, height, rx] =
         [-radius, length + 2.0 * radius, 2.0 * radius, radius].map(|it| format!("{it:.2}"));
-    html! { <rect class={classes!("outline", class.clone())} {transform} x={corner.clone()} y={corner} {width} {height} {rx} /> }
+    html! { <rect class={classes!("outline", *classes)} {transform} x={corner.clone()} y={corner} {width} {height} {rx} /> }
 }

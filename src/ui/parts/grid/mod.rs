@@ -5,16 +5,20 @@
 
 mod cells;
 mod keyboard;
+mod rows;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use cells::{CellView, Ground, OutlineView};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use self::cells::{Row, UNITS};
+use self::cells::UNITS;
 use self::keyboard::Keyboard;
+use self::rows::{RowView, Rows};
 use super::controls::{button, sets};
+use super::machine::Same;
 use crate::grid::{Direction, Position, Size};
 use crate::platform::page;
 
@@ -135,13 +139,13 @@ pub fn GridView(props: &Props) -> Html {
         false => [0..size.rows, 0..size.cols],
     };
     let mut bars = String::new();
-    let drawn_rows: Html = (rows.clone())
+    let drawn_rows: Vec<_> = (rows.clone())
         .map(|row| {
             let cells: Vec<_> =
                 cols.clone().map(|col| props.cell.emit(Position { row, col })).collect();
             let barred = cols.clone().zip(&cells).filter(|(_, cell)| cell.bars != [false; 2]);
             bars.extend(barred.map(|(col, cell)| cells::bars(Position { row, col }, cell.bars)));
-            html! { <Row key={row} {row} first_col={cols.start} {cells} /> }
+            Rc::new(RowView { row, first_col: cols.start, cells })
         })
         .collect();
     let is_in_view = |it: &&OutlineView| {
@@ -172,7 +176,7 @@ pub fn GridView(props: &Props) -> Html {
                     <svg viewBox={format!("0 0 {} {}", size.cols * UNITS, size.rows * UNITS)} role="grid"
                         aria-label={props.name} aria-rowcount={size.rows.to_string()} aria-colcount={size.cols.to_string()}>
                         <g aria-hidden="true">{for outlines}</g>
-                        {drawn_rows}
+                        <Rows rows={Same(Rc::new(drawn_rows))} />
                         <path class="bars" d={bars} />
                         if at.is_some() {
                             <rect class="cursor" x={(col * UNITS).to_string()} y={(row * UNITS).to_string()} width="10" height="10" />

@@ -1,0 +1,126 @@
+// Workers that are hurried, that race, and that die or hang.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { drop, entries, eventually, paste, press, rows, sample, see, settled, useApp, visit } from "./support/app.js";
+
+const app = useApp();
+
+/** A page whose browser has so many cores, and whose clock can be hurried. */
+async function openWith(t, route, cores) {
+  const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();
+  await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  await page.clock.install();
+  await visit(page, `${app.server.address}#/${route}`);
+  return page;
+}
+
+/** Lets time pass until the page gives its worker up. */
+function waitOut(page, message) {
+  return eventually(async () => {
+    await page.clock.runFor(30_000);
+    assert.ok(await page.getByText(message).first().isVisible());
+  });
+}
+
+test("twenty quick rerolls, edits and stops leave no stale result", async (t) => {
+  const page = await app.open(t, "build");
+  await paste(page, sample("lists/countries.txt"));
+  await see(page, /words on/);
+  for (let turn = 0; turn < 7; turn += 1) {
+    await press(page, "Reroll");
+    await page.getByRole("button", { name: /^Remove (?!it)/ }).first().click();
+    await page.evaluate(() => [...document.querySelectorAll("button")].find((it) => it.textContent === "Stop")?.click());
+  }
+  await press(page, "Reroll");
+  await settled(page);
+  const listed = await page.getByLabel(/^Word \d+$/).evaluateAll((fields) => fields.map((it) => it.value));
+  assert.deepEqual(entries(await rows(page)).sort(), listed.map((it) => it.toUpperCase().replace(/\W/g, "")).sort());
+});
+
+test("a worker that dies is replaced, and nothing is lost", async (t) => {
+  const page = await app.open(t, "build");
+  const started = page.waitForEvent("worker");
+  await press(page, "Try an example");
+  await see(page, /^All 12 words/);
+  await settled(page);
+  await (await started).evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("out of memory");
+    };
+  });
+  app.expected.push(/out of memory/);
+  await press(page, "Reroll");
+  await see(page, /stopped unexpectedly/);
+  const kept = await rows(page);
+  await press(page, "Reroll");
+  await eventually(async () => assert.notDeepEqual(await rows(page), kept));
+});
+
+test("a worker that hangs is replaced, and one that is only slow is not", async (t) => {
+  const page = await openWith(t, "build", 2);
+  const started = page.waitForEvent("worker");
+  await press(page, "Try an example");
+  await see(page, /^All 12 words/);
+  await settled(page);
+  const worker = await started;
+  await page.clock.runFor(100_000);
+  assert.deepEqual(page.workers(), [worker]);
+
+  await worker.evaluate(() => void (self.onmessage = null));
+  const [kept, closed] = [await rows(page), worker.waitForEvent("close", { timeout: 0 })];
+  await press(page, "Reroll");
+  await waitOut(page, /stopped unexpectedly/);
+  await closed;
+  assert.deepEqual(await rows(page), kept);
+  await press(page, "Reroll");
+  await eventually(async () => assert.notDeepEqual(await rows(page), kept));
+});
+
+test("a file is read by a new worker after the old one hangs", async (t) => {
+  const page = await openWith(t, "build", 2);
+  await drop(page, "first.txt", "otter\nheron\nstoat");
+  await see(page, /^All 3 words/);
+  await settled(page);
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => void (self.name === "document-worker" && (self.onmessage = null)));
+  }
+  await drop(page, "second.txt", "otter\nheron\nstoat\ntrout");
+  await waitOut(page, /could not be finished/);
+  await see(page, /^All 3 words/);
+  await drop(page, "second.txt", "otter\nheron\nstoat\ntrout");
+  await see(page, /^All 4 words/);
+});
+
+test("only a hard grid gets rival workers, and the page takes the fill of whichever has one", async (t) => {
+  const page = await openWith(t, "fill", 4);
+  await paste(page, sample("grids/british-01.txt"));
+  await press(page, "Fill");
+  await see(page, /Mean score/);
+  await settled(page);
+  const [first, ...rivals] = page.workers();
+  assert.deepEqual(rivals, []);
+
+  // From now on the first worker only ever says that it is still searching.
+  await first.evaluate(() => {
+    let timer;
+    self.onmessage = ({ data }) => {
+      clearInterval(timer);
+      const [id, order] = JSON.parse(data.json).Order ?? [];
+      if (!order?.Fill) return;
+      const outcome = { Fill: { Searching: { grid: order.Fill.pattern, best_share: 0.5, trouble: null } } };
+      const json = JSON.stringify({ id, outcome, is_final: false, elapsed_ms: 500, steps: 1 });
+      timer = setInterval(() => self.postMessage({ json }), 100);
+    };
+  });
+  const before = await rows(page);
+  await press(page, "Fill again");
+  await eventually(async () => {
+    const after = await rows(page);
+    assert.ok(!after.join("").includes("."));
+    assert.notDeepEqual(after, before);
+  });
+  await settled(page);
+  assert.equal(page.workers().length, 3);
+});
