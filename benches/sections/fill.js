@@ -12,11 +12,11 @@ import { chromiumWorker, nativeWorker } from "../support/workers.js";
 /** @typedef {import("../support/workers.js").EngineWorker} EngineWorker */
 /** @typedef {{ ms: number, fill?: string[] | undefined, steps?: number }} Result `ms` is infinite at the cap. */
 
-const CAP_SECONDS = 10;
+export const CAP_SECONDS = 10;
 const SEEDS = [1, 2, 3, 4, 5];
 /** A worker's clock ticks this seldom, so no time is taken as less. */
 const TICK_MS = 0.1;
-const LIST = { OwnList: "peer" };
+export const LIST = { OwnList: "peer" };
 
 /**
  * @param {{ path: string, rows: string[] }} grid
@@ -44,7 +44,7 @@ function runIngrid({ path, rows }, floor) {
  * @param {{ floor: number, seed: number, polishSeconds?: number }} settings
  * @returns {Promise<Result>}
  */
-async function runOurs(worker, rows, { floor, seed, polishSeconds }) {
+export async function runOurs(worker, rows, { floor, seed, polishSeconds }) {
   const { outcome, elapsed_ms, steps } = await worker.order({
     Fill: {
       lists: { built_in: false, own: [LIST.OwnList], scores: {} },
@@ -84,7 +84,7 @@ export async function fill(browser) {
   await native.supply(LIST, list);
   await native.order({ Inspect: { list: LIST.OwnList } });
   const loadMs = await wasm.load(LIST, list);
-  table("Grid", "Verdict", "ingrid_core, ms", "Chromium, ms", "Native, ms", "Chromium, best seed, ms");
+  table("Grid", "Verdict", "ingrid_core, ms", "Chromium, ms", "Native, ms");
   const times = [];
   for (const { name, rows, peer } of grids) {
     const peerMs = peer.wasKilled ? Infinity : (peer.fillMs ?? Math.max(peer.cpuMs - overheadMs, TICK_MS));
@@ -100,7 +100,7 @@ export async function fill(browser) {
     }
 
     const ms = (/** @type {Result[]} */ results) => results.map((result) => result.ms);
-    const line = [theirs.ms, median(ms(inChromium)), median(ms(natively)), Math.min(...ms(inChromium))];
+    const line = [theirs.ms, median(ms(inChromium)), median(ms(natively))];
     row(name, [...verdicts][0] ?? "unknown", ...line);
     times.push({ line, isFilled: verdicts.has("filled") });
   }
@@ -114,7 +114,7 @@ export async function fill(browser) {
 
 /** @param {{ line: number[], isFilled: boolean }[]} times */
 function summarise(times) {
-  const columns = [0, 1, 2, 3];
+  const columns = [0, 1, 2];
   const speed = (/** @type {typeof times} */ grids, /** @type {number} */ column) => {
     const ratios = grids.map(({ line }) => (line[0] ?? NaN) / (line[column] ?? NaN));
     return `${figure(geometricMean(ratios.filter((ratio) => ratio > 0 && ratio < Infinity)))}×`;

@@ -12,22 +12,47 @@ import { run } from "../support/tools.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 const SLOWDOWNS = [1, 4];
+const RUNS = 3;
 const SETTLING_MS = 1500;
+
+/**
+ * The driver's own locators would run on the page's thread, and be its longest tasks.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} start
+ */
+async function find(page, selector, start) {
+  const found = await page.waitForFunction(
+    ([selector = "", start = ""]) =>
+      [...document.querySelectorAll(selector)].find((it) => it.textContent?.trim().startsWith(start)),
+    [selector, start],
+    { polling: 100 },
+  );
+  return /** @type {import("playwright-core").ElementHandle<HTMLElement>} */ (found);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+async function press(page, name) {
+  await (await find(page, "button", name)).evaluate((button) => button.click());
+}
 
 /**
  * @param {Page} page
  * @param {string} picker
  * @param {string} text
  */
-function give(page, picker, text) {
+async function give(page, picker, text) {
   // Given as bytes, the file would be decoded by the driver's own script, on the page's thread.
   const path = join(BUNDLE, "bench-input.txt");
   writeFileSync(path, text);
-  return page.getByLabel(picker).setInputFiles(path);
+  await (await find(page, "label", picker)).setInputFiles(path);
 }
 
 /** @returns {[name: string, route: string, job: (page: Page) => Promise<void>][]} */
-function jobs() {
+export function jobs() {
   const { below, sample } = seeded(1);
   const letters = (/** @type {number} */ count) =>
     Array.from({ length: count }, () => "EEETTAAOOIINNSSHRRDLCUMPBG"[below(26)]).join("");
@@ -39,25 +64,32 @@ function jobs() {
   return [
     ["Target: nine letters, then the answers", "target", async (page) => {
       await page.keyboard.type("sprcateil");
-      await page.getByRole("button", { name: "Show answers" }).click();
+      await press(page, "Show answers");
     }],
     ["Word search: 500 × 500, 5,000 words", "search", async (page) => {
       await give(page, "Choose a file", `${grid.join("\n")}\n\n${hidden.join("\n")}`);
-      await page.getByText(/^Found \d/).waitFor();
+      await find(page, ".summary", "Found");
+    }],
+    ["Word search: making one of 1,000 words", "search", async (page) => {
+      await press(page, "Make");
+      await give(page, "Choose a file", words.slice(0, 1000).join("\n"));
+      await find(page, "button", "Reroll");
+      await page.waitForTimeout(2 * SETTLING_MS);
     }],
     ["Crossword: 2,000 words", "build", async (page) => {
       await give(page, "Choose a file", words.map((word) => `${word}\tA clue for it`).join("\n"));
-      await page.getByText(/words on/).waitFor();
+      await find(page, "button", "Reroll");
       await page.waitForTimeout(2 * SETTLING_MS);
     }],
     ["Grid filler: a 21 × 21", "fill", async (page) => {
       await give(page, "Open a file", sunday.join("\n"));
-      await page.getByRole("button", { name: "Fill", exact: true }).click();
-      await page.getByText(/Mean score/).waitFor();
+      await press(page, "Fill");
+      await find(page, "button", "Fill again");
+      await page.waitForTimeout(SETTLING_MS);
     }],
     ["Grid filler: adding 600,000 entries", "fill", async (page) => {
       await give(page, "Add a list", list);
-      await page.getByText(/^Added/).waitFor();
+      await find(page, "li, p", "Added");
     }],
   ];
 }
@@ -88,21 +120,25 @@ export async function page(browser) {
   run("scripts/build", []);
   const server = await serveFolder(DIST);
   /**
-   * One row of the table. Each figure comes from a new browser profile.
+   * One row of the table. Each run is in a new browser profile.
    * @param {string} name
    * @param {string} route
-   * @param {(page: Page) => Promise<string | number>} measure
+   * @param {(page: Page) => Promise<number>} measure
    */
   async function report(name, route, measure) {
     const figures = [];
     for (const rate of SLOWDOWNS) {
-      const page = await browser.newPage({ serviceWorkers: "block" });
-      page.setDefaultTimeout(120_000);
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-      await page.goto(`${server.address}#/${route}`);
-      await page.getByRole("main").waitFor();
-      figures.push(await measure(page));
-      await page.close();
+      const runs = [];
+      while (runs.length < RUNS) {
+        const page = await browser.newPage({ serviceWorkers: "block" });
+        page.setDefaultTimeout(120_000);
+        await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+        await page.goto(`${server.address}#/${route}`);
+        await page.locator("main").waitFor();
+        runs.push(await measure(page));
+        await page.close();
+      }
+      figures.push(median(runs) || "under 50");
     }
     row(name, ...figures);
   }
@@ -122,10 +158,12 @@ export async function page(browser) {
   for (const [name, route, job] of jobs()) {
     await report(`Longest task. ${name}`, route, async (page) => {
       await page.waitForTimeout(SETTLING_MS);
+      // The driver loads its own script into the page on first use, which is a long task.
+      await (await find(page, "main", "")).isVisible();
       await page.evaluate(watchTasks);
       await job(page);
       await page.waitForTimeout(SETTLING_MS);
-      return Number(await page.locator("html").getAttribute("data-longest")) || "under 50";
+      return Number(await page.locator("html").getAttribute("data-longest"));
     });
   }
   server.close();

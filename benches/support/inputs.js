@@ -22,8 +22,8 @@ export const builtInPath = (name) => join(ROOT, `static/words/${name}.txt`);
 /** @param {string} name */
 const builtInLines = (name) => lines(builtInPath(name)).filter((line) => !line.startsWith("#"));
 
-export function sampleGrids() {
-  const folder = join(ROOT, "benches/inputs/grids");
+export function sampleGrids(name = "grids") {
+  const folder = join(ROOT, "benches/inputs", name);
   return readdirSync(folder)
     .sort()
     .map((file) => ({ name: file.replace(".txt", ""), path: join(folder, file), rows: lines(join(folder, file)) }));

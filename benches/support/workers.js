@@ -41,13 +41,24 @@ async function startInPage({ script, wasm }) {
       port1.onmessage = ({ data }) => resolve(data);
       port1.postMessage(null);
     });
+  let orders = 0;
+  let abandon = () => {};
   /** @returns {Promise<string>} */
   const order = (/** @type {unknown} */ order) =>
     new Promise((resolve, reject) => {
+      abandon = () => resolve(JSON.stringify({ outcome: { Fill: { Searching: {} } } }));
       worker.onerror = ({ message }) => reject(new Error(message));
-      worker.onmessage = ({ data }) => JSON.parse(data.json).is_final && resolve(data.json);
-      worker.postMessage({ json: JSON.stringify({ Order: [1, order] }) });
+      const id = (orders += 1);
+      worker.onmessage = ({ data }) => {
+        const reply = JSON.parse(data.json);
+        if (reply.is_final && reply.id === id) resolve(data.json);
+      };
+      worker.postMessage({ json: JSON.stringify({ Order: [id, order] }) });
     });
+  const stop = () => {
+    worker.postMessage({ json: JSON.stringify("Stop") });
+    abandon();
+  };
   const load = async (/** @type {unknown} */ supply, /** @type {string} */ base64) => {
     const bytes = await decode(base64);
     const started = performance.now();
@@ -56,7 +67,7 @@ async function startInPage({ script, wasm }) {
     return performance.now() - started;
   };
   await memory();
-  return { memory, order, load };
+  return { memory, order, load, stop };
 }
 
 /** @param {Browser} browser */
@@ -76,7 +87,9 @@ export async function chromiumWorker(browser) {
   };
   // WebAssembly memory never shrinks, so its size is also its peak.
   const megabytes = async () => (await handle.evaluate((it) => it.memory())) / 2 ** 20;
-  return { ...worker, load, megabytes };
+  /** Ends a fill, as if it had reached its cap. */
+  const stop = () => handle.evaluate((it) => it.stop());
+  return { ...worker, load, megabytes, stop };
 }
 
 /** @returns {EngineWorker} */
