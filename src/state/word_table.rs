@@ -5,7 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::list::{self, Overrides, Reading, problem_with};
+use crate::formats::list::{self, Overrides, Reading, WordList, problem_with};
 use crate::limits::PUZZLE_WORDS;
 use crate::text::{Accents, Entry, Letter, spell};
 
@@ -98,6 +98,13 @@ impl WordTable {
         }
     }
 
+    /// A table of text that has been read already.
+    pub fn of_list(text: String, list: WordList) -> Self {
+        let mut table = Self { source: Some(text), ..Self::default() };
+        table.take_in(list);
+        table
+    }
+
     pub fn of_entries(title: String, entries: impl Iterator<Item = Entry>) -> Self {
         Self { title, rows: entries.map(Row::from).collect(), ..Self::default() }
     }
@@ -181,7 +188,10 @@ impl WordTable {
         let Some(source) = &self.source else { return Ok(()) };
         let outcome = list::read(source, &self.overrides);
         self.error = outcome.as_ref().err().map(ToString::to_string);
-        let list = outcome?;
+        outcome.map(|list| self.take_in(list))
+    }
+
+    fn take_in(&mut self, list: WordList) {
         if list.reading.title || self.reading.title {
             self.title = list.title;
         }
@@ -194,7 +204,6 @@ impl WordTable {
         self.rows = list.entries.into_iter().map(row).collect();
         self.reading = list.reading;
         self.notices = list.notices.iter().map(ToString::to_string).collect();
-        Ok(())
     }
 
     pub fn survey(&self) -> Survey {

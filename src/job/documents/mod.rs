@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use serve::{save, serve};
 
 use crate::formats::export::Format;
+use crate::formats::list::WordList;
 use crate::formats::own_words::WordFile;
 use crate::print;
 use crate::puzzle::Puzzle;
@@ -53,6 +54,8 @@ pub enum Order {
     /// As `Open`, but text must be a grid.
     OpenPuzzle(String),
     OpenWords(String),
+    /// Reads the text of a word list.
+    ReadList(String),
     Pages(Edition),
     /// Answered with the file as bytes.
     Save(Edition, Output),
@@ -69,6 +72,7 @@ pub enum Answer {
     Bytes,
     Puzzle(Box<Puzzle>),
     Words(WordFile),
+    List(WordList),
     /// Each page as SVG.
     Pages(Vec<String>),
 }

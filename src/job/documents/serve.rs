@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::{Answer, Edition, Order, Output, Reply};
 use crate::formats::import::{self, Contents};
-use crate::formats::{export, file, own_words};
+use crate::formats::{export, file, list, own_words};
 use crate::print::{self, Font, Page, QrCode};
 
 const LINK_TOO_LONG: &str = "This puzzle is too large for a QR code, so the page has none.";
@@ -43,6 +43,7 @@ fn answer(
                 notices.iter().map(ToString::to_string).collect(),
             )
         }
+        Order::ReadList(text) => (Answer::List(list::read(text, &Default::default())?), Vec::new()),
         Order::Pages(edition) => {
             let (pages, notices) = lay_out(edition);
             (Answer::Pages(pages.iter().map(print::svg).collect()), notices)

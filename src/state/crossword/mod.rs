@@ -27,6 +27,8 @@ const ENLARGEMENT: usize = 2;
 pub enum Action {
     /// A list that was dropped or pasted, which starts a new puzzle, with notices about its file.
     Load(String, Vec<String>),
+    /// The same, for a list that has been read already.
+    Start(Box<WordTable>, Vec<String>),
     Table(TableEdit),
     Resize(Option<Size>),
     Seconds(Option<u64>),
@@ -249,13 +251,14 @@ impl Tool for CrosswordTool {
             && (self.is_first_draft || self.desk.work.table.rows.is_empty());
         match action {
             Action::Load(text, notices) => match WordTable::of_text(text) {
-                Ok(table) => {
-                    self.desk.start(Work { table, ..Work::default() });
-                    self.desk.messages = Messages::notices(notices);
-                    self.reset();
-                }
+                Ok(table) => self.act(Action::Start(Box::new(table), notices)),
                 Err(error) => self.desk.messages = Messages::error(error),
             },
+            Action::Start(table, notices) => {
+                self.desk.start(Work { table: *table, ..Work::default() });
+                self.desk.messages = Messages::notices(notices);
+                self.reset();
+            }
             Action::Table(edit) => self.edit_table(edit),
             Action::Resize(size) => self.desk.edit().size = size,
             Action::Seconds(seconds) => self.set_effort(|work| work.seconds = seconds),

@@ -125,6 +125,8 @@ impl Saved for Work {
 #[derive(Clone, Debug)]
 pub enum Action {
     Load(String, Vec<String>),
+    /// As `Load`, for a list that has been read already.
+    Start(Box<WordTable>, Vec<String>),
     Table(TableEdit),
     Resize(Option<Size>),
     Difficulty(Difficulty),
@@ -195,13 +197,20 @@ impl Tool for MakeTool {
         let desk = &mut self.desk;
         match action {
             Action::Load(text, notices) => match WordTable::of_text(text) {
-                Ok(table) => {
-                    let Work { directions, overlap, lower_case, .. } = (*desk.work).clone();
-                    desk.start(Work { table, directions, overlap, lower_case, ..Work::default() });
-                    desk.messages = Messages::notices(notices);
-                }
+                Ok(table) => self.act(Action::Start(Box::new(table), notices)),
                 Err(error) => desk.messages = Messages::error(error),
             },
+            Action::Start(table, notices) => {
+                let Work { directions, overlap, lower_case, .. } = (*desk.work).clone();
+                desk.start(Work {
+                    table: *table,
+                    directions,
+                    overlap,
+                    lower_case,
+                    ..Work::default()
+                });
+                desk.messages = Messages::notices(notices);
+            }
             Action::Table(edit) if desk.work.table.allows(&edit) => {
                 desk.edit_in(edit.field()).table.apply(edit);
             }

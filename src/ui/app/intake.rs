@@ -11,17 +11,20 @@ use super::workshop::Workshop;
 use crate::formats::pattern;
 use crate::job::documents::{Answer, Order};
 use crate::limits::FILL_SIDE;
-use crate::platform::{documents, list_storage, page, storage};
+use crate::platform::{documents, list_storage, pacing, page, storage};
 use crate::state::desk::Messages;
 use crate::state::records::id_of_seed;
 use crate::state::route::Route;
 use crate::state::search::{make, solve};
 use crate::state::sharing::payload_in;
-use crate::state::word_table::TableEdit;
+use crate::state::word_table::{TableEdit, WordTable};
 use crate::state::{backup, crossword, fill, target};
 
 /// A dropped file with more text than this is not a Target's letters.
 const LONGEST_TARGET: usize = 40;
+
+/// A list of more bytes than this is read in a worker, since it would hold up a slow phone.
+const LONGEST_READ_HERE: usize = 4_000;
 
 /// Lines pasted where a word is added are all added.
 const NEW_ROW: &str = ".new-row input:first-child";
@@ -31,15 +34,35 @@ impl Workshop {
         if let Some(payload) = payload_in(&text) {
             return page::go_to(&Route::Play(payload.into()).to_string());
         }
+        let takes_list = self.route == Route::Build
+            || self.route == Route::Search && self.settings.is_making_search;
         match self.route {
+            _ if takes_list && text.len() > LONGEST_READ_HERE => {
+                spawn_local(self.clone().take_long_list(text, notices))
+            }
             Route::Target => self.target.act(target::Action::Paste(text)),
             Route::Build => self.crossword.act(crossword::Action::Load(text, notices)),
-            Route::Search if self.settings.is_making_search => {
-                self.maker.act(make::Action::Load(text, notices))
-            }
+            Route::Search if takes_list => self.maker.act(make::Action::Load(text, notices)),
             Route::Search => self.solver.act(solve::Action::Load(text, notices)),
             Route::Fill => self.filler.act(fill::Action::Load(text)),
             Route::Puzzles | Route::About | Route::Play(_) => {}
+        }
+    }
+
+    /// One that the worker cannot read goes to the tool as text, which says why and keeps it.
+    async fn take_long_list(self, text: String, notices: Vec<String>) {
+        let answer = documents::ask(&Order::ReadList(text.clone())).await.map(|it| it.answer);
+        pacing::pause().await;
+        let table = |list| Box::new(WordTable::of_list(text.clone(), list));
+        match (answer, self.route) {
+            (Ok(Answer::List(list)), Route::Build) => {
+                self.crossword.act(crossword::Action::Start(table(list), notices))
+            }
+            (Ok(Answer::List(list)), _) => {
+                self.maker.act(make::Action::Start(table(list), notices))
+            }
+            (_, Route::Build) => self.crossword.act(crossword::Action::Load(text, notices)),
+            _ => self.maker.act(make::Action::Load(text, notices)),
         }
     }
 

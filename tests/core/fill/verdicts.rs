@@ -81,8 +81,10 @@ fn grids_of_several_corners_get_their_best_fill_or_a_true_proof() {
 /// These take hundreds of failures, and so restarts, and words weighed by their welcome.
 #[test]
 fn hard_squares_get_a_fill_or_a_true_proof() {
-    let (rows, options) =
-        (vec![".....".to_owned(); 5], Options { min_score: 0, polish: false, ..Options::default() });
+    let (rows, options) = (
+        vec![".....".to_owned(); 5],
+        Options { min_score: 0, polish: false, ..Options::default() },
+    );
     let is_filled = |&seed: &u64| {
         let random = &mut seeded(seed);
         let entry = |_| (text(random, "ABCDEFG", 5), *[1, 50, 99].choose(random).unwrap());
