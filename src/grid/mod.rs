@@ -40,7 +40,9 @@ impl<T> TryFrom<Unchecked<T>> for Grid<T> {
 
 impl<T> Grid<T> {
     pub fn from_fn(size: Size, cell: impl FnMut(Position) -> T) -> Self {
-        Self { size, cells: size.positions().map(cell).collect() }
+        let mut cells = Vec::with_capacity(size.area());
+        cells.extend(size.positions().map(cell));
+        Self { size, cells }
     }
 
     /// `None` unless there is a cell and all rows have the same length.

@@ -99,7 +99,11 @@ impl EngineLink {
                 let is_current = link.errand.borrow().as_ref().is_some_and(|it| it.id == reply.id);
                 if is_current {
                     link.expect_reply(!reply.is_final);
-                    (link.on_reply)(reply);
+                    // Reading a large reply is work enough for one task.
+                    wasm_bindgen_futures::spawn_local(async move {
+                        pacing::pause().await;
+                        (link.on_reply)(reply);
+                    });
                 }
             }
         });

@@ -13,6 +13,8 @@ use crate::ui::parts::pacing::use_turns;
 /// of the cursor between two long slots, which must show at once.
 const TURN_COST: usize = 200;
 const NEW_CELL_COST: usize = 3;
+const CHANGED_CELL_COST: usize = 2;
+const OMITTED_CELL_COST: usize = 1;
 
 #[derive(PartialEq)]
 pub struct RowView {
@@ -22,12 +24,12 @@ pub struct RowView {
 }
 
 impl RowView {
-    fn cost_after(&self, drawn: Option<&Self>) -> usize {
+    fn cost_after(&self, drawn: Option<&Rc<Self>>) -> usize {
         let before = |col: usize| drawn?.cells.get(col.checked_sub(drawn?.first_col)?);
         let cost = |(col, cell): (usize, &CellView)| match before(col) {
             Some(old) if old == cell => 0,
-            Some(old) if old.ground == cell.ground => 2,
-            None if cell.ground == Ground::Omitted => 1,
+            Some(old) if old.ground == cell.ground => CHANGED_CELL_COST,
+            None if cell.ground == Ground::Omitted => OMITTED_CELL_COST,
             _ => NEW_CELL_COST,
         };
         (self.first_col..).zip(&self.cells).map(cost).sum()
@@ -42,22 +44,26 @@ struct Drawn {
 }
 
 impl Drawn {
-    /// Says whether that is all of them.
-    fn catch_up(&mut self, wanted: &[Rc<RowView>]) -> bool {
+    /// Says whether every row is now as it is wanted.
+    fn catch_up(&mut self, wanted: &[Rc<RowView>], is_turn: bool) -> bool {
         self.rows.retain(|&row, _| wanted.iter().any(|view| view.row == row));
         let (earlier, later) = wanted.split_at(wanted.partition_point(|it| it.row < self.next_row));
+        let with_cost = |view: &Rc<RowView>| {
+            let drawn = self.rows.get(&view.row);
+            (drawn != Some(view)).then(|| (Rc::clone(view), view.cost_after(drawn)))
+        };
+        let stale: Vec<_> = later.iter().chain(earlier).filter_map(with_cost).collect();
+        if !is_turn && stale.iter().map(|(_, cost)| cost).sum::<usize>() > TURN_COST {
+            return false;
+        }
         let mut spent = 0;
-        for view in later.iter().chain(earlier) {
-            let drawn = self.rows.get(&view.row).map(Rc::as_ref);
-            if drawn == Some(view) {
-                continue;
-            }
-            if spent >= TURN_COST {
+        for (view, cost) in stale {
+            if spent > TURN_COST {
                 self.next_row = view.row;
                 return false;
             }
-            spent += view.cost_after(drawn);
-            self.rows.insert(view.row, Rc::clone(view));
+            spent += cost;
+            self.rows.insert(view.row, view);
         }
         self.next_row = 0;
         true
@@ -72,11 +78,10 @@ pub struct Props {
 #[component]
 pub fn Rows(props: &Props) -> Html {
     let drawn = use_mut_ref(Drawn::default);
-    let is_behind = !drawn.borrow_mut().catch_up(&props.rows);
-    use_turns(is_behind);
+    let is_whole = use_turns(|is_turn| drawn.borrow_mut().catch_up(&props.rows, is_turn));
     let drawn = drawn.borrow();
     let rows = drawn.rows.values().map(|it| html! { <Row key={it.row} view={Same(it.clone())} /> });
-    html! { <g role="rowgroup" aria-busy={is_behind.then_some("true")}>{for rows}</g> }
+    html! { <g role="rowgroup" aria-busy={(!is_whole).then_some("true")}>{for rows}</g> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,5 +1,7 @@
 //! Solving a word search, from the text that people give to all that can be said about it.
 
+mod wire;
+
 use serde::{Deserialize, Serialize};
 
 use crate::formats::search_text::{self, Pasted};
@@ -33,6 +35,7 @@ pub struct SearchInput {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solved {
+    #[serde(with = "wire::PackedSearch")]
     pub search: WordSearch,
     /// By word.
     pub nearest: Vec<Option<Nearest>>,

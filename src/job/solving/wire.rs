@@ -1,0 +1,60 @@
+//! A solved word search on its way to the page, which would pause to read 250,000 JSON strings.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::grid::{Grid, Position, Size};
+use crate::puzzle::{HiddenWord, Info, WordSearch};
+use crate::text::Letter;
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "WordSearch")]
+pub struct PackedSearch {
+    info: Info,
+    #[serde(serialize_with = "pack", deserialize_with = "unpack")]
+    grid: Grid<Letter>,
+    words: Vec<HiddenWord>,
+    lower_case: bool,
+    by_clues: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedGrid {
+    size: Size,
+    /// One for each cell.
+    characters: String,
+    /// The cells that hold more or less than one character.
+    exceptions: Vec<(Position, Letter)>,
+}
+
+fn pack<S: Serializer>(grid: &Grid<Letter>, serializer: S) -> Result<S::Ok, S::Error> {
+    let first = |letter: &Letter| letter.as_str().chars().next().unwrap_or(' ');
+    let exceptions = grid.iter().filter(|(_, letter)| letter.as_str().chars().count() != 1);
+    let packed = PackedGrid {
+        size: grid.size(),
+        characters: grid.cells().iter().map(first).collect(),
+        exceptions: exceptions.map(|(position, letter)| (position, letter.clone())).collect(),
+    };
+    packed.serialize(serializer)
+}
+
+fn unpack<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<Letter>, D::Error> {
+    let PackedGrid { size, characters, exceptions } = PackedGrid::deserialize(deserializer)?;
+    let mut characters = characters.chars();
+    let letter = |character: char| Letter::of_cell(character.encode_utf8(&mut [0; 4]));
+    let mut grid = Grid::from_fn(size, |_| characters.next().map_or(Letter::BLANK, letter));
+    exceptions.into_iter().for_each(|(position, letter)| grid[position] = letter);
+    Ok(grid)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_cell_arrives_as_it_was() {
+        let rows = [["A", "Ñ", ""], ["О́", "猫", "Z"]].map(|row| row.map(Letter::of_cell).to_vec());
+        let grid = Grid::from_rows(rows.to_vec()).unwrap();
+        let json = pack(&grid, serde_json::value::Serializer).unwrap();
+        assert_eq!(unpack(json).unwrap(), grid);
+    }
+}
