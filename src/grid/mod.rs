@@ -32,17 +32,20 @@ impl<T> TryFrom<Unchecked<T>> for Grid<T> {
     type Error = &'static str;
 
     fn try_from(Unchecked { size, cells }: Unchecked<T>) -> Result<Self, Self::Error> {
-        let is_whole = size.rows.checked_mul(size.cols) == Some(cells.len())
-            && size.longer_side() <= cells.len();
-        is_whole.then_some(Self { size, cells }).ok_or("the cells do not fill the grid")
+        Self::from_cells(size, cells).ok_or("the cells do not fill the grid")
     }
 }
 
 impl<T> Grid<T> {
     pub fn from_fn(size: Size, cell: impl FnMut(Position) -> T) -> Self {
-        let mut cells = Vec::with_capacity(size.area());
-        cells.extend(size.positions().map(cell));
-        Self { size, cells }
+        Self { size, cells: size.positions().map(cell).collect() }
+    }
+
+    /// `None` unless the cells, in reading order, fill the size.
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Option<Self> {
+        let is_whole = size.rows.checked_mul(size.cols) == Some(cells.len())
+            && size.longer_side() <= cells.len();
+        is_whole.then_some(Self { size, cells })
     }
 
     /// `None` unless there is a cell and all rows have the same length.

@@ -1,5 +1,6 @@
 //! A solved word search on its way to the page, which would pause to read 250,000 JSON strings.
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::{Grid, Position, Size};
@@ -39,9 +40,14 @@ fn pack<S: Serializer>(grid: &Grid<Letter>, serializer: S) -> Result<S::Ok, S::E
 
 fn unpack<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<Letter>, D::Error> {
     let PackedGrid { size, characters, exceptions } = PackedGrid::deserialize(deserializer)?;
-    let mut characters = characters.chars();
     let letter = |character: char| Letter::of_cell(character.encode_utf8(&mut [0; 4]));
-    let mut grid = Grid::from_fn(size, |_| characters.next().map_or(Letter::BLANK, letter));
+    // A copy takes a fraction of the time of a new letter.
+    let ascii: Vec<_> = ('\0'..='\x7f').map(letter).collect();
+    let mut cells = Vec::with_capacity(characters.len());
+    for character in characters.chars() {
+        cells.push(ascii.get(character as usize).map_or_else(|| letter(character), Letter::clone));
+    }
+    let mut grid = Grid::from_cells(size, cells).ok_or(D::Error::custom("cells are missing"))?;
     exceptions.into_iter().for_each(|(position, letter)| grid[position] = letter);
     Ok(grid)
 }

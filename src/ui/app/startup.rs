@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::lexicon::dictionary::Dictionary;
-use crate::platform::{host, storage};
+use crate::platform::{host, pacing, storage};
 use crate::state::fill::FillWords;
 use crate::state::records::{ONLY, Saved};
 use crate::state::search::{make, solve};
@@ -35,6 +35,7 @@ async fn last_open<W: Saved>(settings: &Settings) -> Option<(String, W)> {
 
 impl Startup {
     pub async fn load() -> Result<Self, String> {
+        pacing::reserve_memory();
         // A hosted page starts without the obscure words, which are half of the download.
         let first_words = host::asset_text("first-words").await.ok();
         let dictionary = match first_words.and_then(|text| Dictionary::from_front_coded(&text).ok())
