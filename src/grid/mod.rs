@@ -10,7 +10,7 @@ use std::ops::{Index, IndexMut};
 pub use geometry::{Direction, Position, Segment, Size};
 pub use lanes::lanes;
 use serde::{Deserialize, Serialize};
-pub use slots::{Axis, Slot, SlotName, number_slots};
+pub use slots::{Axis, Slot, SlotName, count_slots, number_slots};
 pub use symmetry::Symmetry;
 
 /// A rectangle of cells, stored in reading order.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Position, Segment, Size};
+use super::{Direction, Grid, Position, Segment, Size};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -90,6 +90,13 @@ pub fn number_slots(size: Size, joined: impl Fn(Position, Position) -> bool) -> 
         number += usize::from(slots.len() > earlier);
     }
     slots
+}
+
+/// How many of the slots pass through each cell. A cell with two is checked.
+pub fn count_slots(size: Size, slots: &[Slot]) -> Grid<usize> {
+    let mut counts = Grid::from_fn(size, |_| 0);
+    slots.iter().flat_map(|slot| slot.segment.positions()).for_each(|at| counts[at] += 1);
+    counts
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use super::FONT_FAMILY;
 use crate::text::is_right_to_left;
 
-pub(super) const FAMILY: &str = super::FONT_FAMILY;
-/// Times is narrower than `FAMILY`, so lines still fit their columns where that is not installed.
+/// Times is narrower than our face, so lines still fit their columns where that is not installed.
 pub(super) const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
 /// The height of a capital in both faces, in ems.
 pub(super) const CAP_HEIGHT: f32 = 0.73;
@@ -23,8 +23,8 @@ pub struct Font {
 /// The faces that pages are set in. A web page that shows the SVG should register them.
 pub fn fonts() -> [Font; 2] {
     [
-        Font { family: FAMILY, weight: 400, bytes: dejavu::serif_condensed::regular() },
-        Font { family: FAMILY, weight: 700, bytes: dejavu::serif_condensed::bold() },
+        Font { family: FONT_FAMILY, weight: 400, bytes: dejavu::serif_condensed::regular() },
+        Font { family: FONT_FAMILY, weight: 700, bytes: dejavu::serif_condensed::bold() },
     ]
 }
 

@@ -18,10 +18,6 @@ mod pdf;
 mod svg;
 
 pub use error::Error;
-
-/// The typeface of every page, as CSS names it.
-pub const FONT_FAMILY: &str = "DejaVu Serif Condensed";
-
 pub use options::{Options, Paper, QrCode};
 #[cfg(feature = "documents")]
 pub use {
@@ -31,3 +27,6 @@ pub use {
     pdf::pdf,
     svg::{svg, svg_file},
 };
+
+/// The typeface of every page, as CSS names it.
+pub const FONT_FAMILY: &str = "DejaVu Serif Condensed";

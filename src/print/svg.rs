@@ -1,6 +1,7 @@
 //! Pages as SVG. There are no ids or style sheets, so any number can stand inline in a web page.
 
-use super::fonts::{FALLBACKS, FAMILY, Face};
+use super::FONT_FAMILY;
+use super::fonts::{FALLBACKS, Face};
 use super::page::{Anchor, Ink, Page, Point, Shape, Step, Style};
 use crate::text::{escaped, is_right_to_left};
 
@@ -31,7 +32,7 @@ fn document(width: f32, height: f32, title: &str, body: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{title}\" \
-         font-family=\"'{FAMILY}', {FALLBACKS}\" font-weight=\"400\" fill=\"#000\" \
+         font-family=\"'{FONT_FAMILY}', {FALLBACKS}\" font-weight=\"400\" fill=\"#000\" \
          text-rendering=\"geometricPrecision\" stroke-linecap=\"square\">\n{body}</svg>"
     )
 }

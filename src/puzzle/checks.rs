@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Crossword;
-use crate::grid::{Axis, Direction, Grid, Position, Slot};
+use crate::grid::{Direction, Grid, Position, Slot, count_slots};
 use crate::sorting::OrderBy;
 use crate::text::counted;
 
@@ -35,47 +35,60 @@ impl Flaw {
 
 pub fn flaws(crossword: &Crossword, style: Style) -> Vec<Flaw> {
     let slots = crossword.slots();
-    let mut entries_through = crossword.grid.map(|_| 0_u8);
-    slots.iter().flat_map(|slot| slot.segment.positions()).for_each(|at| entries_through[at] += 1);
-    let lights_in = |most| {
-        let lights = crossword.lights().map(|(position, _)| position);
-        lights.filter(|&position| entries_through[position] <= most).collect::<Vec<_>>()
+    let is_checked = count_slots(crossword.grid.size(), &slots).map(|&count| count > 1);
+    let unchecked = match style {
+        Style::American => unchecked_cells(crossword, &is_checked),
+        Style::British => weak_entries(&slots, &is_checked),
     };
+    let mut flaws = vec![short_entries(&slots), unchecked, lesser_pieces(crossword)];
+    flaws.extend(repeats(crossword, &slots));
+    flaws.retain(|flaw| !flaw.cells.is_empty());
+    flaws
+}
 
-    let mut flaws = Vec::new();
+fn short_entries(slots: &[Slot]) -> Flaw {
     let short: Vec<_> =
         slots.iter().copied().filter(|it| it.segment.len < SHORTEST_ENTRY).collect();
-    flaws.push(Flaw::in_slots(format!("Only two letters: {}.", names(&short)), &short));
-    if style == Style::American {
-        let cells = lights_in(1);
-        flaws.push(Flaw { message: format!("{}.", counted(cells.len(), "unchecked cell")), cells });
-    } else {
-        let is_weak = |slot: &Slot| {
-            let checked: Vec<_> =
-                slot.segment.positions().map(|at| entries_through[at] > 1).collect();
-            checked.windows(2).any(|pair| pair == [false; 2])
-                || checked.iter().filter(|&&is_checked| is_checked).count() < checked.len() / 2
-        };
-        let weak: Vec<_> = slots.iter().copied().filter(is_weak).collect();
-        flaws.push(Flaw::in_slots(format!("Too many unchecked cells: {}.", names(&weak)), &weak));
-    }
+    Flaw::in_slots(format!("Only two letters: {}.", names(&short)), &short)
+}
+
+fn unchecked_cells(crossword: &Crossword, is_checked: &Grid<bool>) -> Flaw {
+    let cells: Vec<_> =
+        crossword.lights().map(|(at, _)| at).filter(|&at| !is_checked[at]).collect();
+    Flaw { message: format!("{}.", counted(cells.len(), "unchecked cell")), cells }
+}
+
+/// The entries with two unchecked cells in a row, or with fewer than half checked, rounded down.
+fn weak_entries(slots: &[Slot], is_checked: &Grid<bool>) -> Flaw {
+    let is_weak = |slot: &Slot| {
+        let checked: Vec<_> = slot.segment.positions().map(|at| is_checked[at]).collect();
+        checked.windows(2).any(|pair| pair == [false; 2])
+            || checked.iter().filter(|&&is_checked| is_checked).count() < checked.len() / 2
+    };
+    let weak: Vec<_> = slots.iter().copied().filter(is_weak).collect();
+    Flaw::in_slots(format!("Too many unchecked cells: {}.", names(&weak)), &weak)
+}
+
+/// Every piece of the grid but the largest.
+fn lesser_pieces(crossword: &Crossword) -> Flaw {
     let mut pieces = pieces(&crossword.grid.map(|cell| cell.light().is_some()));
     let message = format!("The grid is in {} pieces.", pieces.len());
     pieces.order_by(Vec::len);
     pieces.pop();
-    flaws.push(Flaw { message, cells: pieces.concat() });
+    Flaw { message, cells: pieces.concat() }
+}
 
+fn repeats(crossword: &Crossword, slots: &[Slot]) -> Vec<Flaw> {
     let mut by_answer: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for slot in slots {
+    for &slot in slots {
         if let Some(answer) = crossword.solution_of(slot.segment) {
             by_answer.entry(answer).or_default().push(slot);
         }
     }
-    for (answer, slots) in by_answer.into_iter().filter(|(_, slots)| slots.len() > 1) {
-        flaws.push(Flaw::in_slots(format!("{answer} is repeated: {}.", names(&slots)), &slots));
-    }
-    flaws.retain(|flaw| !flaw.cells.is_empty());
-    flaws
+    let flaw = |(answer, slots): (String, Vec<Slot>)| {
+        Flaw::in_slots(format!("{answer} is repeated: {}.", names(&slots)), &slots)
+    };
+    by_answer.into_iter().filter(|(_, slots)| slots.len() > 1).map(flaw).collect()
 }
 
 /// The groups of open cells that touch along an edge.
@@ -89,9 +102,8 @@ pub fn pieces(is_open: &Grid<bool>) -> Vec<Vec<Position>> {
             if unvisited.get(position) == Some(&true) {
                 unvisited[position] = false;
                 piece.push(position);
-                let ways = Axis::BOTH.map(Axis::direction).map(|it| [it, Direction::reversed(it)]);
-                frontier
-                    .extend(ways.as_flattened().iter().filter_map(|&it| position.toward(it, 1)));
+                let ways = [Direction::E, Direction::W, Direction::S, Direction::N];
+                frontier.extend(ways.into_iter().filter_map(|way| position.toward(way, 1)));
             }
         }
         if !piece.is_empty() {

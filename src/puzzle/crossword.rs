@@ -212,6 +212,19 @@ impl Crossword {
         })
     }
 
+    /// Each slot whose letters are known, with its answer as a word bank would write it.
+    pub fn written_answers(&self) -> Vec<(Slot, String)> {
+        // The answer of a linked clue spans several slots, each of which is a word of the bank.
+        let is_whole = |clue: &&Clue| clue.continued.is_empty() && !clue.answer.is_empty();
+        let written: HashMap<_, _> =
+            self.clues.iter().filter(is_whole).map(|clue| (clue.slot, &clue.answer)).collect();
+        let answer = |slot: Slot| {
+            let in_grid = self.solution_of(slot.segment)?;
+            Some((slot, written.get(&slot.name).map_or(in_grid, |&answer| answer.clone())))
+        };
+        self.slots().into_iter().filter_map(answer).collect()
+    }
+
     /// The letters along a segment, if all of them are known.
     pub fn solution_of(&self, segment: Segment) -> Option<String> {
         let known = |position| {

@@ -1,10 +1,10 @@
 //! Fill-in puzzles: a crossword with no clues is solved from a bank of its answers.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::Crossword;
-use crate::grid::Slot;
+use crate::grid::{Slot, count_slots};
 use crate::sorting::OrderBy;
 
 /// The word that is given to start a fill-in puzzle, or `None` if the crossword is not one.
@@ -16,10 +16,7 @@ pub fn fill_in_starter(crossword: &Crossword) -> Option<Slot> {
         return None;
     }
     let slots = crossword.slots();
-    let mut slots_through = crossword.grid.map(|_| 0_u8);
-    for position in slots.iter().flat_map(|slot| slot.segment.positions()) {
-        slots_through[position] += 1;
-    }
+    let slots_through = count_slots(crossword.grid.size(), &slots);
     slots.into_iter().min_by_key(|slot| {
         let crossings = slot.segment.positions().filter(|&at| slots_through[at] > 1).count();
         Reverse((crossings, slot.segment.len))
@@ -27,17 +24,32 @@ pub fn fill_in_starter(crossword: &Crossword) -> Option<Slot> {
 }
 
 /// The answers as they are written, by length and then in alphabetical order: a line a length.
-pub fn fill_in_bank(crossword: &Crossword) -> String {
-    let written: HashMap<_, _> = crossword.clues.iter().map(|it| (it.slot, &it.answer)).collect();
+pub(super) fn fill_in_bank(crossword: &Crossword) -> String {
     let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for slot in crossword.slots() {
-        let answer = written.get(&slot.name).copied().filter(|it| !it.is_empty()).cloned();
-        let answer = answer.or_else(|| crossword.solution_of(slot.segment));
-        by_length.entry(slot.segment.len).or_default().extend(answer);
+    for (slot, answer) in crossword.written_answers() {
+        by_length.entry(slot.segment.len).or_default().push(answer);
     }
     let line = |(length, mut words): (usize, Vec<String>)| {
         words.order_by(|word| word.to_lowercase());
         format!("{length} letters: {}", words.join(", "))
     };
     by_length.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use crate::puzzle::{Cell, Clue, Info};
+
+    #[test]
+    fn each_slot_of_a_linked_answer_is_a_word_of_the_bank() {
+        let cell = |letter| if letter == '#' { Cell::Block } else { Cell::solved(letter) };
+        let grid = Grid::from_rows(vec!["ICE#CREAM".chars().map(cell).collect()]).unwrap();
+        let mut crossword = Crossword::unclued(Info::default(), grid);
+        let slots = crossword.slots();
+        let (continued, answer) = (vec![slots[1].name], "ice cream".into());
+        crossword.clues.push(Clue { continued, answer, ..Clue::blank(slots[0].name) });
+        assert_eq!(fill_in_bank(&crossword), "3 letters: ICE\n5 letters: CREAM");
+    }
 }

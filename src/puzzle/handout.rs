@@ -1,6 +1,7 @@
 //! A puzzle on its way into other hands, or coming from them.
 
-use super::{Crossword, Puzzle, WordSearch, fill_in_bank, fill_in_starter};
+use super::fill_in::{fill_in_bank, fill_in_starter};
+use super::{Crossword, Puzzle, WordSearch};
 use crate::grid::Size;
 use crate::limits::{BOARD_SIDE, SEARCH_SIDE};
 use crate::text::Entry;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, Slot, number_slots};
+use crate::grid::{Grid, Segment, Slot, number_slots};
 use crate::text::Letter;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,13 @@ pub enum Square {
 }
 
 impl Square {
+    pub fn letter(&self) -> Option<&Letter> {
+        match self {
+            Self::Letter(letter) => Some(letter),
+            Self::Block | Self::Empty => None,
+        }
+    }
+
     /// The square as it is typed: `#`, `.` or its letter.
     pub fn symbol(&self) -> &str {
         match self {
@@ -32,6 +39,11 @@ impl Pattern {
         number_slots(self.size(), |from, to| {
             self[from] != Square::Block && self[to] != Square::Block
         })
+    }
+
+    /// The letters along a segment, if it has them all.
+    pub fn word_along(&self, segment: Segment) -> Option<Vec<Letter>> {
+        segment.positions().map(|at| self[at].letter().cloned()).collect()
     }
 
     /// Each row as it is typed.

@@ -59,8 +59,12 @@ impl<'a> CrosswordFigure<'a> {
             cell
         });
         let numbers = if numbered { crossword.numbers() } else { BTreeMap::new() };
-        let cropped = |at: Position| Position::new(at.row - origin.row, at.col - origin.col);
-        let numbers = numbers.into_iter().map(|(at, number)| (cropped(at), number)).collect();
+        // A puzzle's own slots may start anywhere, even in the margin that has been cropped.
+        let cropped = |(at, number): (Position, usize)| {
+            let (row, col) = (at.row.checked_sub(origin.row)?, at.col.checked_sub(origin.col)?);
+            Some((Position { row, col }, number))
+        };
+        let numbers = numbers.into_iter().filter_map(cropped).collect();
         Self { grid, numbers, options }
     }
 

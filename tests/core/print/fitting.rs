@@ -1,8 +1,8 @@
 //! Whatever the size of a puzzle, all of it is printed once, legibly and inside the margins.
 
-use gridwright::grid::Direction;
+use gridwright::grid::{Direction, Position};
 use gridwright::print::{self, Options, Page, Paper};
-use gridwright::puzzle::{Crossword, Info, Puzzle};
+use gridwright::puzzle::{Cell, Crossword, Info, Puzzle};
 use proptest::prelude::*;
 
 use super::reading::{Word, cell_letters, content, elements, misplaced_word, number};
@@ -59,6 +59,14 @@ fn check_clues_of_length(grid: Crossword, length: usize, paper: Paper) -> usize 
     let mut clue_lines = elements(&file, "text").filter(|text| content(text).starts_with("from"));
     assert!(clue_lines.all(|line| number(line, "font-size") >= 8.0));
     pages.len()
+}
+
+#[test]
+fn a_slot_that_starts_outside_the_cells_in_use_does_not_stop_the_page() {
+    let mut crossword = bands(1, 1);
+    crossword.own_slots = Some(crossword.slots());
+    crossword.grid[Position::default()] = Cell::Omitted;
+    assert_eq!(worksheet(Puzzle::Crossword(crossword), Paper::A4).len(), 1);
 }
 
 #[test]

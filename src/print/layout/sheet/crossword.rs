@@ -1,6 +1,6 @@
 //! The sheets of a crossword, and of the fill-in puzzle that one with no clues becomes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{CLUE_COLUMNS, Sheet, alphabetical, bank, by_length};
 use crate::formats::export::clue_list::{ListedClue, listed_clues};
@@ -13,7 +13,7 @@ use crate::puzzle::{Crossword, fill_in_starter};
 
 pub fn worksheet<'a>(crossword: &'a Crossword, options: &'a Options) -> Sheet<'a> {
     let starter = starter(crossword, options);
-    let marked = crossword.grid.iter().filter(|(_, cell)| cell.light().is_some_and(|it| it.given));
+    let marked = crossword.lights().filter(|(_, light)| light.given);
     let mut given: BTreeSet<_> = marked.map(|(position, _)| position).collect();
     given.extend(starter.iter().flat_map(|slot| slot.segment.positions()));
     given_letters::top_up(crossword, &mut given, options.given_percent);
@@ -81,18 +81,9 @@ fn clue(clue: &ListedClue) -> Item {
 
 /// Each answer that is known, with its length in cells and a box that is ticked for the starter.
 fn answers(crossword: &Crossword, starter: Option<Slot>, options: &Options) -> Vec<(usize, Item)> {
-    // The answer of a linked clue spans several slots, each of which is a word of the bank.
-    let as_written: BTreeMap<_, _> = crossword
-        .clues
-        .iter()
-        .filter(|clue| clue.continued.is_empty() && !clue.answer.is_empty())
-        .map(|clue| (clue.slot, &clue.answer))
-        .collect();
-    let answer = |slot: Slot| {
-        let in_grid = crossword.solution_of(slot.segment)?;
-        let word = options.cased(as_written.get(&slot.name).copied().unwrap_or(&in_grid));
+    let item = |(slot, answer): (Slot, String)| {
         let marker = Marker::Box { ticked: Some(slot) == starter };
-        Some((slot.segment.len, Item::new(marker, printable(&word))))
+        (slot.segment.len, Item::new(marker, printable(&options.cased(&answer))))
     };
-    crossword.slots().into_iter().filter_map(answer).collect()
+    crossword.written_answers().into_iter().map(item).collect()
 }
