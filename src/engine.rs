@@ -1,5 +1,7 @@
 //! What the searching engines have in common.
 
+use rand::RngExt;
+
 /// A search that can be put down and picked up again.
 ///
 /// An engine never sees a clock. Its input, its seed and the number of steps taken decide its
@@ -18,4 +20,9 @@ pub type Random = rand_pcg::Pcg32;
 /// The generator for a seed.
 pub fn seeded(seed: u64) -> Random {
     rand::SeedableRng::seed_from_u64(seed)
+}
+
+/// The Metropolis rule, drawn in advance: the most that an annealing move may lose and be kept.
+pub fn tolerance(temperature: f32, random: &mut Random) -> f32 {
+    -temperature * libm::logf(1.0 - random.random::<f32>())
 }

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::board::letter_in;
 use super::review::propagated;
 use super::trials::{Outlook, Trial, Trials};
 use crate::engine::{Engine, seeded};
@@ -19,6 +18,7 @@ use crate::text::Letter;
 const SHOWN: usize = 24;
 /// Dead ends are replaced by further candidates, up to this many in all.
 const MOST_CANDIDATES: usize = 8_000;
+/// The dead ends that are reported. Thousands would tell the constructor no more.
 const MOST_DEAD_ENDS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Adviser {
 
 impl Adviser {
     pub fn new(list: Rc<ScoredList>, pattern: &Pattern, slot: Segment, min_score: u8) -> Self {
-        let letters: Vec<_> = slot.positions().map(|at| letter_in(&pattern[at])).collect();
+        let letters: Vec<_> = slot.positions().map(|at| pattern[at].letter()).collect();
         let adds_no_rebus = |&word: &_| {
             list.letters(word).zip(&letters).all(|(new, old)| old.is_some() || !new.is_rebus())
         };
@@ -87,7 +87,7 @@ impl Adviser {
 
     /// A count that changes whenever a candidate's outlook does.
     pub fn verdicts(&self) -> u64 {
-        self.trials.verdicts
+        self.trials.verdicts as u64
     }
 }
 

@@ -12,7 +12,6 @@ use crate::grid::Slot;
 use crate::lexicon::scored::{ScoredList, WordId};
 use crate::limits::FILL_SIDE;
 use crate::puzzle::Square;
-use crate::text::Letter;
 
 /// Lifting one entry to the wanted score is worth more than a hole's other entries could lose.
 const WANTED_BONUS: u32 = 200;
@@ -107,7 +106,7 @@ impl Board {
         for (index, &slot) in self.slots.iter().enumerate() {
             let squares = || slot.segment.positions().map(|position| &pattern[position]);
             let shown = || squares().map(Square::symbol).collect::<String>();
-            let letters: Vec<_> = squares().map(letter_in).collect();
+            let letters: Vec<_> = squares().map(Square::letter).collect();
             let best = self.list.best_match(&letters);
             if letters.iter().all(Option::is_some) {
                 if let Some(first) = typed_entries.insert(letters, slot) {
@@ -170,12 +169,5 @@ impl Board {
     fn floor(&self, slot: Slot) -> Option<u8> {
         let bucket = self.list.bucket(slot.segment.len);
         (bucket.count_from(self.min_score) < bucket.count_from(0)).then_some(self.min_score)
-    }
-}
-
-pub fn letter_in(square: &Square) -> Option<&Letter> {
-    match square {
-        Square::Letter(letter) => Some(letter),
-        Square::Block | Square::Empty => None,
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::board::{Board, letter_in};
+use super::board::Board;
 use super::brief::{Brief, spellings};
 use super::ids::Mask;
 use crate::grid::Slot;
 use crate::limits::FILL_SIDE;
 use crate::puzzle::Pattern;
-use crate::text::{Accents, Letter, counted, in_words, letters, spell};
+use crate::text::{Accents, counted, in_words, letters, spell};
 
 /// A grid with a letter in every cell that was to be filled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,8 +35,7 @@ impl Fill {
         let grid = brief.written(board, masks);
         let preferred = spellings(&brief.options.preferred);
         let entry = |&slot: &Slot| {
-            let cells = slot.segment.positions().map(|at| letter_in(&grid[at]).cloned());
-            let word: Vec<Letter> = cells.collect::<Option<_>>()?;
+            let word = grid.word_along(slot.segment)?;
             let score = brief.list.score_of(&word);
             Some(FilledEntry {
                 slot,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, letter_in};
+use super::board::Board;
 use super::brief::Brief;
 use super::propagate::{Network, Propagation};
 use super::{DEFAULT_MIN_SCORE, FilledEntry, Impossible, Options};
@@ -28,10 +28,7 @@ pub struct Review {
 }
 
 pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review {
-    let word = |slot: Slot| {
-        let letters = slot.segment.positions().map(|at| letter_in(&pattern[at]).cloned());
-        Some((slot, letters.collect::<Option<Vec<_>>>()?))
-    };
+    let word = |slot: Slot| Some((slot, pattern.word_along(slot.segment)?));
     let words: Vec<_> = pattern.slots().into_iter().filter_map(word).collect();
     let entry = |(slot, word): &(Slot, Vec<Letter>)| FilledEntry {
         slot: *slot,
@@ -39,12 +36,15 @@ pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review
         score: list.score_of(word),
         preferred: false,
     };
-    let tight = tight_cells(list, pattern, min_score);
+    let (tight, dead_end) = match propagated(list, pattern, min_score) {
+        Ok(network) => (tight_cells(pattern, &network), None),
+        Err(proof) => (Vec::new(), Some(proof)),
+    };
     Review {
         entries: words.iter().map(entry).collect(),
         shared_roots: shared_roots(list, &words),
-        dead_end: tight.clone().err(),
-        tight: tight.unwrap_or_default(),
+        tight,
+        dead_end,
     }
 }
 
@@ -69,19 +69,14 @@ pub(super) fn propagated(
     }
 }
 
-fn tight_cells(
-    list: &Rc<ScoredList>,
-    pattern: &Pattern,
-    min_score: u8,
-) -> Result<Vec<(Position, u32)>, Impossible> {
-    let network = propagated(list, pattern, min_score)?;
+fn tight_cells(pattern: &Pattern, network: &Network) -> Vec<(Position, u32)> {
     let cells =
         pattern.iter().zip(&network.board.seats).filter(|((_, it), _)| **it == Square::Empty);
     let tight = cells.filter_map(|((position, _), seats)| {
         let sizes = seats.iter().flatten().map(|seat| network.domains.get(seat.slot).size);
         Some((position, sizes.min().filter(|&words| words <= TIGHT)?))
     });
-    Ok(tight.collect())
+    tight.collect()
 }
 
 /// Two forms of one word, or a word that starts or ends a compound: ICE and ICEAGE.
@@ -97,7 +92,9 @@ fn shared_roots(list: &ScoredList, words: &[(Slot, Vec<Letter>)]) -> Vec<Flaw> {
             let rest = other.strip_prefix(&word[..]).or_else(|| other.strip_suffix(&word[..]));
             let is_form = ids[second].is_some_and(|id| forms.contains(&id));
             let is_part = word.len() >= SHORTEST_ENTRY && rest.is_some_and(is_word);
-            if if is_form { first < second } else { is_part } {
+            // Each of two forms meets the other, and they are named once.
+            let is_flaw = if is_form { first < second } else { is_part };
+            if is_flaw {
                 let message = format!("{} and {} share a root.", spell(word), spell(other));
                 flaws.push(Flaw::in_slots(message, &[*slot, *other_slot]));
             }

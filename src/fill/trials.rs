@@ -14,6 +14,7 @@ use crate::puzzle::{Pattern, Square};
 
 /// The steps that a trial may take in each round. The first fills an ordinary 15 × 15.
 const ROUNDS: [u32; 3] = [120, 800, 5_000];
+/// A trial that ran out of steps was costly, so this many count as one fill towards enough.
 const DOUBTS_PER_FILL: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,13 +53,20 @@ pub struct Trials<T> {
     pub trials: Vec<Trial<T>>,
     /// The trials that have had a turn.
     pub reached: usize,
-    /// Grows whenever an outlook changes.
-    pub verdicts: u64,
+    /// Those of them whose outlook is known, and those that filled.
+    pub verdicts: usize,
+    fills: usize,
     /// Once so many have filled, or several times as many are in doubt, no further trial is started.
     enough: usize,
     turn: usize,
     round: usize,
-    search: Option<(Filler, u32)>,
+    search: Option<Search>,
+}
+
+/// One turn of one trial.
+struct Search {
+    filler: Filler,
+    steps_left: u32,
 }
 
 impl<T> Trials<T> {
@@ -74,6 +82,7 @@ impl<T> Trials<T> {
             trials,
             reached: 0,
             verdicts: 0,
+            fills: 0,
             enough,
             turn: 0,
             round: 0,
@@ -81,15 +90,18 @@ impl<T> Trials<T> {
         }
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &Trial<T>> {
-        self.trials.iter().filter(|trial| matches!(trial.outlook, Outlook::Fills(_)))
+    /// The trials that filled, each with its fill.
+    pub fn filled(&self) -> impl Iterator<Item = (&T, &Pattern)> {
+        self.trials.iter().filter_map(|trial| match &trial.outlook {
+            Outlook::Fills(fill) => Some((&trial.label, fill)),
+            Outlook::Unknown | Outlook::DeadEnd => None,
+        })
     }
 
-    fn next_search(&mut self) -> Option<(Filler, u32)> {
-        let in_doubt =
-            self.trials[..self.reached].iter().filter(|it| it.outlook == Outlook::Unknown);
-        let wants_more =
-            self.filled().count().max(in_doubt.count() / DOUBTS_PER_FILL) < self.enough;
+    /// `None` at the end of a round.
+    fn next_search(&mut self) -> Option<Search> {
+        let in_doubt = self.reached - self.verdicts;
+        let wants_more = self.fills.max(in_doubt / DOUBTS_PER_FILL) < self.enough;
         let end = if wants_more { self.trials.len() } else { self.reached };
         let next = (self.turn..end).find(|&at| self.trials[at].outlook == Outlook::Unknown);
         let Some(turn) = next else {
@@ -101,7 +113,8 @@ impl<T> Trials<T> {
         let pattern = &changed(&self.pattern, changes);
         let options = Options { min_score: *min_score, polish: false, ..Options::default() };
         let seed = (self.round * self.trials.len() + turn) as u64;
-        Some((Filler::new(Rc::clone(&self.list), pattern, &options, seed), ROUNDS[self.round]))
+        let filler = Filler::new(Rc::clone(&self.list), pattern, &options, seed);
+        Some(Search { filler, steps_left: ROUNDS[self.round] })
     }
 }
 
@@ -110,16 +123,16 @@ impl<T> Engine for Trials<T> {
         if self.is_finished() {
             return;
         }
-        let Some((mut filler, steps)) = self.search.take().or_else(|| self.next_search()) else {
-            return;
-        };
-        filler.step();
-        if filler.is_finished() {
-            let fill = filler.best().map(|fill| Outlook::Fills(fill.grid));
-            self.trials[self.turn].outlook = fill.unwrap_or(Outlook::DeadEnd);
+        let Some(mut search) = self.search.take().or_else(|| self.next_search()) else { return };
+        search.filler.step();
+        search.steps_left -= 1;
+        if search.filler.is_finished() {
+            let fill = search.filler.best().map(|fill| Outlook::Fills(fill.grid));
             self.verdicts += 1;
-        } else if steps > 1 {
-            self.search = Some((filler, steps - 1));
+            self.fills += usize::from(fill.is_some());
+            self.trials[self.turn].outlook = fill.unwrap_or(Outlook::DeadEnd);
+        } else if search.steps_left > 0 {
+            self.search = Some(search);
             return;
         }
         self.turn += 1;

@@ -6,16 +6,19 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::commission::Plan;
-use super::cost::{Cost, Judge, Lines, Taste};
+use super::cost::{Cost, Judge, Lines};
+use super::taste::Taste;
 use super::theme::Seed;
-use crate::engine::Random;
+use crate::engine::{Random, tolerance};
 use crate::grid::{Direction, Grid, Position, Symmetry};
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::{Pattern, Square};
 
+/// A search's length, for each cell that it may change.
 const MOVES_PER_CELL: usize = 60;
 /// Moves in a step, times the grid's side.
 const STEP_WORK: usize = 3_000;
+/// In points. At first a fault is often let in, and at the end hardly a block.
 const HOT: f32 = 14.0;
 const COLD: f32 = 1.5;
 
@@ -58,8 +61,7 @@ impl BlockSearch {
             let cells = self.draw_move(random);
             self.toggle(&cells);
             let cost = self.judge.total(&self.lines);
-            let tolerance = -temperature * libm::logf(1.0 - random.random::<f32>());
-            if cost.points <= self.cost.points + tolerance {
+            if cost.points <= self.cost.points + tolerance(temperature, random) {
                 self.cost = cost;
                 self.keep_if_best();
             } else {
@@ -79,6 +81,7 @@ impl BlockSearch {
     /// One cell, or a few in a row: blocks near an edge are valid only as a whole finger.
     fn draw_move(&self, random: &mut Random) -> [Option<Position>; 3] {
         let start = self.free_cells.choose(random).copied();
+        // Every second direction runs along a row or a column. Half of all moves are of one cell.
         let direction = Direction::ALL[2 * random.random_range(0..4_u32) as usize];
         let extra = random.random_range(0..4_u32).saturating_sub(1) as usize;
         std::array::from_fn(|distance| {

@@ -5,13 +5,10 @@
 
 use std::rc::Rc;
 
-use rand::RngExt;
-
 use super::commission::Plan;
 use super::shape;
+use super::taste::{MINI_SIDE, Taste};
 use super::theme::Seed;
-use crate::engine::Random;
-use crate::fill::board::letter_in;
 use crate::grid::{Axis, Position, Segment};
 use crate::lexicon::scored::{ScoredList, ones};
 use crate::limits::FILL_SIDE;
@@ -20,62 +17,37 @@ use crate::puzzle::{Pattern, Square};
 
 /// For anything that makes a pattern invalid.
 const FAULT: f32 = 22.0;
+/// For each entry over the plan's limit.
 const EXTRA_WORD: f32 = 9.0;
+/// For every block, and on top of that for each one too many.
 const BLOCK: f32 = 1.2;
 const EXTRA_BLOCK: f32 = 3.0;
 /// Three-letter entries are the dullest.
 const SHORTEST_WORD: f32 = 1.0;
 const SHORTEST_LATTICE_WORD: f32 = 8.0;
-/// For each cell, times the square of the product of its entries' lengths.
-const OPENNESS: f32 = 0.000_22;
+/// Unchecked cells make a lattice's long entries no harder, but a grid of nothing else is no
+/// puzzle. An entry costs the square of its length over this.
+const LATTICE_LENGTH_DIVISOR: f32 = 20.0;
 /// A slot with fewer words than this is costly, by `SCARCITY` for each halving.
 const PLENTY: usize = 128;
 const SCARCITY: f32 = 1.1;
 
-/// Clumps and long bars of blocks are what tells a machine's pattern from a newspaper's.
-const ELBOW: f32 = 4.0;
+/// A newspaper's pattern has no long bars of blocks.
 const OVERLONG_BAR: f32 = 3.0;
 /// For a block that ends a line of a lattice, which shortens an entry and adds none.
 const LATTICE_STUB: f32 = 3.0;
-/// A grid of up to this side is a mini, whose few blocks go in the corners.
-const MINI_SIDE: usize = 8;
-/// Openness costs its usual amount more for so many patterns that did not fill, up to a limit.
-const DROPS_PER_CAUTION: f32 = 8.0;
-const MOST_CAUTION: f32 = 2.5;
-/// An awkward theme may need some clumps: after this many tries they cost half as much.
-const PLACINGS_PER_LENIENCE: f32 = 40.0;
-
-/// The weights that differ from one pattern to the next.
-#[derive(Clone, Copy)]
-pub struct Taste {
-    openness: f32,
-    elbow: f32,
-    /// A mini has so few patterns that the cheapest would win every time, so it aims at a count.
-    mini_blocks: Option<usize>,
-}
-
-impl Taste {
-    pub fn draw(plan: &Plan, placings: usize, dropped: usize, random: &mut Random) -> Self {
-        let caution = (1.0 + dropped as f32 / DROPS_PER_CAUTION).min(MOST_CAUTION);
-        let elbow = ELBOW / (1.0 + placings as f32 / PLACINGS_PER_LENIENCE);
-        match plan.style {
-            Style::British => Self { openness: 0.0, elbow, mini_blocks: None },
-            Style::American if plan.side <= MINI_SIDE => {
-                // Up to five letters a side, a square with no blocks fills easily.
-                let fewest = 2 * plan.side.saturating_sub(5);
-                let blocks = random.random_range(fewest as u32..=plan.most_blocks as u32);
-                let openness = OPENNESS * caution * (plan.side - 2) as f32 / 2.0;
-                Self { openness, elbow: 0.0, mini_blocks: Some(blocks as usize) }
-            }
-            Style::American => Self { openness: OPENNESS * caution, elbow, mini_blocks: None },
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub points: f32,
     pub is_valid: bool,
+}
+
+/// What one run of cells costs.
+#[derive(Clone, Copy)]
+struct Rating {
+    faults: usize,
+    points: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -114,8 +86,8 @@ pub struct Judge {
     seed: Pattern,
     /// By row, a bit for each cell of a theme entry or its mirror.
     theme_cells: Vec<u64>,
-    /// By axis, line, start and length: a run's faults and points, once it has been met.
-    runs: Vec<Option<(usize, f32)>>,
+    /// By axis, line, start and length: a run's rating, once it has been met.
+    runs: Vec<Option<Rating>>,
 }
 
 impl Judge {
@@ -201,21 +173,21 @@ impl Judge {
                     self.runs[key].unwrap_or_else(|| self.rate_run(axis, index, start, len));
                 self.runs[key] = Some(rating);
                 line.words += usize::from(len > 1);
-                line.faults += rating.0;
-                line.points += rating.1;
+                line.faults += rating.faults;
+                line.points += rating.points;
             }
             start = end + 1;
         }
         lines.by_axis[axis as usize][index] = line;
     }
 
-    /// The faults and points of one run of cells.
-    fn rate_run(&self, axis: Axis, line: usize, start: usize, len: usize) -> (usize, f32) {
+    fn rate_run(&self, axis: Axis, line: usize, start: usize, len: usize) -> Rating {
         let is_across = axis == Axis::Across;
         let is_lattice = self.plan.style == Style::British;
         if len < SHORTEST_ENTRY {
             // In a lattice, the odd lines are the unchecked cells of the other axis.
-            return (usize::from(!is_lattice || line.is_multiple_of(2)), 0.0);
+            let faults = usize::from(!is_lattice || line.is_multiple_of(2));
+            return Rating { faults, points: 0.0 };
         }
         let is_theme = is_across && self.theme_cells[line] >> start & 1 == 1;
         let is_too_long = is_across && !is_theme && len > self.plan.across_limit;
@@ -223,7 +195,7 @@ impl Judge {
 
         let start = if is_across { Position::new(line, start) } else { Position::new(start, line) };
         let cells = Segment { start, direction: axis.direction(), len }.positions();
-        let letters: Vec<_> = cells.map(|at| letter_in(&self.seed[at])).collect();
+        let letters: Vec<_> = cells.map(|at| self.seed[at].letter()).collect();
         let words = match letters.iter().all(Option::is_some) {
             true => PLENTY,
             false => self.list.matches(&letters, self.plan.min_score).take(PLENTY).count(),
@@ -231,12 +203,11 @@ impl Judge {
         let dullness = match (len, is_lattice) {
             (SHORTEST_ENTRY, true) => SHORTEST_LATTICE_WORD,
             (SHORTEST_ENTRY, false) => SHORTEST_WORD,
-            // Unchecked cells make long entries no harder, but a grid of nothing else is no puzzle.
-            (_, true) => (len * len) as f32 / 20.0,
+            (_, true) => (len * len) as f32 / LATTICE_LENGTH_DIVISOR,
             (_, false) => 0.0,
         };
         let scarcity = SCARCITY * libm::log2f(PLENTY as f32 / words.max(1) as f32);
         let faults = [is_too_long, is_weakly_checked, words == 0].into_iter().filter(|&it| it);
-        (faults.count(), dullness + scarcity)
+        Rating { faults: faults.count(), points: dullness + scarcity }
     }
 }

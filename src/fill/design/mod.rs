@@ -7,6 +7,7 @@ mod blocks;
 mod commission;
 mod cost;
 mod shape;
+mod taste;
 mod theme;
 
 use std::rc::Rc;
@@ -17,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use self::blocks::BlockSearch;
 use self::commission::Plan;
-use self::cost::Taste;
+use self::taste::Taste;
 use super::{Fill, Filler, Options};
 use crate::engine::{Engine, Random, seeded};
 use crate::lexicon::scored::ScoredList;
@@ -26,6 +27,7 @@ use crate::puzzle::Pattern;
 /// The filler's steps for a pattern, for each 100 cells. They grow with each pattern dropped.
 const FILL_STEPS: usize = 200;
 const FILL_STEPS_GROWTH: usize = 4;
+/// The filler's further steps for a pattern that has filled.
 const POLISH_STEPS: usize = 600;
 
 /// A finished grid.

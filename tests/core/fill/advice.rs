@@ -30,6 +30,15 @@ fn candidates_come_with_their_fills_and_plain_dead_ends_come_last() {
 }
 
 #[test]
+fn the_adviser_stops_once_enough_candidates_fill() {
+    let words: Vec<_> = ('A'..='Z').map(|last| format!("CA{last}")).collect();
+    let pattern = drawn("C..");
+    let slot = pattern.slots()[0].segment;
+    let adviser = finished(Adviser::new(list(&words.join(" ")), &pattern, slot, 50));
+    assert_eq!((adviser.matches(), adviser.verdicts(), adviser.candidates().len()), (26, 24, 24));
+}
+
+#[test]
 fn the_mildest_lower_floor_that_works_is_offered() {
     let found = remedies("CAT;45 TOE;40 TEA;10", "C../##./##.");
     assert_eq!(found, [(Remedy::LowerFloor(40), "CAT/##O/##E".into())]);
