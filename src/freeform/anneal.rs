@@ -10,7 +10,7 @@ use super::pieces::{Faults, Walker};
 use super::refill::{Refill, Survey};
 use super::ruin::Ruin;
 use super::scoring::{Points, Scoring, WORD};
-use crate::engine::Random;
+use crate::engine::{Random, tolerance};
 use crate::grid::Axis;
 
 /// The work in one step, in tests of a block of words: about a millisecond.
@@ -118,7 +118,7 @@ impl Annealer {
             let middle = self.random.random_range(near.along(axis).range());
             Span::new(middle.saturating_sub(len / 2), len)
         });
-        let tolerance = self.tolerance(temperature);
+        let tolerance = tolerance(temperature, &mut self.random) as Points;
         self.try_move(window.padded(0), self.frame, CRUMB, tolerance)
     }
 
@@ -129,7 +129,7 @@ impl Annealer {
         let (slid, lost) =
             if self.random.random() { (start + 1, start) } else { (start - 1, end - 1) };
         let frame = self.frame.with(axis, Span::new(slid, end - start));
-        let tolerance = self.tolerance(temperature);
+        let tolerance = tolerance(temperature, &mut self.random) as Points;
         self.board.list.allows(frame)
             && self.try_move(self.frame.with(axis, Span::new(lost, 1)), frame, CRUMB, tolerance)
     }
@@ -165,11 +165,6 @@ impl Annealer {
         board.tally().pinned_at_home == 0
             || (board.placed().iter().filter(|&&word| board.is_fixed(word)))
                 .all(|&word| board.place(word).is_some_and(|place| frame.contains(place.rect())))
-    }
-
-    /// The Metropolis rule, drawn in advance: the most that this move may lose and still be kept.
-    fn tolerance(&mut self, temperature: f32) -> Points {
-        (-temperature * libm::logf(1.0 - self.random.random::<f32>())) as Points
     }
 
     /// Clears `window` and refills within `frame`, which becomes the frame if the move is kept.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::geometry::{Cells, LINES, Place, Rect, cell, crosswise, each, widened};
+use super::geometry::{Cells, LINES, Place, Rect, cell, each, widened};
 use super::index::{Block, set_of, toggle};
 use super::list::{Code, Item, List, WordId};
 use crate::grid::Axis;
@@ -176,7 +176,7 @@ impl Board {
     /// The words that pass through a place.
     pub fn crossers(&self, place: Place) -> impl Iterator<Item = WordId> {
         each(self.crossed(place))
-            .map(move |at| self.word_at(crosswise(place.axis), at, place.line()))
+            .map(move |at| self.word_at(place.axis.crossing(), at, place.line()))
     }
 
     /// The first cell of each pair of neighbouring letters that no word along the line explains.
@@ -291,7 +291,7 @@ impl Board {
     }
 
     fn toggle_cells(&mut self, Stand { place, island }: Stand) {
-        let (along, through) = (place.axis as usize, crosswise(place.axis) as usize);
+        let (along, through) = (place.axis as usize, place.axis.crossing() as usize);
         let (cells, line) = (place.span().cells(), cell(place.line()));
         let crossed_lines = self.lines[place.span().range()].iter_mut();
         if island {

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::anchors::{Anchor, crossing_places};
 use super::attempt::Attempt;
 use super::board::Board;
-use super::geometry::{CANVAS, Place, Rect, Span, cell, crosswise};
+use super::geometry::{CANVAS, Place, Rect, Span, cell};
 use super::holds::{lay_holds, set_loners_apart};
-use super::list::{Code, List};
-use super::report::{Anchor, crossing_places, report};
+use super::list::{Code, List, SHORTEST_WORD};
+use super::report::report;
 use super::{Bridge, Builder, Hold, Layout, Problem, Word};
 use crate::engine::{Engine, seeded};
 use crate::grid::Position;
@@ -47,7 +48,7 @@ pub fn bridge<'a>(
     let links = candidates
         .filter(|candidate| needed.iter().any(|letter| candidate.contains(letter.as_str())))
         .map(|candidate| (candidate, letters(candidate, Accents::Keep)))
-        .filter(|(_, letters)| letters.len() > 1 && !listed.contains(letters))
+        .filter(|(_, letters)| letters.len() >= SHORTEST_WORD && !listed.contains(letters))
         .filter(|(_, letters)| letters.iter().any(|letter| on_board.contains(letter)));
 
     let (mut bridges, mut unfit) = (Vec::new(), Vec::new());
@@ -105,7 +106,7 @@ impl Site {
 
         let frame = list.fixed_board.unwrap_or(CANVAS);
         let passes_gap = |&Anchor { run, .. }: &Anchor| {
-            let axis = crosswise(run.axis);
+            let axis = run.axis.crossing();
             run.span().range().any(|line| {
                 let passable = board.opening(axis, line).passable & frame.along(axis).cells();
                 Span::new(run.line(), 1).stretched_over(passable).len() >= stranded.len()
@@ -130,7 +131,7 @@ impl Site {
 
     /// The places where the stranded word could cross a bridging word that lay at `span`.
     fn landings(&self, codes: &[Code], span: Place) -> impl Iterator<Item = Place> {
-        let axis = crosswise(span.axis);
+        let axis = span.axis.crossing();
         span.span().range().zip(codes).flat_map(move |(line, code)| {
             let offsets =
                 (0..self.stranded.len()).filter(move |&offset| self.stranded[offset] == *code);

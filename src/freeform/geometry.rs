@@ -56,13 +56,6 @@ pub fn widened(cells: Cells) -> Cells {
     cells | cells << 1 | cells >> 1
 }
 
-pub fn crosswise(axis: Axis) -> Axis {
-    match axis {
-        Axis::Across => Axis::Down,
-        Axis::Down => Axis::Across,
-    }
-}
-
 /// Positions from `start` up to, but without, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
@@ -120,7 +113,7 @@ impl Rect {
 
     /// The lines of this axis that pass through it.
     pub fn lines(self, axis: Axis) -> Span {
-        self.along(crosswise(axis))
+        self.along(axis.crossing())
     }
 
     pub fn with(mut self, axis: Axis, along: Span) -> Self {

@@ -10,6 +10,8 @@ use crate::grid::{Segment, Size};
 use crate::limits::BOARD_SIDE;
 use crate::text::Alphabet;
 
+/// A single letter is no entry.
+pub const SHORTEST_WORD: usize = 2;
 /// Letters to 100 cells beyond which a list will not fit. The densest layouts hold about 65.
 const CROWDED_PERCENT: usize = 74;
 
@@ -68,7 +70,8 @@ impl List {
         let largest = given_size.unwrap_or(Size::square(BOARD_SIDE));
         let homes = Homes::new(problem, largest);
 
-        let fits = |len| (2..=largest.longer_side()).contains(&len) && largest.area() > 0;
+        let fits =
+            |len| (SHORTEST_WORD..=largest.longer_side()).contains(&len) && largest.area() > 0;
         let mut items: Vec<_> = (words.iter().zip(&spellings).enumerate())
             .filter(|(_, (_, codes))| fits(codes.len()))
             .map(|(source, (word, codes))| {

@@ -16,6 +16,7 @@
 //! | fault | An extra piece, or two letters touching by accident; only holds bring faults |
 //! | sound | Without faults, and so valid |
 
+mod anchors;
 mod anneal;
 mod attempt;
 mod board;

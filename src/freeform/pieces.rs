@@ -1,7 +1,7 @@
 //! Whether a board is sound: all its joined words in one piece, and no letters touching by accident.
 
 use super::board::Board;
-use super::geometry::{CANVAS, crosswise, each};
+use super::geometry::{CANVAS, each};
 use super::list::WordId;
 use crate::grid::Axis;
 
@@ -131,7 +131,7 @@ fn touching_words(board: &Board) -> impl Iterator<Item = [WordId; 2]> {
     Axis::BOTH.into_iter().flat_map(move |axis| {
         bounds.lines(axis).range().flat_map(move |line| {
             each(board.touches(axis, line))
-                .map(move |at| [at, at + 1].map(|at| board.word_at(crosswise(axis), at, line)))
+                .map(move |at| [at, at + 1].map(|at| board.word_at(axis.crossing(), at, line)))
         })
     })
 }

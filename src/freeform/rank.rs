@@ -6,6 +6,9 @@ use super::board::{Board, Stand};
 use super::geometry::{Place, Rect};
 use crate::grid::{Direction, Position, Segment};
 
+/// The cost, for each word, of comparing a layout with an earlier one.
+const LIKENESS_WORK: usize = 4;
+
 /// Greater is better. Each field matters more than all those after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
@@ -63,7 +66,7 @@ impl Record {
             self.rank = rank;
             board.stands().clone_into(&mut self.stands);
         }
-        words * (1 + 4 * avoid.len())
+        words * (1 + LIKENESS_WORK * avoid.len())
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use rand::Rng;
 
 use super::board::Board;
-use super::geometry::{Cells, Place, Rect, Span, before, crosswise, each, first};
+use super::geometry::{Cells, Place, Rect, Span, before, each, first};
 use super::index::{BLOCK_WORDS, Block};
 use super::list::WordId;
 use super::scoring::{Points, Scoring};
@@ -71,7 +71,7 @@ impl Refill {
             if board.place(word).is_none() && board.fits(&board.item(word).codes, place) {
                 let new_anchors = place.span().cells() & !board.crossed(place);
                 let through =
-                    |at| Place::new(crosswise(place.axis), at, Span::new(place.line(), 1));
+                    |at| Place::new(place.axis.crossing(), at, Span::new(place.line(), 1));
                 self.unsearched.extend(each(new_anchors).map(through));
                 board.put(word, place);
             }

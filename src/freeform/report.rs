@@ -1,11 +1,12 @@
 //! From a board to the caller's [`Layout`], with the reason for each word that is left out.
 
+use super::anchors::{Anchor, crossing_places};
 use super::board::Board;
-use super::geometry::{CANVAS, Place, Rect, Span, each};
+use super::geometry::{CANVAS, Rect, Span};
 use super::islands::berth;
-use super::list::{Code, Item};
+use super::list::{Code, Item, SHORTEST_WORD};
 use super::{Layout, LeftOut};
-use crate::grid::{Axis, Size};
+use crate::grid::{Position, Size};
 
 pub fn report(board: &Board) -> Layout {
     let list = &board.list;
@@ -15,20 +16,24 @@ pub fn report(board: &Board) -> Layout {
     // The board may overhang the canvas, so its corner is found from the layout's.
     let corner = list.fixed_board.unwrap_or(bounds).corner();
     let margin = match list.fixed_board {
-        Some(_) => (0, 0),
-        None => ((size.rows - bounds.size().rows) / 2, (size.cols - bounds.size().cols) / 2),
+        Some(_) => Position::default(),
+        None => Position::new(
+            (size.rows - bounds.size().rows) / 2,
+            (size.cols - bounds.size().cols) / 2,
+        ),
     };
 
-    let unfit =
-        |codes: &Vec<Code>| if codes.len() < 2 { LeftOut::TooShort } else { LeftOut::TooLong };
+    let unfit = |codes: &Vec<Code>| {
+        if codes.len() < SHORTEST_WORD { LeftOut::TooShort } else { LeftOut::TooLong }
+    };
     let mut places: Vec<_> = list.spellings.iter().map(|codes| Err(unfit(codes))).collect();
     let mut reasons = None;
     for (word, item) in list.items.iter().enumerate() {
         places[item.source] = match board.place(word) {
             Some(place) => {
                 let mut segment = place.segment(corner);
-                segment.start.row += margin.0;
-                segment.start.col += margin.1;
+                segment.start.row += margin.row;
+                segment.start.col += margin.col;
                 Ok(segment)
             }
             None => {
@@ -48,45 +53,6 @@ fn around(bounds: Rect, size: Size) -> Rect {
         Span { start: span.start.saturating_sub(spare / 2), end: span.end + spare.div_ceil(2) }
     });
     board.padded(0)
-}
-
-/// A letter on the board that is not yet crossed, with the run of cells that it lies in.
-#[derive(Clone, Copy)]
-pub struct Anchor {
-    pub run: Place,
-    at: usize,
-}
-
-impl Anchor {
-    /// Every anchor by its letter, with runs that end at the edge of `frame`.
-    pub fn by_letter(board: &Board, frame: Rect) -> Vec<Vec<Self>> {
-        let mut anchors = vec![Vec::new(); board.list.alphabet.letters().len()];
-        for axis in Axis::BOTH {
-            for line in frame.lines(axis).range() {
-                let opening = board.opening(axis, line);
-                let passable = opening.passable & frame.along(axis).cells();
-                for at in each(opening.anchors & passable & (passable << 1 | passable >> 1)) {
-                    let run = Place::new(axis, line, Span::new(at, 1).stretched_over(passable));
-                    anchors[board.code_at(axis, line, at) as usize].push(Self { run, at });
-                }
-            }
-        }
-        anchors
-    }
-}
-
-/// The places where a word could cross one of the anchors.
-pub fn crossing_places<'a>(
-    board: &'a Board,
-    anchors: &'a [Vec<Anchor>],
-    codes: &'a [Code],
-) -> impl Iterator<Item = Place> + 'a {
-    codes.iter().enumerate().flat_map(move |(offset, &code)| {
-        anchors.get(code as usize).into_iter().flatten().filter_map(move |&Anchor { run, at }| {
-            Place::through(run.axis, run.line(), at, offset, codes.len())
-                .filter(|&place| run.span().contains(place.span()) && board.fits(codes, place))
-        })
-    })
 }
 
 struct Reasons<'a> {

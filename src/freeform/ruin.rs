@@ -1,7 +1,7 @@
 //! The first half of a move: lifting the words in a window, and those that cannot stay without them.
 
 use super::board::Board;
-use super::geometry::{Rect, crosswise, each};
+use super::geometry::{Rect, each};
 use super::list::WordId;
 use super::pieces::Walker;
 use crate::grid::Axis;
@@ -49,7 +49,7 @@ impl Ruin {
         let crossed = board.crossed(place);
         for at in each(crossed & crossed >> 1) {
             let pair =
-                [at, at + 1].map(|at| board.word_at(crosswise(place.axis), at, place.line()));
+                [at, at + 1].map(|at| board.word_at(place.axis.crossing(), at, place.line()));
             match pair.into_iter().find(|&word| !board.is_fixed(word)) {
                 Some(word) => self.doomed.push(word),
                 None => self.pins_touch = true,

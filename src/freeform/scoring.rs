@@ -2,6 +2,8 @@
 //!
 //! Worth decides whether a move is kept. Appeal only orders the words within a refill.
 
+use std::ops::Range;
+
 use rand::RngExt;
 
 use super::board::{Board, Change};
@@ -13,10 +15,14 @@ pub type Points = i32;
 pub const WORD: Points = 1000;
 /// More than all the words that one move can bring in.
 const MUST_HAVE: Points = 8 * WORD;
+/// A crossing shares a cell, and so leaves room for later words.
+const CROSSING: Points = 500;
 /// Set apart, a word is better than missing and worse than joined.
 const ISLAND: Points = -WORD / 2;
 /// For a kept word at home: a few may move to let one word in.
 const LOYALTY: Points = 300;
+/// The appeal of a kept word's home: from less than any other place's to more than most.
+const HOMING: Range<Points> = -WORD..4 * WORD;
 /// For a word that a reroll round pins leaves where it was.
 const STALE: Points = -600;
 /// The random part of an appeal, which makes each refill of a hole different.
@@ -31,16 +37,14 @@ const URGENCY_DECAY: Points = 30;
 
 /// The weights that depend on whether every word can be expected to fit.
 struct Taste {
-    /// A crossing shares a cell, and so leaves room for later words.
-    crossing: Points,
     worth_per_letter: Points,
     appeal_per_letter: Points,
 }
 
 /// Long words are the hardest to fit, so they go first.
-const ROOMY: Taste = Taste { crossing: 500, worth_per_letter: 60, appeal_per_letter: 150 };
+const ROOMY: Taste = Taste { worth_per_letter: 60, appeal_per_letter: 150 };
 /// Short words make the highest count.
-const CROWDED: Taste = Taste { crossing: 500, worth_per_letter: -50, appeal_per_letter: -300 };
+const CROWDED: Taste = Taste { worth_per_letter: -50, appeal_per_letter: -300 };
 
 pub struct Scoring {
     worths: Vec<Points>,
@@ -71,7 +75,7 @@ impl Scoring {
             urgencies: vec![0; list.items.len()],
             crowded,
             // An edit is no reason to move words for the sake of a crossing.
-            crossing: if list.editing { 0 } else { taste.crossing },
+            crossing: if list.editing { 0 } else { CROSSING },
             loyalty: LOYALTY,
             homing: MUST_HAVE,
         }
@@ -101,7 +105,7 @@ impl Scoring {
 
     /// Lets some refills send words straight home, and others try them elsewhere first.
     pub fn vary_homing(&mut self, random: &mut Random) {
-        self.homing = random.random_range(-WORD..4 * WORD);
+        self.homing = random.random_range(HOMING);
     }
 
     pub fn appeal(&self, word: WordId, crossings: Points, at_home: bool, chance: u16) -> Points {
