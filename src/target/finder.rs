@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Answer;
@@ -14,8 +13,7 @@ use crate::text::{Accents, letters};
 const ANY_LETTER: u8 = b'?';
 const ANY_RUN: u8 = b'*';
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum QueryKind {
     /// Words that use all the letters. `?` is a blank.
     #[default]

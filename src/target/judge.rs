@@ -71,7 +71,7 @@ pub fn check_letters(target: &Target, shortest: usize, word: &str) -> Result<(),
     word.contains(centre).then_some(()).ok_or(Refusal::NoCentre(centre))
 }
 
-/// Accepts exactly the words that [`super::solve`] finds.
+/// Accepts exactly the words that the solver finds.
 pub fn judge(
     dictionary: &Dictionary,
     rulings: &Rulings,

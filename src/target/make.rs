@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
-use super::{Answer, Rules, Solution, Tier, solve};
+use super::{Rules, Solution, Tier, solve};
 use crate::engine::{Random, seeded};
 use crate::lexicon::dictionary::{COMMON_LEVEL, Dictionary};
 use crate::puzzle::Target;
@@ -16,8 +15,7 @@ const EVERY_WORD: Rules =
 /// Enough shuffles that only a word like AAAAAAAAA fails to look jumbled.
 const SHUFFLES: usize = 50;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -88,7 +86,7 @@ pub fn from_word(dictionary: &Dictionary, word: &Target, seed: u64) -> Target {
 }
 
 fn is_clean(solution: &Solution) -> bool {
-    !solution.answers.iter().any(|Answer { is_offensive, .. }| *is_offensive)
+    !solution.answers.iter().any(|answer| answer.is_offensive)
 }
 
 /// The word with each of its letters as the centre, in a random order.

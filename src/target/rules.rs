@@ -23,7 +23,7 @@ impl Rules {
     pub const TARGET: Self = Self { shortest: 4, plurals: false, american: false };
     /// The word wheel's, which allow plurals.
     pub const WHEEL: Self = Self { plurals: true, ..Self::TARGET };
-    pub const PRESETS: [(&str, Self); 2] = [("target", Self::TARGET), ("wheel", Self::WHEEL)];
+    const PRESETS: [(&str, Self); 2] = [("target", Self::TARGET), ("wheel", Self::WHEEL)];
     /// What `shortest` can be. The built-in dictionary has no word of two letters.
     pub const SHORTEST: RangeInclusive<usize> = 3..=9;
 

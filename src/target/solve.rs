@@ -1,6 +1,5 @@
 //! Every answer to a Target.
 
-use serde::Serialize;
 use smol_str::SmolStr;
 
 use super::Rules;
@@ -11,8 +10,7 @@ use crate::puzzle::{Info, Target, TargetPuzzle, Targets};
 use crate::sorting::OrderBy;
 
 /// How likely a player is to know a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Common,
     /// Less common, but a newspaper would print it.

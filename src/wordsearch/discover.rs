@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::find::{AXES, TooManyPlaces, find, lines};
 use super::matcher::{Code, encode};
 use crate::grid::{Grid, Segment};
@@ -13,7 +11,7 @@ use crate::text::{Accents, Alphabet, Letter, letters, spell};
 /// Shorter words are in every grid. It is also the length of the runs that sift the dictionary.
 const SHORTEST: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Discovery {
     /// As it stands in the grid.
     pub word: String,

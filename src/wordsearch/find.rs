@@ -1,13 +1,10 @@
 //! The solver: one pass along each row, column and diagonal, however many words there are.
 
-use std::collections::BTreeSet;
-use std::convert::Infallible;
-
 use serde::{Deserialize, Serialize};
 
-use super::matcher::{Code, Match, Matcher, encode};
+use super::matcher::{Match, Matcher, encode_all};
 use crate::grid::{Direction, Grid, Position, Segment, Size};
-use crate::text::{Alphabet, Letter, spell};
+use crate::text::Letter;
 
 /// One direction of each line through a cell, all running forwards in reading order.
 pub(super) const AXES: [Direction; 4] = [Direction::E, Direction::SE, Direction::S, Direction::SW];
@@ -58,57 +55,12 @@ pub fn find(
 }
 
 /// The letters that none of the places covers, in reading order: a puzzle's hidden message.
-pub fn left_over(
-    grid: &Grid<Letter>,
-    places: impl IntoIterator<Item = Segment>,
-) -> Vec<(Position, Letter)> {
+pub fn left_over(grid: &Grid<Letter>, places: impl IntoIterator<Item = Segment>) -> Vec<Letter> {
     let mut is_used = grid.map(|_| false);
     let covered = places.into_iter().flat_map(Segment::positions);
     covered.filter(|&at| grid.size().contains(at)).for_each(|at| is_used[at] = true);
     let unused = grid.iter().filter(|&(position, _)| !is_used[position]);
-    unused.map(|(position, letter)| (position, letter.clone())).collect()
-}
-
-/// The sorted pairs (inner, outer) in which one word lies inside another, read either way.
-///
-/// STOP and POTS each lie inside the other, and so give two pairs.
-pub fn nested(words: &[Vec<Letter>]) -> Vec<(usize, usize)> {
-    let (_, words) = encode_all(words);
-    let matcher = Matcher::new(&words);
-    let mut pairs = Vec::new();
-    for (outer, codes) in words.iter().enumerate() {
-        let mut inside = BTreeSet::new();
-        let Ok(()) = matcher.scan::<Infallible>(codes.iter().copied().map(Some), |found| {
-            inside.insert(found.word);
-            Ok(())
-        });
-        inside.remove(&outer);
-        pairs.extend(inside.into_iter().map(|inner| (inner, outer)));
-    }
-    pairs.sort_unstable();
-    pairs
-}
-
-/// Sentences on the words that a solver will also meet inside others.
-pub fn nesting_notices(words: &[Vec<Letter>]) -> Vec<String> {
-    const MOST_NAMED: usize = 5;
-    let pairs = nested(words);
-    let sentence = |&(inner, outer): &(usize, usize)| {
-        let (inner, outer) = (spell(&words[inner]), spell(&words[outer]));
-        let way = if outer.contains(&inner) { "" } else { ", backwards" };
-        format!("{inner} has a place of its own, but it can also be read in {outer}{way}.")
-    };
-    let mut notices: Vec<_> = pairs.iter().take(MOST_NAMED).map(sentence).collect();
-    if pairs.len() > MOST_NAMED {
-        notices.push(format!("The list has {} more such pairs.", pairs.len() - MOST_NAMED));
-    }
-    notices
-}
-
-fn encode_all(words: &[Vec<Letter>]) -> (Alphabet, Vec<Vec<Code>>) {
-    let alphabet = Alphabet::of(words.iter().flatten());
-    let codes = words.iter().map(|word| encode(&alphabet, word)).collect();
-    (alphabet, codes)
+    unused.map(|(_, letter)| letter.clone()).collect()
 }
 
 /// The lines that run in one direction from edge to edge.

@@ -14,6 +14,13 @@ pub fn encode(alphabet: &Alphabet, word: &[Letter]) -> Vec<Code> {
     word.iter().map(|letter| alphabet.code(letter)).collect::<Option<_>>().unwrap_or_default()
 }
 
+/// The alphabet of some words, and their codes in it.
+pub fn encode_all(words: &[Vec<Letter>]) -> (Alphabet, Vec<Vec<Code>>) {
+    let alphabet = Alphabet::of(words.iter().flatten());
+    let codes = words.iter().map(|word| encode(&alphabet, word)).collect();
+    (alphabet, codes)
+}
+
 /// A word met in a line. `first` and `last` count along the line, whichever way the word reads.
 #[derive(Clone, Copy)]
 pub struct Match {

@@ -5,10 +5,12 @@ mod find;
 mod hide;
 mod matcher;
 mod nearest;
+mod nesting;
 
 pub use discover::{Discovery, discover};
-pub use find::{TooManyPlaces, find, left_over, nested, nesting_notices};
+pub use find::{TooManyPlaces, find, left_over};
 pub use hide::{
     Difficulty, Hider, Hiding, LeftOut, MessageLeftOut, Overlap, Problem, ProblemError,
 };
 pub use nearest::{Difference, Nearest, Slip, nearest};
+pub use nesting::nesting_notices;

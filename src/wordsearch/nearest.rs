@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::find::lines;
 use super::matcher::{Code, encode};
 use crate::grid::{Direction, Grid, Position, Segment};
-use crate::text::{Alphabet, Letter};
+use crate::text::{Alphabet, Letter, in_words};
 
 /// The cost of a wrong letter.
 const WRONG: usize = 2;
@@ -57,9 +57,8 @@ impl fmt::Display for Nearest {
             Slip::Differs(differences) => {
                 let cells: Vec<_> = differences.iter().map(|it| it.position.to_string()).collect();
                 let count = match cells.len() {
-                    1 => "one letter differs",
-                    2 => "two letters differ",
-                    _ => "three letters differ",
+                    1 => "one letter differs".into(),
+                    count => format!("{} letters differ", in_words(count)),
                 };
                 write!(formatter, "{count}, {}", cells.join(" and "))
             }

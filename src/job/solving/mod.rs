@@ -5,7 +5,7 @@ mod wire;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::search_text::{self, Pasted};
-use crate::grid::{Grid, Position};
+use crate::grid::Grid;
 use crate::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
 use crate::puzzle::{HiddenWord, Info, WordSearch};
 use crate::text::{Accents, Entry, Letter, spell};
@@ -95,8 +95,7 @@ pub fn solve(pasted: Pasted, dictionaries: &[&Dictionary]) -> Result<Solved, Sol
     });
     let nearest = nearest.collect();
     let unused = left_over(&grid, words.iter().flat_map(|word| word.places.iter().copied()));
-    let letters = unused.iter().map(|(_, letter): &(Position, _)| letter);
-    let left_over = if unused.len() <= MOST_LEFT_OVER { spell(letters) } else { String::new() };
+    let left_over = if unused.len() <= MOST_LEFT_OVER { spell(&unused) } else { String::new() };
     let search = WordSearch::new(Info::titled(title), grid, words);
     Ok(Solved { search, nearest, is_discovered, left_over, notices })
 }

@@ -8,7 +8,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::board::{Board, Cell};
-use super::openings::any_column;
 use super::words::Words;
 use crate::engine::Random;
 use crate::grid::{Position, Segment};
@@ -86,14 +85,12 @@ fn opening_near(
     let direction = *words.directions.choose(random)?;
     let rows: Vec<_> = board.openings().of(codes, direction).collect();
     let is_open = |start: &Position| {
-        board.size().contains(*start)
-            && rows.iter().any(|&(row, starts)| row == start.row && starts >> start.col & 1 == 1)
+        board.size().contains(*start) && rows.iter().any(|row| row.has_start(*start))
     };
     let behind = (0..codes.len()).filter_map(|step| target.toward(direction.reversed(), step));
     let through: Vec<_> = behind.filter(is_open).collect();
     let start = if through.is_empty() {
-        let &(row, starts) = rows.choose(random)?;
-        Position::new(row, any_column(starts, random))
+        rows.choose(random)?.any_start(random)
     } else {
         through[random.random_range(0..through.len())]
     };

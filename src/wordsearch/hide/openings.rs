@@ -18,6 +18,28 @@ const _: () = assert!(BOARD_SIDE < Columns::BITS as usize);
 /// Sharing more letters than this is too rare to be worth counting.
 const MOST_SHARED: usize = 4;
 
+/// The openings of a word in one direction that start in one row.
+#[derive(Clone, Copy)]
+pub struct OpenRow {
+    pub row: usize,
+    pub starts: Columns,
+}
+
+impl OpenRow {
+    /// One of the starts, each as likely as the next.
+    pub fn any_start(self, random: &mut Random) -> Position {
+        let mut starts = self.starts;
+        for _ in 0..random.random_range(0..starts.count_ones()) {
+            starts &= starts - 1;
+        }
+        Position::new(self.row, starts.trailing_zeros() as usize)
+    }
+
+    pub fn has_start(self, start: Position) -> bool {
+        self.row == start.row && self.starts >> start.col & 1 == 1
+    }
+}
+
 pub struct Openings {
     /// By row.
     empty: Vec<Columns>,
@@ -38,12 +60,8 @@ impl Openings {
         self.empty[position.row] ^= 1 << position.col;
     }
 
-    /// Each row in which the word has openings in a direction, with the columns where they start.
-    pub fn of(
-        &self,
-        word: &[Code],
-        direction: Direction,
-    ) -> impl Iterator<Item = (usize, Columns)> {
+    /// Each row in which the word has openings in a direction.
+    pub fn of(&self, word: &[Code], direction: Direction) -> impl Iterator<Item = OpenRow> {
         self.start_rows(word.len(), direction).filter_map(move |start_row| {
             let mut starts = Columns::MAX;
             for (step, &code) in word.iter().enumerate() {
@@ -53,7 +71,7 @@ impl Openings {
                     return None;
                 }
             }
-            Some((start_row, starts))
+            Some(OpenRow { row: start_row, starts })
         })
     }
 
@@ -62,8 +80,8 @@ impl Openings {
         &self,
         word: &[Code],
         direction: Direction,
-        (start_row, starts): (usize, Columns),
-    ) -> (Columns, usize) {
+        OpenRow { row: start_row, starts }: OpenRow,
+    ) -> (OpenRow, usize) {
         let mut at_least = [0; MOST_SHARED + 1];
         at_least[0] = starts;
         for (step, &code) in word.iter().enumerate() {
@@ -74,7 +92,7 @@ impl Openings {
             }
         }
         let most = at_least.iter().rposition(|&starts| starts != 0).unwrap_or(0);
-        (at_least[most], most)
+        (OpenRow { row: start_row, starts: at_least[most] }, most)
     }
 
     /// Those of a row's openings that share no letter with a placed word.
@@ -82,7 +100,7 @@ impl Openings {
         &self,
         len: usize,
         direction: Direction,
-        (start_row, starts): (usize, Columns),
+        OpenRow { row: start_row, starts }: OpenRow,
     ) -> Columns {
         let empty =
             |step| to_starts(self.empty[row_at(start_row, direction, step)], direction, step);
@@ -101,14 +119,6 @@ impl Openings {
             _ => len - 1..rows,
         }
     }
-}
-
-/// One of some columns, each as likely as the next.
-pub fn any_column(mut columns: Columns, random: &mut Random) -> usize {
-    for _ in 0..random.random_range(0..columns.count_ones()) {
-        columns &= columns - 1;
-    }
-    columns.trailing_zeros() as usize
 }
 
 fn row_at(start_row: usize, direction: Direction, step: usize) -> usize {

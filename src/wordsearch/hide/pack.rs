@@ -11,7 +11,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
-use super::openings::{Columns, any_column};
+use super::openings::OpenRow;
 use super::words::Words;
 use crate::engine::Random;
 use crate::grid::{Direction, Position, Segment, Size};
@@ -157,29 +157,27 @@ fn lay_overlapping(words: &Words, board: &mut Board, word: usize, random: &mut R
     let codes = &words.codes[word];
     let mut rows = Vec::new();
     for &direction in &words.directions {
-        for (row, starts) in board.openings().of(codes, direction) {
-            let (best, shared) = board.openings().most_shared(codes, direction, (row, starts));
+        for all in board.openings().of(codes, direction) {
+            let (best, shared) = board.openings().most_shared(codes, direction, all);
             let rank = (Reverse(shared), random.random());
-            rows.push(RowOfOpenings { rank, direction, row, starts, best });
+            rows.push(RankedRow { rank, direction, all, best });
         }
     }
-    rows.sort_by_key(|openings| openings.rank);
-    let mut try_one = |openings: &RowOfOpenings, columns, random: &mut Random| {
-        let start = Position::new(openings.row, any_column(columns, random));
-        let place = Segment { start, direction: openings.direction, len: codes.len() };
+    rows.sort_by_key(|row| row.rank);
+    let mut try_one = |direction, row: OpenRow, random: &mut Random| {
+        let place = Segment { start: row.any_start(random), direction, len: codes.len() };
         words.try_lay(board, word, place)
     };
     // When words resemble each other, all the best openings can be nests or make strays.
-    rows.iter().take(TRIES).any(|openings| try_one(openings, openings.best, random))
-        || rows.choose(random).is_some_and(|openings| try_one(openings, openings.starts, random))
+    rows.iter().take(TRIES).any(|row| try_one(row.direction, row.best, random))
+        || rows.choose(random).is_some_and(|row| try_one(row.direction, row.all, random))
 }
 
-struct RowOfOpenings {
+struct RankedRow {
     /// Most shared letters first, then by chance.
     rank: (Reverse<usize>, u32),
     direction: Direction,
-    row: usize,
-    starts: Columns,
+    all: OpenRow,
     /// The starts that share most letters.
-    best: Columns,
+    best: OpenRow,
 }

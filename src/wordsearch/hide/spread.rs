@@ -3,11 +3,11 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Board, Cell};
-use super::openings::{Columns, any_column};
+use super::openings::{Columns, OpenRow};
 use super::problem::Overlap;
 use super::words::Words;
 use crate::engine::Random;
-use crate::grid::{Direction, Position, Segment};
+use crate::grid::{Direction, Segment};
 
 /// Openings compared for one word: enough to find space, too few to make the layout predictable.
 const SAMPLES: usize = 8;
@@ -68,20 +68,20 @@ fn sample_openings(
 ) -> Vec<Segment> {
     let (codes, openings) = (&words.codes[word], board.openings());
     let all: Vec<_> = openings.of(codes, direction).collect();
-    let narrowed = |keep: &dyn Fn((usize, Columns)) -> Columns| -> Vec<_> {
-        all.iter().map(|&row| (row.0, keep(row))).filter(|&(_, starts)| starts != 0).collect()
+    let narrowed = |keep: &dyn Fn(OpenRow) -> Columns| -> Vec<_> {
+        let rows = all.iter().map(|&row| OpenRow { starts: keep(row), ..row });
+        rows.filter(|row| row.starts != 0).collect()
     };
     let pools = match words.overlap {
         Overlap::Avoid => vec![narrowed(&|row| openings.unshared(codes.len(), direction, row))],
         Overlap::Allow => vec![all],
         Overlap::Seek => {
-            vec![narrowed(&|row| row.1 & !openings.unshared(codes.len(), direction, row)), all]
+            vec![narrowed(&|row| row.starts & !openings.unshared(codes.len(), direction, row)), all]
         }
     };
     let draws = pools.iter().flat_map(|rows| std::iter::repeat_n(rows, SAMPLES));
     let places = draws.filter_map(|rows| {
-        let &(row, starts) = rows.choose(random)?;
-        let start = Position::new(row, any_column(starts, random));
+        let start = rows.choose(random)?.any_start(random);
         Some(Segment { start, direction, len: codes.len() })
     });
     places.collect()
