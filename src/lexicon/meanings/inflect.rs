@@ -41,6 +41,7 @@ const SHORT_VERBS: [(&str, [&str; 4]); 4] = [
     ("have", ["has", "had", "had", "having"]),
 ];
 
+/// A verb's forms come first, in the order that `SHORT_VERBS` gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     ThirdPerson,

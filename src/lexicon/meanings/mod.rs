@@ -7,13 +7,13 @@
 mod giveaway;
 mod inflect;
 
-use crate::sorting::OrderBy;
 use std::cell::OnceCell;
 
 pub use inflect::Form;
 
 use self::giveaway::{GAP, masked};
 use self::inflect::Inflector;
+use crate::sorting::OrderBy;
 
 #[derive(Debug, Default)]
 pub struct Meanings {
@@ -63,8 +63,13 @@ impl Meanings {
 
     /// Clues to start from, best first. Each is inflected to match the word, and none contains it.
     pub fn drafts(&self, word: &str) -> Vec<String> {
-        let mut drafts: Vec<_> = self.guarded(word).into_iter().map(|(_, text)| text).collect();
-        drafts.dedup();
+        // Senses can come to the same text, and stepping through them would then go round early.
+        let mut drafts = Vec::new();
+        for (_, text) in self.guarded(word) {
+            if !drafts.contains(&text) {
+                drafts.push(text);
+            }
+        }
         drafts
     }
 
@@ -137,6 +142,10 @@ mod tests {
             "GAVE\t=\tGIVE\td",
             "JOGGED\t=\tJOG\td",
             "JOG\tverb\tquickly walk or run",
+            "PLOD\tverb\twalk heavily; trudge",
+            "PLOD\tverb\twalk slowly",
+            "PLOD\tverb\twalk heavily; stamp",
+            "PLODDED\t=\tPLOD\td",
             "RAN\t=\tRUN\td",
             "RUNNER\tnoun\tsomeone who runs",
             "RUNNER\tnoun\ta long narrow carpet",
@@ -187,6 +196,7 @@ mod tests {
             ("FOALS", vec!["Young animals that are shod"]),
             ("FOALED", vec!["Gave birth to a ___"]),
             ("JOGGED", vec!["Quickly walked or ran"]),
+            ("PLODDED", vec!["Walked heavily", "Walked slowly"]),
             ("BIGGER", vec!["More ample in size"]),
             ("RUNNER", vec!["A long narrow carpet", "Someone who ___"]),
             ("FOA", vec![]),
