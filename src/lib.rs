@@ -13,6 +13,8 @@
 //! What these pages show is only ever added to. Everything hidden from them is public just for
 //! Gridwright's own binaries and tests, and may change in any release.
 
+#![warn(missing_docs)]
+
 // The modules are in layers: each imports only from those above it.
 
 #[doc(hidden)]

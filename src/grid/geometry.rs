@@ -108,6 +108,11 @@ impl Direction {
         self as usize % 2 == 1
     }
 
+    /// As the library and the command line spell it.
+    pub const fn compass_point(self) -> &'static str {
+        ["E", "SE", "S", "SW", "W", "NW", "N", "NE"][self as usize]
+    }
+
     pub const fn in_words(self) -> &'static str {
         [
             "right",

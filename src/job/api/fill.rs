@@ -1,15 +1,12 @@
-//! Filling a newspaper-style grid, and designing one round a theme.
-
-use std::rc::Rc;
+//! Filling a newspaper-style grid.
 
 use serde::Serialize;
 
-use super::{Effort, Error, built_in, strings};
-use crate::fill::{Commission, DEFAULT_MIN_SCORE, Designer, Filler, Options};
-use crate::formats::{pattern, scored_list};
+use super::stock::Stock;
+use super::{Effort, Error};
+use crate::fill::{Filler, Options};
+use crate::formats::pattern;
 use crate::job::run::{Clock, Limits, Run};
-use crate::lexicon::scored::ScoredList;
-use crate::puzzle::checks::Style;
 use crate::puzzle::{Crossword, Info, Puzzle};
 
 const DEFAULT_SECONDS: f64 = 10.0;
@@ -60,9 +57,9 @@ pub struct FillReport {
     /// The mean score of a fill's listed entries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mean_score: Option<f64>,
-    /// The time taken to read and index the list.
+    /// The milliseconds taken to read and index the list.
     pub load_ms: f64,
-    /// The time taken by everything after that.
+    /// The milliseconds taken by everything after that.
     pub search_ms: f64,
     /// The seed of the search.
     pub seed: u64,
@@ -76,27 +73,18 @@ pub struct FillReport {
     pub puzzle: Puzzle,
 }
 
-/// A list, its notices, and the lowest score to use with it.
-fn load(
-    words: Option<&str>,
-    floor: Option<u8>,
-) -> Result<(Rc<ScoredList>, Vec<String>, u8), Error> {
-    let Some(text) = words else {
-        return Ok((
-            Rc::new(built_in::fill_list()),
-            Vec::new(),
-            floor.unwrap_or(DEFAULT_MIN_SCORE),
-        ));
-    };
-    let (list, notices) = scored_list::read(text).map_err(Error::of)?;
-    Ok((Rc::new(list), strings(&notices), floor.unwrap_or(0)))
-}
-
 /// Fills a `grid` of `#` for a block, `.` for an empty cell, and letters.
+///
+/// A grid that has no fill is no error: the report's [`status`](FillReport::status) says so.
+///
+/// # Errors
+///
+/// If the grid or the word list cannot be read, or is over a limit.
 pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<FillReport, Error> {
     let pattern = pattern::read(grid).map_err(Error::of)?;
     let loading_ms = clock.now_ms();
-    let (list, mut notices, min_score) = load(options.words.as_deref(), options.min_score)?;
+    let Stock { list, min_score, mut notices } =
+        Stock::load(options.words.as_deref(), options.min_score)?;
     let load_ms = clock.now_ms() - loading_ms;
 
     let default =
@@ -136,79 +124,5 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
         steps: run.steps,
         notices,
         puzzle: Puzzle::Crossword(Crossword::from_pattern(Info::default(), grid)),
-    })
-}
-
-/// The options of [`design`].
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct DesignOptions {
-    /// The side of the grid, if not 15.
-    pub size: Option<usize>,
-    /// Whether the grid is a British lattice.
-    pub british: bool,
-    /// How many grids to make, if not one.
-    pub count: Option<usize>,
-    /// As in [`FillOptions`].
-    pub words: Option<String>,
-    /// As in [`FillOptions`].
-    pub min_score: Option<u8>,
-    /// The seed and limits. The default time is ten seconds.
-    pub effort: Effort,
-}
-
-/// Finished grids for a theme.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct DesignReport {
-    /// [`FillStatus::Timeout`] if no grid was finished.
-    pub status: FillStatus,
-    /// The rows of each grid, best first.
-    pub grids: Vec<Vec<String>>,
-    /// The time taken after the list was ready.
-    pub search_ms: f64,
-    /// The seed of the search.
-    pub seed: u64,
-    /// The steps that it took.
-    pub steps: u64,
-    /// Remarks on the input.
-    #[serde(skip)]
-    pub notices: Vec<String>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub puzzles: Vec<Puzzle>,
-}
-
-/// Places up to six `theme` entries, designs the blocks round them and fills the grid.
-/// With no theme it makes a themeless or a mini.
-pub fn design(
-    theme: &[String],
-    options: &DesignOptions,
-    clock: &dyn Clock,
-) -> Result<DesignReport, Error> {
-    let (list, notices, min_score) = load(options.words.as_deref(), options.min_score)?;
-    let commission = Commission {
-        side: options.size.unwrap_or(15),
-        style: if options.british { Style::British } else { Style::American },
-        theme: theme.to_vec(),
-        themeless: true,
-        min_score,
-        polish: true,
-        wanted: options.count.unwrap_or(1),
-    };
-    let mut run = Run::start(options.effort.limits(Limits::seconds(DEFAULT_SECONDS)), clock);
-    let mut designer = Designer::new(list, &commission, options.effort.seed).map_err(Error::of)?;
-    run.finish(&mut designer, clock);
-    let grids = || designer.drafts().iter().map(|draft| &draft.fill.grid);
-    Ok(DesignReport {
-        status: if grids().len() > 0 { FillStatus::Filled } else { FillStatus::Timeout },
-        grids: grids().map(|grid| grid.lines()).collect(),
-        search_ms: run.elapsed_ms(clock),
-        seed: options.effort.seed,
-        steps: run.steps,
-        notices,
-        puzzles: grids()
-            .map(|it| Puzzle::Crossword(Crossword::from_pattern(Info::default(), it)))
-            .collect(),
     })
 }

@@ -133,8 +133,10 @@ impl Reading {
     fn report(
         &self,
         places: impl Iterator<Item = Result<Segment, String>>,
-        (grid, puzzle): (Vec<String>, Puzzle),
-        (seed, steps): (u64, u64),
+        grid: Vec<String>,
+        puzzle: Puzzle,
+        effort: Effort,
+        run: &Run,
     ) -> LayoutReport {
         let (mut placed, mut left_out) = (Vec::new(), Vec::new());
         for ((entry, word), place) in self.list.entries.iter().zip(&self.words).zip(places) {
@@ -145,11 +147,38 @@ impl Reading {
             }
         }
         let notices = strings(&self.list.notices);
-        LayoutReport { grid, placed, left_out, seed, steps, notices, puzzle }
+        LayoutReport {
+            grid,
+            placed,
+            left_out,
+            seed: effort.seed,
+            steps: run.steps,
+            notices,
+            puzzle,
+        }
     }
 }
 
 /// Lays out a freeform crossword from a word list, in any of the forms that people keep one.
+///
+/// ```
+/// use gridwright::job::{self, BuildOptions};
+///
+/// // Options may gain fields, so start from the default.
+/// let mut options = BuildOptions::default();
+/// options.effort.steps = Some(100);
+/// let started = std::time::Instant::now();
+/// let clock = || started.elapsed().as_secs_f64() * 1e3;
+///
+/// let report = job::build("otter\nheron\ntrout", &options, &clock)?;
+/// assert_eq!(report.placed.len(), 3);
+/// # Ok::<(), job::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the list cannot be read, or it or the board is over a limit. A word that does not fit is no
+/// error: it is in the report's [`left_out`](LayoutReport::left_out).
 pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
     let reading = Reading::new(list, &options.list)?;
     let words = reading.words.iter().cloned().map(freeform::Word::new).collect();
@@ -169,11 +198,15 @@ pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<La
     let layout = builder.best();
     let crossword = recipe.puzzle(&layout);
     let places = layout.places.iter().map(|place| place.map_err(|why| format!("{why}.")));
-    let made = (crossword.pattern().lines(), Puzzle::Crossword(crossword));
-    Ok(reading.report(places, made, (options.effort.seed, run.steps)))
+    let grid = crossword.pattern().lines();
+    Ok(reading.report(places, grid, Puzzle::Crossword(crossword), options.effort, &run))
 }
 
 /// Makes a word search from a word list. Each word is in it once, and no offensive word by chance.
+///
+/// # Errors
+///
+/// As for [`build`], and if a direction is unknown or the message is too long for the board.
 pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
     let reading = Reading::new(list, &options.list)?;
     let recipe = SearchRecipe {
@@ -196,9 +229,9 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
 
     let hiding = hider.best();
     let places = hiding.places.iter().map(|it| it.map_err(|why| format!("{why}. {}", why.fix())));
-    let made =
-        (hiding.grid.rows().map(spell).collect(), Puzzle::WordSearch(recipe.puzzle(&hiding)));
-    let mut report = reading.report(places, made, (options.effort.seed, run.steps));
+    let grid = hiding.grid.rows().map(spell).collect();
+    let puzzle = Puzzle::WordSearch(recipe.puzzle(&hiding));
+    let mut report = reading.report(places, grid, puzzle, options.effort, &run);
     report.notices.extend(nesting_notices(&reading.words));
     report.notices.extend(hiding.message.err().map(|error| error.to_string()));
     Ok(report)
@@ -210,7 +243,7 @@ fn directions(options: &HideOptions) -> Result<Vec<Direction>, Error> {
     }
     let named = |name: &String| {
         let has_name =
-            |direction: &Direction| format!("{direction:?}").eq_ignore_ascii_case(name.trim());
+            |direction: &Direction| direction.compass_point().eq_ignore_ascii_case(name.trim());
         let unknown =
             || Error(format!("“{name}” is not one of the directions E SE S SW W NW N NE."));
         Direction::ALL.into_iter().find(has_name).ok_or_else(unknown)

@@ -2,12 +2,15 @@
 //! that the command line prints.
 
 mod built_in;
+mod design;
 mod fill;
 mod lay_out;
 mod search;
+mod stock;
 mod target;
 
-pub use fill::{DesignOptions, DesignReport, FillOptions, FillReport, FillStatus, design, fill};
+pub use design::{DesignOptions, DesignReport, design};
+pub use fill::{FillOptions, FillReport, FillStatus, fill};
 pub use lay_out::{
     BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,
 };

@@ -54,11 +54,15 @@ pub struct Find {
 
 impl Find {
     pub(super) fn of(&Segment { start, direction, .. }: &Segment) -> Self {
-        Self { row: start.row, col: start.col, direction: format!("{direction:?}") }
+        Self { row: start.row, col: start.col, direction: direction.compass_point().into() }
     }
 }
 
 /// Solves the word search in `text`: a grid, with the words below it or in `words`.
+///
+/// # Errors
+///
+/// If the grid or the words cannot be read, or are over a limit.
 pub fn search(text: &str, words: &str) -> Result<SearchReport, Error> {
     let input = SearchInput { text: text.into(), words: words.into(), ..SearchInput::default() };
     let pasted = solving::read(&input).map_err(Error::of)?;

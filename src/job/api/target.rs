@@ -65,6 +65,11 @@ pub struct TargetCounts {
 }
 
 /// Solves the Target whose nine `letters` are given in reading order.
+///
+/// # Errors
+///
+/// If there are not nine letters from A to Z, the centre is not one of them, the rules are unknown
+/// or out of range, or the word list cannot be read.
 pub fn target(letters: &str, options: &TargetOptions) -> Result<TargetReport, Error> {
     let target = read_target(letters, options.centre.as_deref()).map_err(Error::of)?;
     let rules = rules(options)?;
@@ -109,6 +114,8 @@ fn dictionary(own: Option<&str>) -> Result<(Cow<'static, Dictionary>, Vec<String
     Ok((Cow::Owned(DICTIONARY.personalised(&file.dictionary, &file.corrections)), file.notices))
 }
 
+/// What a new Target is made from.
+#[doc(hidden)]
 pub enum TargetSource<'a> {
     Random(Difficulty),
     Word(&'a str),
@@ -117,6 +124,7 @@ pub enum TargetSource<'a> {
 }
 
 /// The letters of a new Target.
+#[doc(hidden)]
 pub fn new_target(source: TargetSource, seed: u64) -> Result<String, Error> {
     let target = match source {
         TargetSource::Random(difficulty) => engine::make(&DICTIONARY, difficulty, seed),
@@ -130,6 +138,7 @@ pub fn new_target(source: TargetSource, seed: u64) -> Result<String, Error> {
 }
 
 /// The word finder's main words, and its obscure ones.
+#[doc(hidden)]
 pub fn words(kind: QueryKind, text: &str, own: Option<&str>) -> Result<[Vec<String>; 2], Error> {
     let query = Query::read(kind, text).map_err(Error::of)?;
     let (dictionary, _) = dictionary(own)?;
