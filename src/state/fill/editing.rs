@@ -187,7 +187,14 @@ impl FillTool {
 
     fn write(&mut self, cells: &[Position], solution: &str) {
         self.change(|grid| cells.iter().for_each(|&at| set_solution(grid, at, solution)));
-        self.desk.amend().filled.retain(|at| !cells.contains(at));
+        self.mark_as_typed(cells);
+    }
+
+    fn mark_as_typed(&mut self, cells: &[Position]) {
+        let filled = &mut self.desk.amend().filled;
+        for at in cells {
+            filled.remove(at);
+        }
     }
 
     fn toggle_block(&mut self, position: Position) {
@@ -195,12 +202,12 @@ impl FillTool {
         let becomes_block = work.crossword.grid[position].light().is_some();
         let cells = work.symmetry.partners(position, work.crossword.grid.size());
         self.change(|grid| {
-            for at in cells
-                .into_iter()
-                .filter(|&at| grid[at].light().is_some() == becomes_block)
-                .collect::<Vec<_>>()
-            {
-                grid[at] = if becomes_block { Cell::Block } else { Cell::Light(Light::default()) };
+            let new = if becomes_block { Cell::Block } else { Cell::Light(Light::default()) };
+            for at in cells {
+                // A partner that is already so keeps its letter.
+                if grid[at].light().is_some() == becomes_block {
+                    grid[at] = new.clone();
+                }
             }
         });
     }
@@ -222,7 +229,7 @@ impl FillTool {
                 }
             }
         });
-        self.desk.amend().filled.retain(|at| !cells.contains(at));
+        self.mark_as_typed(cells);
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Grid<Cell>)) {

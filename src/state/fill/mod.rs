@@ -1,5 +1,6 @@
 //! The Grid filler tool: an editor with a filler behind it.
 
+mod designs;
 mod editing;
 mod searches;
 mod words;
@@ -185,18 +186,13 @@ impl Tool for FillTool {
             Action::Preferred(text) => desk.typing("preferred".into()).preferred = text,
             Action::Enumerations(is_on) => desk.edit().enumerations = is_on,
             Action::Info(info) => desk.typing("info".into()).crossword.info = info,
-            Action::Fill => self.fill(false, None),
-            Action::KeepTrying => self.fill(true, None),
+            Action::Fill => self.fill(),
+            Action::KeepTrying => self.keep_trying(),
             Action::LowerFloor(floor) => self.lower_floor(floor),
             Action::Stop => self.stop(),
             Action::Theme(text) => self.theme_text = text,
             Action::Design(commission) => self.design(commission),
-            Action::OpenDesign(index) => {
-                self.designs
-                    .clone()
-                    .get(index)
-                    .inspect(|draft| self.open_design(draft, true, false));
-            }
+            Action::OpenDesign(index) => self.open_design(index),
             Action::Candidate(index) => self.choose_candidate(index),
             Action::Remedy(index) => self.apply_remedy(index),
             Action::Clue(name, text) => {

@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
-use super::{FillTool, OwnList, Work};
-use crate::fill::{Commission, Draft, Impossible, Options, Outlook, Progress, Remedy};
+use super::{FillTool, OwnList};
+use crate::fill::{Options, Outlook, Progress, Remedy};
 use crate::grid::{Position, Slot};
 use crate::job::run::Limits;
 use crate::job::worker::{FillNews, Order, Outcome, Reply};
 use crate::puzzle::{Pattern, Square};
-use crate::state::desk::{Messages, Tool};
+use crate::state::desk::Messages;
 use crate::text::counted;
 
 /// After this long a search is set aside to look for a change that helps. The user may carry on.
 const FILL_SECONDS: f64 = 20.0;
 const POLISH_SECONDS: f64 = 1.0;
 const REMEDY_SECONDS: f64 = 12.0;
-const DESIGN_SECONDS: f64 = 30.0;
-/// How long the designer goes on to find more grids, once it has one.
-const MORE_DESIGNS_SECONDS: f64 = 8.0;
+const NOTHING_TO_FILL: &str =
+    "Every letter here is typed or accepted. Select some cells and delete them to fill again.";
 
 /// A search for a fill that is under way.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +38,7 @@ pub struct Failure {
 }
 
 fn letter_count(progress: &Progress) -> usize {
-    progress.grid.cells().iter().filter(|square| matches!(square, Square::Letter(_))).count()
+    progress.grid.cells().iter().filter_map(Square::letter).count()
 }
 
 impl FillTool {
@@ -49,8 +48,16 @@ impl FillTool {
         (self.desk.errand, self.advised) = (None, None);
     }
 
+    pub(super) fn fill(&mut self) {
+        self.order_fill(Some(FILL_SECONDS), None);
+    }
+
+    pub(super) fn keep_trying(&mut self) {
+        self.order_fill(None, None);
+    }
+
     /// `wanted_score` is the floor that has just been lowered, if it has.
-    pub(super) fn fill(&mut self, is_patient: bool, wanted_score: Option<u8>) {
+    fn order_fill(&mut self, seconds: Option<f64>, wanted_score: Option<u8>) {
         self.interrupt();
         let work = Rc::clone(&self.desk.work);
         self.desk.messages = work.obstacle().map(Messages::error).unwrap_or_default();
@@ -58,8 +65,7 @@ impl FillTool {
         let in_scope: Vec<_> =
             pattern.size().positions().filter(|&at| self.is_in_scope(at)).collect();
         if in_scope.iter().all(|&at| pattern[at] != Square::Empty) {
-            let advice = "Every letter here is typed or accepted. Select some cells and delete them to fill again.";
-            self.desk.messages = Messages::error(advice);
+            self.desk.messages = Messages::error(NOTHING_TO_FILL);
         }
         if self.desk.messages.error.is_some() {
             return;
@@ -71,7 +77,6 @@ impl FillTool {
             preferred: phrases(&work.preferred),
             ..Options::default()
         };
-        let seconds = Some(FILL_SECONDS).filter(|_| !is_patient);
         let limits = Limits { seconds, polish_seconds: Some(POLISH_SECONDS), ..Limits::default() };
         let (lists, seed) = (self.words.choice(), self.desk.seed());
         self.desk.order(Order::Fill { lists, pattern, options, seed, limits });
@@ -86,40 +91,6 @@ impl FillTool {
             let notice = "Stopped. The fullest attempt is in the grid, and Fill starts afresh.";
             self.desk.messages.notices.push(notice.into());
         }
-    }
-
-    pub(super) fn design(&mut self, commission: Commission) {
-        self.interrupt();
-        let limits = Limits {
-            polish_seconds: Some(MORE_DESIGNS_SECONDS),
-            ..Limits::seconds(DESIGN_SECONDS)
-        };
-        let (lists, seed) = (self.words.choice(), self.desk.seed());
-        (self.designs, self.patterns_tried) = Default::default();
-        self.theme.clone_from(&commission.theme);
-        self.desk.messages = Messages::default();
-        self.desk.order(Order::Design { lists, commission, seed, limits });
-    }
-
-    /// Opens one of the designer's grids. The first is a new puzzle, and others take its place.
-    pub(super) fn open_design(&mut self, draft: &Draft, with_fill: bool, is_first: bool) {
-        let mut work =
-            Work { min_score: self.desk.work.min_score, ..Work::of_pattern(&draft.pattern) };
-        if with_fill {
-            work.take_fill(&draft.fill.grid);
-        }
-        if is_first {
-            let errand = self.desk.errand.take();
-            self.desk.start(work);
-            self.desk.errand = errand;
-        } else {
-            let current = self.desk.edit();
-            current.change_grid(|grid| *grid = work.crossword.grid);
-            current.filled = work.filled;
-        }
-        self.desk.amend().learn_phrases(self.theme.iter().map(String::as_str));
-        self.designed_id.clone_from(&self.desk.id);
-        (self.anchor, self.advised, self.failure) = Default::default();
     }
 
     /// Types a candidate into the current slot, with its fill if the grid was filled before.
@@ -144,7 +115,7 @@ impl FillTool {
 
     pub(super) fn lower_floor(&mut self, floor: u8) {
         let old = std::mem::replace(&mut self.desk.edit().min_score, floor);
-        self.fill(false, Some(old));
+        self.order_fill(Some(FILL_SECONDS), Some(old));
     }
 
     pub(super) fn apply_remedy(&mut self, index: usize) {
@@ -191,20 +162,6 @@ impl FillTool {
         }
     }
 
-    fn hear_designs(&mut self, commission: &Commission, drafts: Vec<Draft>, is_final: bool) {
-        match drafts.first() {
-            Some(first) if self.designs.is_empty() => {
-                self.open_design(first, commission.polish, true)
-            }
-            None if is_final => {
-                let advice = "No grid was finished in time. Try again, or with a lower score or fewer entries.";
-                self.desk.messages = Messages::error(advice);
-            }
-            _ => {}
-        }
-        self.designs = Rc::new(if commission.wanted > 1 { drafts } else { Vec::new() });
-    }
-
     fn hear_fill(&mut self, news: FillNews, is_final: bool, elapsed_ms: f64) {
         let Some(filling) = self.filling.as_mut() else { return };
         filling.seconds = elapsed_ms / 1e3;
@@ -228,9 +185,7 @@ impl FillTool {
                 }
                 filling.progress = Some(progress);
             }
-            FillNews::Impossible(proof) => {
-                self.fail(proof.to_string(), Impossible::slot(&proof), true)
-            }
+            FillNews::Impossible(proof) => self.fail(proof.to_string(), proof.slot(), true),
         }
         self.filling.take_if(|_| is_final);
     }
@@ -239,7 +194,7 @@ impl FillTool {
         self.failure = Some(Failure { message, slot, is_proved, remedies: Rc::default() });
         // A remedy is a fill of the whole grid, which would reach outside a selection.
         if self.anchor.is_none() {
-            let work = Rc::clone(&self.desk().work);
+            let work = Rc::clone(&self.desk.work);
             self.desk.order(Order::Remedy {
                 lists: self.words.choice(),
                 pattern: work.typed(|_| true),

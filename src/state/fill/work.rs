@@ -5,14 +5,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::fill::DEFAULT_MIN_SCORE;
-use crate::grid::{Grid, Position, Size, Symmetry};
+use crate::grid::{Grid, Position, Segment, Size, Slot, Symmetry};
 use crate::limits::FILL_SIDE;
 use crate::puzzle::checks::{Style, flaws};
 use crate::puzzle::{Cell, Clue, Crossword, Info, Pattern, Puzzle, Square};
 use crate::sorting::OrderBy;
 use crate::state::drafts::Drafts;
 use crate::state::records::Saved;
-use crate::text::{Accents, Entry, spell};
+use crate::text::{Accents, Entry, Letter, spell};
+
+/// What stands in each slot, if it is complete.
+type Answers = HashMap<Segment, Option<String>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -132,46 +135,57 @@ impl Work {
     pub fn take_fill(&mut self, fill: &Pattern) {
         let typed = self.typed(|_| true);
         let open = || fill.iter().filter(|&(at, _)| typed.get(at) == Some(&Square::Empty));
-        self.filled =
-            open().filter(|(_, it)| matches!(it, Square::Letter(_))).map(|(at, _)| at).collect();
+        self.filled = open().filter(|(_, it)| it.letter().is_some()).map(|(at, _)| at).collect();
         self.change_grid(|grid| {
             for (position, square) in open() {
-                let solution =
-                    if let Square::Letter(letter) = square { letter.as_str() } else { "" };
-                set_solution(grid, position, solution);
+                set_solution(grid, position, square.letter().map_or("", Letter::as_str));
             }
         });
     }
 
     /// Changes cells. Numbers follow, and each clue stays with its answer.
     pub fn change_grid(&mut self, change: impl FnOnce(&mut Grid<Cell>)) {
-        let old = self.crossword.clone();
-        let old_slots = old.slots();
-        let old_answers: HashMap<_, _> =
-            old_slots.iter().map(|it| (it.segment, old.solution_of(it.segment))).collect();
-        for slot in &old_slots {
-            let clue = old.clues.iter().find(|clue| clue.slot == slot.name);
-            if let (Some(clue), Some(answer)) = (clue, &old_answers[&slot.segment]) {
-                if clue.text.is_empty() && !clue.enumeration.contains([',', '-']) {
-                    self.spare_clues.remove(answer);
-                } else {
-                    self.spare_clues
-                        .insert(answer.clone(), (clue.text.clone(), clue.enumeration.clone()));
-                }
-            }
-        }
+        let old_slots = self.crossword.slots();
+        let answer = |slot: &Slot| (slot.segment, self.crossword.solution_of(slot.segment));
+        let old_answers: Answers = old_slots.iter().map(answer).collect();
+        self.set_clues_aside(&old_slots, &old_answers);
 
         let crossword = &mut self.crossword;
+        let shape = |grid: &Grid<Cell>| grid.map(|cell| cell.light().is_some());
+        let old_shape = shape(&crossword.grid);
         change(&mut crossword.grid);
-        let shape = |crossword: &Crossword| crossword.grid.map(|cell| cell.light().is_some());
-        if shape(crossword) != shape(&old) {
+        if shape(&crossword.grid) != old_shape {
             crossword.renumber(&old_slots);
         }
         let has_letter = |at: &Position| {
             crossword.grid.get(*at).and_then(Cell::light).is_some_and(|it| !it.solution.is_empty())
         };
         self.filled.retain(has_letter);
+        self.match_clues(&old_answers);
+    }
 
+    /// Remembers by its answer each clue that has anything worth keeping.
+    fn set_clues_aside(&mut self, slots: &[Slot], answers: &Answers) {
+        // Reversed, so that the first of two clues for a slot is the one that stays.
+        let clues: HashMap<_, _> =
+            self.crossword.clues.iter().rev().map(|it| (it.slot, it)).collect();
+        for slot in slots {
+            let (Some(clue), Some(answer)) = (clues.get(&slot.name), &answers[&slot.segment])
+            else {
+                continue;
+            };
+            if clue.text.is_empty() && !clue.enumeration.contains([',', '-']) {
+                self.spare_clues.remove(answer);
+            } else {
+                let spare = (clue.text.clone(), clue.enumeration.clone());
+                self.spare_clues.insert(answer.clone(), spare);
+            }
+        }
+    }
+
+    /// Gives every slot one clue: its own, or the one that its answer had, or a blank.
+    fn match_clues(&mut self, old_answers: &Answers) {
+        let crossword = &mut self.crossword;
         let mut kept: HashMap<_, _> =
             crossword.clues.drain(..).map(|clue| (clue.slot, clue)).collect();
         for slot in crossword.slots() {

@@ -99,6 +99,10 @@ impl Solver {
         self.cursor.slot(&self.slots)
     }
 
+    fn slot_named(&self, name: SlotName) -> Option<Slot> {
+        self.slots.iter().copied().find(|slot| slot.name == name)
+    }
+
     /// The clue that the current slot is part of.
     pub fn clue(&self) -> Option<&Clue> {
         let name = self.slot()?.name;
@@ -108,7 +112,7 @@ impl Solver {
 
     /// The slots of the current clue, in the order of its answer.
     fn linked_slots(&self) -> Vec<Slot> {
-        let named = |name| self.slots.iter().copied().find(|slot| slot.name == name);
+        let named = |name| self.slot_named(name);
         self.clue()
             .map_or(self.slot().into_iter().collect(), |it| it.slots().filter_map(named).collect())
     }
@@ -137,15 +141,14 @@ impl Solver {
             Move::Tap(_) => {}
             Move::Arrow(direction) => self.arrow(direction),
             Move::NextClue { backwards } => {
-                let slots = self.cursor.slots_from(&self.slots, backwards);
-                slots.first().inspect(|slot| self.enter(played, slot));
+                if let Some(slot) = self.cursor.slots_from(&self.slots, backwards).first() {
+                    self.enter(played, slot);
+                }
             }
             Move::GoTo(name) => {
-                self.slots
-                    .clone()
-                    .iter()
-                    .find(|it| it.name == name)
-                    .inspect(|slot| self.enter(played, slot));
+                if let Some(slot) = self.slot_named(name) {
+                    self.enter(played, &slot);
+                }
             }
             Move::Type(ref text) if text == " " => {
                 self.go(self.cursor.tapped(self.cursor.position))
@@ -216,8 +219,10 @@ impl Solver {
             let unfinished =
                 self.linked_slots().into_iter().chain(self.cursor.slots_from(&self.slots, false));
             let next = unfinished.into_iter().find(has_gap).filter(|_| was_empty);
-            if !self.advance(false) {
-                next.inspect(|slot| self.enter(played, slot));
+            if !self.advance(false)
+                && let Some(slot) = next
+            {
+                self.enter(played, &slot);
             }
         }
     }

@@ -48,7 +48,8 @@ impl TargetTool {
         is_plain_word(word).then(|| counts.lacking(word).count())
     }
 
-    /// Pasted text is a whole grid, unless it is a word from this one. Too few letters are kept, for the rest to be typed.
+    /// Pasted text is a whole grid, unless it is a word from this one. Too few letters are kept,
+    /// for the rest to be typed.
     pub(super) fn paste(&mut self, text: &str) {
         let letters = match read_letters(text) {
             Ok(letters) if (1..=Target::CELLS).contains(&letters.len()) => letters,

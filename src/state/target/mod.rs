@@ -217,8 +217,9 @@ impl TargetTool {
             }
             Action::AddWord(word) => self.add_word(&word),
             Action::StrikeWord(word) => {
-                self.plain(&word)
-                    .inspect(|it| Rc::make_mut(&mut self.words).corrections.strike(it));
+                if let Some(word) = self.plain(&word) {
+                    Rc::make_mut(&mut self.words).corrections.strike(&word);
+                }
             }
             Action::ForgetWord(word) => Rc::make_mut(&mut self.words).corrections.forget(&word),
             Action::LoadWords(name, file) => self.load_words(name, file),
