@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from os.path import commonprefix
 
-from words.front_coding import MOST_LETTERS_DROPPED
+from words.front_coding import can_encode_base
 from words.lexicon import Lexicon
 from words.s_endings import is_s_form
 
@@ -25,7 +24,7 @@ def derive(readings: Mapping[str, Sequence[str]], lexicon: Lexicon) -> dict[str,
         if base:
             links[entry] = base
     roots = {entry: _root(entry, links) for entry in links}
-    return {entry: root for entry, root in roots.items() if root and _can_be_coded(entry, root)}
+    return {entry: root for entry, root in roots.items() if root and can_encode_base(entry, root)}
 
 
 def word_base(word: str, lexicon: Lexicon) -> str | None:
@@ -106,7 +105,3 @@ def _root(entry: str, links: Mapping[str, str]) -> str | None:
         seen.add(entry)
         entry = links[entry]
     return entry
-
-
-def _can_be_coded(entry: str, base: str) -> bool:
-    return len(entry) - len(commonprefix([entry, base])) <= MOST_LETTERS_DROPPED

@@ -8,6 +8,7 @@ from words.bases import candidate_bases
 from words.front_coding import can_encode_base, encode_base
 from words.lexicon import Lexicon
 from words.s_endings import is_s_form
+from words.sources.wordnet import PARTS_OF_SPEECH
 
 
 class Kind(StrEnum):
@@ -27,7 +28,6 @@ class Form(NamedTuple):
     part_of_speech: str
 
 
-PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 # BE has more forms than other verbs, so neither endings nor the tables tell them apart.
 FORMS_OF_BE = {"ARE": Kind.PRESENT_TENSE, "WAS": Kind.PAST_TENSE, "BEEN": Kind.PAST_PARTICIPLE}
 # WordNet has no auxiliary verbs, so COULD would come to mean "put in a can".

@@ -10,7 +10,7 @@ PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 # The digit that opens a sense key; 5 is a "satellite" adjective.
 PART_BY_KEY_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # The offsets of the synsets that "usage" pointers name, in WordNet 3.1.
-USAGE_LABELS = {"06731706": "slur", "07139048": "obscene", "06306016": "plural"}
+USAGE_LABELS = {"06731706": "slur", "07139048": "obscene"}
 USAGE_POINTER = re.compile(r" ;u (\d{8}) n ([0-9a-f]{2})")
 
 
