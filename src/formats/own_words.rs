@@ -6,14 +6,13 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::is_wrapping;
+use super::typed::{LINE_ENDS, excerpt, is_wrapping, lines};
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::limits::DICTIONARY_ENTRIES;
 use crate::text::{Accents, counted, letters, spell};
 
 const HEADER: &str = "# Gridwright words, version ";
 const VERSION: &str = "1";
-const QUOTED_CHARACTERS: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordFile {
@@ -84,10 +83,9 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let is_one_line = !text.contains(['\n', '\r']);
+    let is_one_line = !text.contains(LINE_ENDS);
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let lines =
-        text.split(['\n', '\r']).filter(|line| !line.starts_with('#') && !is_wrapping(line));
+    let lines = lines(text).filter(|line| !line.starts_with('#') && !is_wrapping(line));
     lines.flat_map(move |line| {
         // What follows a tab or a semicolon is about the word; what follows a comma is another.
         let wanted = if is_one_line || !line.contains(['\t', ';']) { usize::MAX } else { 1 };
@@ -99,7 +97,7 @@ fn entries(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn notice(skipped: &[&str], reason: &str) -> Option<String> {
-    let first: String = skipped.first()?.chars().take(QUOTED_CHARACTERS).collect();
+    let first = excerpt(skipped.first()?);
     let rest = match skipped.len() - 1 {
         0 => " was".into(),
         others => format!(" and {} were", counted(others, "other")),

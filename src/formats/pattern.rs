@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::is_wrapping;
+use super::typed::{self, is_wrapping};
 use crate::grid::Position;
 use crate::limits::{CLUE_CHARACTERS, FILL_SIDE};
 use crate::puzzle::{Pattern, Square};
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> Result<Pattern, Error> {
     if text.contains('\0') {
         return Err(Error::NotText);
     }
-    let lines = lines(text.trim_start_matches('\u{FEFF}'));
+    let lines = lines(text);
     let lines = &lines[title_lines(&lines)?..];
     if lines.len() > FILL_SIDE {
         return Err(Error::TooManyRows);
@@ -73,7 +73,7 @@ pub fn read(text: &str) -> Result<Pattern, Error> {
 /// Stops as soon as there are sure to be too many.
 fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
-    for text in text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
+    for text in typed::lines(text) {
         // Tabs alone are a spreadsheet's row of blank cells.
         if text.contains(|c: char| c == '\t' || !c.is_whitespace()) && !is_wrapping(text) {
             lines.push(Line { text, before_blank: false });

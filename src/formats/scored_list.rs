@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::is_wrapping;
+use super::typed::{self, excerpt, is_wrapping};
 use crate::lexicon::scored::{Builder, ScoredList, TOP_SCORE, TooManyLetters};
 use crate::limits::{DICTIONARY_ENTRIES, FILE_BYTES, FILL_ALPHABET, FILL_SIDE};
 use crate::text::{counted, is_right_to_left};
@@ -18,8 +18,6 @@ const HEADINGS: [&str; 6] = ["word", "words", "entry", "entries", "answer", "ans
 /// If this many first lines all end in a space and a number, those are scores. In any other list
 /// they belong to the entry, as in APOLLO 13.
 const SAMPLE_LINES: usize = 20;
-/// The most of a line that a notice quotes.
-const QUOTED_CHARACTERS: usize = 40;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Error {
@@ -85,7 +83,6 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
     if text.contains('\0') {
         return Err(Error::NotText);
     }
-    let text = text.trim_start_matches('\u{FEFF}');
     let entry_lines = || lines(text).filter(|(_, line)| !is_comment(line));
     let spaced = entry_lines().take(SAMPLE_LINES).skip(1).map(|(_, line)| spaced_score(line));
     let scores_follow_spaces = spaced.map(|fields| fields.is_some()).min() == Some(true);
@@ -145,7 +142,7 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
 
 /// The lines that are not blank, with their numbers. A spreadsheet's blank row is all separators.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    let lines = typed::lines(text);
     let is_gap = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
     (1..).zip(lines.map(move |line| line.trim_matches(is_gap))).filter(|(_, line)| !line.is_empty())
 }
@@ -218,8 +215,7 @@ fn spaced_score(line: &str) -> Option<(&str, Score)> {
 }
 
 fn note(lines: &mut Option<Lines>, number: usize, line: &str) {
-    let first =
-        || Lines { count: 0, first: number, text: line.chars().take(QUOTED_CHARACTERS).collect() };
+    let first = || Lines { count: 0, first: number, text: excerpt(line) };
     lines.get_or_insert_with(first).count += 1;
 }
 

@@ -5,7 +5,7 @@ use super::fields::{DELIMITERS, quoted_length};
 use super::messages::excerpt;
 use super::prose::has_letters;
 use super::{Error, Notice, Problem, labels};
-use crate::formats::is_wrapping;
+use crate::formats::typed::{LINE_ENDS, is_wrapping};
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 
 /// Room for the longest list of the longest words on one line.
@@ -15,8 +15,6 @@ const LINE_FIELDS: usize = 16_384;
 /// The guesses gain nothing from more lines, or more bytes, than these.
 const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 64 * 1024;
-
-const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// What a line had in front of it, or under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

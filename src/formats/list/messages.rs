@@ -5,10 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::fields::DELIMITERS;
+use crate::formats::typed;
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
-
-/// Enough of a line to recognise it by.
-const EXCERPT_CHARACTERS: usize = 40;
 
 /// Why an entry cannot go into a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -134,17 +132,7 @@ impl fmt::Display for Notice {
     }
 }
 
-/// The start of `text`, to quote in a message.
+/// The start of a row, without the empty fields round it.
 pub(super) fn excerpt(text: &str) -> String {
-    let spaced = text
-        .trim()
-        .trim_matches(DELIMITERS)
-        .chars()
-        .map(|c| if c.is_whitespace() { ' ' } else { c });
-    let mut excerpt: String = spaced.take(EXCERPT_CHARACTERS + 1).collect();
-    if excerpt.chars().count() > EXCERPT_CHARACTERS {
-        excerpt.pop();
-        excerpt.push('…');
-    }
-    excerpt
+    typed::excerpt(text.trim().trim_matches(DELIMITERS))
 }

@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use super::lead_in::opens_a_list;
 use super::lines::{Case, Line, Spacing};
-use super::messages::excerpt;
 use super::{Error, Notice};
+use crate::formats::typed::excerpt;
 use crate::grid::{Direction, Grid, Position};
 use crate::limits::{SEARCH_SIDE, WORD_LETTERS};
 use crate::text::Letter;

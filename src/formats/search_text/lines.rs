@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::Error;
-use crate::formats::is_wrapping;
+use crate::formats::typed::{self, is_wrapping};
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::text::{Accents, Letter, letters};
 
@@ -49,13 +49,9 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
     if text.len() > FILE_BYTES || text.matches(char::is_alphanumeric).nth(MOST_LETTERS).is_some() {
         return Err(Error::TextTooLarge);
     }
-    let text = text.trim_start_matches('\u{FEFF}');
-    let is_line_end =
-        |c| matches!(c, '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let all = text.lines().flat_map(|line| line.trim_end_matches('\r').split(is_line_end));
     let mut lines = Vec::new();
     let (mut blanks, mut rules) = (0, 0);
-    for (index, text) in all.enumerate() {
+    for (index, text) in typed::lines(text).enumerate() {
         if text.contains(char::is_alphanumeric) && !is_wrapping(text) {
             let mut line = Line::new(index + 1, text, text);
             line.gap = blanks + if line.spacing == Spacing::Spaced { 0 } else { rules };

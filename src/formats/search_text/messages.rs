@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::limits::{CLUE_CHARACTERS, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::text::counted;
 
-/// Enough of a line to recognise it by.
-const EXCERPT_CHARACTERS: usize = 40;
-
 /// A choice that the reader made, which the user may want to check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Notice {
@@ -66,14 +63,5 @@ impl Error {
             | Self::WordTooLong { line, .. }
             | Self::TitleTooLong { line } => Some(*line),
         }
-    }
-}
-
-/// The start of `text`, to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    let text = text.trim();
-    match text.char_indices().nth(EXCERPT_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }

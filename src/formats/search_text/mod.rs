@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use self::block::Block;
 use self::lines::{Line, split_lines};
-use self::messages::excerpt;
 pub use self::messages::{Error, Notice};
+use super::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::CLUE_CHARACTERS;
 use crate::text::{Entry, Letter, is_right_to_left};

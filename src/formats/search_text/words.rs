@@ -9,8 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::lead_in::lead_in;
 use super::lines::{Line, is_part_of_a_letter};
-use super::messages::excerpt;
 use super::{Error, Notice};
+use crate::formats::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
 use crate::text::{Accents, Entry, Letter, letters};
