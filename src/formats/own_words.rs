@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::list::NamedColumns;
 use super::typed::{LINE_ENDS, excerpt, is_wrapping, lines};
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::limits::DICTIONARY_ENTRIES;
@@ -40,12 +41,23 @@ pub fn write(dictionary: &str, corrections: &OwnWords) -> String {
 
 /// Reads an exported file or any list of words. Scores and definitions beside them are passed over.
 pub fn read(text: &str) -> Result<WordFile, Error> {
-    let text = text.trim_start_matches('\u{FEFF}').trim();
-    let version = text.lines().next().and_then(|line| line.strip_prefix(HEADER));
+    let rows = || lines(text).filter(|line| !line.trim().is_empty() && !is_wrapping(line));
+    // An email or a word processor may have changed its spaces.
+    let first_line = rows().next().unwrap_or_default().replace('\u{A0}', " ");
+    let version = first_line.trim_start().strip_prefix(HEADER);
     if version.is_some_and(|version| version.trim() != VERSION) {
         return Err(Error::Newer);
     }
-    let entries: Vec<_> = entries(text).take(DICTIONARY_ENTRIES + 1).collect();
+    let mut file = WordFile::default();
+    let entries: Vec<_> = match NamedColumns::find(rows()) {
+        Some((place, columns)) => {
+            let headings: Vec<_> = rows().take(place + 1).collect();
+            file.notices.extend(notice(&headings, "the words start below the header"));
+            let cells = rows().skip(place + 1).map(|line| columns.cell(line, columns.word));
+            cells.filter(|cell| !cell.is_empty()).take(DICTIONARY_ENTRIES + 1).collect()
+        }
+        None => entries(text).take(DICTIONARY_ENTRIES + 1).collect(),
+    };
     if entries.len() > DICTIONARY_ENTRIES {
         return Err(Error::TooManyEntries);
     }
@@ -53,13 +65,14 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
     let lower_case = entries.iter().filter(|entry| entry.starts_with(char::is_lowercase)).count();
     let has_names = 2 * lower_case > entries.len();
 
-    let mut file = WordFile::default();
     let (mut words, mut names, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for entry in entries {
         let signed = entry.strip_prefix(['+', '-']).filter(|_| version.is_some());
         let written = signed.unwrap_or(entry);
         let word = spell(&letters(written, Accents::Ignore));
-        if !is_plain_word(&word) || written.contains(|c| " -'’.&/".contains(c)) {
+        if !is_plain_word(&word)
+            || written.contains(|c: char| c.is_whitespace() || "-'’.&/".contains(c))
+        {
             others.push(entry);
         } else if signed.is_some() && entry.starts_with('+') {
             file.corrections.add(&word);
@@ -83,13 +96,14 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim_start_matches('\u{FEFF}').trim();
     let is_one_line = !text.contains(LINE_ENDS);
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || c == '.');
     let lines = lines(text).filter(|line| !line.starts_with('#') && !is_wrapping(line));
     lines.flat_map(move |line| {
         // What follows a tab or a semicolon is about the word; what follows a comma is another.
         let wanted = if is_one_line || !line.contains(['\t', ';']) { usize::MAX } else { 1 };
-        line.split(move |c| "\t;,".contains(c) || is_one_line && c == ' ')
+        line.split(move |c| "\t;,".contains(c) || is_one_line && char::is_whitespace(c))
             .map(|field| field.trim().trim_matches('"'))
             .filter(move |field| !is_number(field))
             .take(wanted)
@@ -126,11 +140,26 @@ mod tests {
     }
 
     #[test]
+    fn a_header_says_which_column_has_the_words() {
+        for text in [
+            "sep=,\nword,meaning\ncat,pet\nzed,\"letter, last\"",
+            "My words\n\nDefinition;Word;Checked\n\"Pet; small\";cat;yes\n;;\nLetter;zed;no",
+            "\tWord\tScore\n0\tcat\t5\n1\tzed",
+        ] {
+            let file = read(text).unwrap();
+            assert_eq!(file.dictionary, "CAT\nZED\n");
+            assert!(matches!(&file.notices[..], [only] if only.ends_with("below the header.")));
+        }
+        assert_eq!(read("word,cat,part,dog\nzed").unwrap().dictionary.lines().count(), 5);
+    }
+
+    #[test]
     fn what_is_left_out_is_named() {
         let file = read("cat\ndog\nhen\nParis\nx-ray\ncat's").unwrap();
         assert_eq!(file.dictionary, "CAT\nDOG\nHEN\n");
         assert!(file.notices[0].starts_with("“Paris” was left out"));
         assert!(file.notices[1].starts_with("“x-ray” and 1 other were left out"));
+        assert_eq!(read("cat\nsea\u{A0}cow").unwrap().dictionary, "CAT\n");
         assert_eq!(read(" \n12\n"), Err(Error::Empty));
     }
 
@@ -140,6 +169,7 @@ mod tests {
         let file = read(frozen).unwrap();
         assert_eq!(file.corrections.struck().collect::<Vec<_>>(), ["CHAR"]);
         assert_eq!(write(&file.dictionary, &file.corrections), frozen);
+        assert_eq!(read(&frozen.replace(' ', "\u{A0}")), Ok(file));
         assert_eq!(read("# Gridwright words, version 2\nCAT"), Err(Error::Newer));
     }
 }

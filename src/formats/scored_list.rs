@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::list::NamedColumns;
 use super::typed::{self, excerpt, is_wrapping};
 use crate::lexicon::scored::{Builder, ScoredList, TOP_SCORE, TooManyLetters};
 use crate::limits::{DICTIONARY_ENTRIES, FILE_BYTES, FILL_ALPHABET, FILL_SIDE};
@@ -86,18 +87,27 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
     let entry_lines = || lines(text).filter(|(_, line)| !is_comment(line));
     let spaced = entry_lines().take(SAMPLE_LINES).skip(1).map(|(_, line)| spaced_score(line));
     let scores_follow_spaces = spaced.map(|fields| fields.is_some()).min() == Some(true);
+    // Where the word comes first, the usual reading does as well, and allows for merged lists.
+    let header = NamedColumns::find(entry_lines().map(|(_, line)| line))
+        .filter(|(_, columns)| columns.word > 0);
     let read_line = |line| {
+        if let Some((_, columns)) = &header {
+            return named_fields(line, columns);
+        }
         let spaced = scores_follow_spaces.then(|| spaced_score(line)).flatten();
         spaced.unwrap_or_else(|| fields(line))
     };
-    let heading = heading_line(entry_lines().map(|(number, line)| (number, read_line(line))));
+    let last_heading = match header {
+        Some((place, _)) => entry_lines().nth(place).map(|(number, _)| number),
+        None => heading_line(entry_lines().map(|(number, line)| (number, read_line(line)))),
+    };
 
     let mut builder = Builder::new();
     let [mut headings, mut wrong_length, mut unreadable, mut out_of_range] = [const { None }; 4];
     let mut entries = 0;
     let mut codes = Vec::new();
     for (number, line) in lines(text) {
-        if is_comment(line) || heading == Some(number) {
+        if is_comment(line) || Some(number) <= last_heading {
             note(&mut headings, number, line);
             continue;
         }
@@ -142,13 +152,17 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
 
 /// The lines that are not blank, with their numbers. A spreadsheet's blank row is all separators.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = typed::lines(text);
-    let is_gap = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
-    (1..).zip(lines.map(move |line| line.trim_matches(is_gap))).filter(|(_, line)| !line.is_empty())
+    let lines = typed::lines(text).map(|line| line.trim_end_matches(is_gap));
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
 }
 
 /// `#METOO;50` is an entry.
 fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_gap);
     is_wrapping(line)
         || line.starts_with("//")
         || line.starts_with('#') && !matches!(fields(line).1, Score::Given(_))
@@ -177,6 +191,7 @@ fn heading_line<'a>(mut lines: impl Iterator<Item = (usize, (&'a str, Score))>) 
 /// A line's word and score. A comma with a space after it belongs to the phrase, unless a score
 /// follows.
 fn fields(line: &str) -> (&str, Score) {
+    let line = line.trim_start_matches(is_gap);
     let closing_quote = line.strip_prefix('"').and_then(|quoted| {
         let ends_field =
             |&at: &usize| quoted[at + 1..].trim_start_matches(' ').starts_with(SEPARATORS);
@@ -198,6 +213,14 @@ fn fields(line: &str) -> (&str, Score) {
     word.map_or((line, Score::Missing), |word| (word, Score::Unreadable))
 }
 
+fn named_fields<'a>(line: &'a str, columns: &NamedColumns) -> (&'a str, Score) {
+    let score = match columns.score.map_or("", |score| columns.cell(line, score)) {
+        "" => Score::Missing,
+        text => number(text).map_or(Score::Unreadable, Score::Given),
+    };
+    (columns.cell(line, columns.word), score)
+}
+
 /// A number that is a whole field, apart from a comment in brackets or after `#` or `//`.
 fn leading_score(text: &str) -> Option<f64> {
     let end = text.find([';', '\t', ',', '#', '/', '(']).unwrap_or(text.len());
@@ -210,6 +233,7 @@ fn number(text: &str) -> Option<f64> {
 }
 
 fn spaced_score(line: &str) -> Option<(&str, Score)> {
+    let line = line.trim_start_matches(is_gap);
     let (word, score) = line.rsplit_once(' ').filter(|_| !line.contains(SEPARATORS))?;
     Some((word, Score::Given(number(score)?)))
 }
@@ -239,6 +263,8 @@ mod tests {
             "My best words\nCAT;60;a pet\nOHMY;50 // dated\nÉTÉ ; 35 ;",
             "# merged\nCAT;20\nCAT;60\nOH-MY;\nÉTÉ;35\ncat;40",
             "```csv\nCAT,6.0E+01\nOHMY,50\nÉTÉ,35\n```",
+            "score,word\n60,cat\n,\"oh, my\"\n35,été",
+            "Best words\n,Entry,Length,Score\n0,cat,3,60\n1,oh my,4\n2,été,3,35",
             "cat 60\noh my 50\nété 35",
             "CAT;a pet;60\nOHMY\nÉTÉ;35",
         ] {

@@ -77,6 +77,34 @@ pub(super) fn repeats(header: &[Field], columns: [usize; 2]) -> Vec<usize> {
     (columns[1] - columns[0] + 1..header.len()).filter(is_repeat).collect()
 }
 
+/// As [`repeats`] where there is no header: how far to the right there are again words beside clues.
+pub(super) fn lookalikes(rows: &[Vec<Field>], [left, right]: [usize; 2]) -> Vec<usize> {
+    let columns = columns(rows);
+    let weight = |index| {
+        let column = &columns[columns.binary_search_by_key(&index, |it| it.index).ok()?];
+        (!column.is_extra()).then(|| column.weight())
+    };
+    let is_clue_first = |shift: usize| {
+        let (left, right) = (weight(left + shift)?, weight(right + shift)?);
+        (left.max(right) >= CLUE_FIRST_RATIO * left.min(right).max(1.0)).then_some(left > right)
+    };
+    let Some(order) = is_clue_first(0) else { return Vec::new() };
+    let (word, clue) = if order { (right, left) } else { (left, right) };
+    // A synonym and an example sentence have the same shape, but the sentence uses the row's word.
+    let are_examples = |shift: usize| {
+        let pairs = rows.iter().filter_map(|row| row.get(word).zip(row.get(clue + shift)));
+        most(pairs, |(word, clue)| clue.text.to_lowercase().contains(&word.text.to_lowercase()))
+    };
+    let mut shifts = vec![0];
+    for shift in columns.iter().filter_map(|column| column.index.checked_sub(left)) {
+        let is_clear = left + shift > right + shifts[shifts.len() - 1];
+        if is_clear && is_clue_first(shift) == Some(order) && !are_examples(shift) {
+            shifts.push(shift);
+        }
+    }
+    shifts.split_off(1)
+}
+
 /// Whether the labels of the two columns put the clue first, if they say.
 pub(super) fn order_by_labels(labels: [Option<&Field>; 2]) -> Option<bool> {
     match labels.map(|label| role(&label?.text)) {

@@ -140,18 +140,20 @@ pub(super) fn unquote(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Every field, the empty ones too. There is always one.
+/// Where each field lies, the empty ones too. There is always one.
+pub(super) fn spans(line: &str, splitter: Splitter) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let found = splitter.find(&line[start..]);
+        next = found.as_ref().map(|found| start + found.end);
+        Some(start..found.map_or(line.len(), |found| start + found.start))
+    })
+}
+
 pub(super) fn split(line: &str, splitter: impl Into<Splitter>) -> Vec<Field<'_>> {
-    let splitter = splitter.into();
     let field = |span: Range<usize>| Field { text: unquote(&line[span.clone()]), span };
-    let mut fields = Vec::new();
-    let mut start = 0;
-    while let Some(found) = splitter.find(&line[start..]) {
-        fields.push(field(start..start + found.start));
-        start += found.end;
-    }
-    fields.push(field(start..line.len()));
-    fields
+    spans(line, splitter.into()).map(field).collect()
 }
 
 /// The fields that are not empty.

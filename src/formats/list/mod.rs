@@ -8,9 +8,12 @@
 //! 3. `separator` guesses what stands between word and clue, and `columns` which is which.
 //! 4. `rows` splits each line into *fields* and makes entries of them, which `entries` checks.
 //!
+//! A list that labels each line, as "Question:" or "Answer:", goes from the first stage to `cards`.
+//!
 //! The guesses look only at a sample from the top of the list, and the rest is linear. Whatever
 //! does not become an entry gets a notice.
 
+mod cards;
 mod columns;
 mod entries;
 mod fields;
@@ -19,6 +22,7 @@ mod labels;
 mod lines;
 mod markers;
 mod messages;
+mod named_columns;
 mod prose;
 mod reading;
 mod rows;
@@ -30,11 +34,13 @@ use serde::{Deserialize, Serialize};
 
 pub use entries::problem_with;
 pub use messages::{Error, Notice, Problem};
+pub(super) use named_columns::NamedColumns;
 pub use reading::{Overrides, Reading, Separator};
 
 use crate::sorting::OrderBy;
 use crate::text::Entry;
 use entries::Entries;
+use lines::Line;
 use rows::Layout;
 
 /// A list as it was read. The title is empty if it had none.
@@ -53,27 +59,40 @@ pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     let mut lines = lines::cut(text, &mut notices)?;
     unpack::unpack(&mut lines, overrides.separator);
     markers::strip(&mut lines, overrides);
-    let top = headings::take_top(&mut lines, overrides, &mut notices);
-    if top.title.as_deref().is_some_and(entries::is_too_long) {
+    let mut entries = Entries::new(overrides.accents);
+    let (title, reading) = match cards::reading(&lines, overrides) {
+        Some(reading) => (cards::read(&lines, reading, &mut entries, &mut notices)?, reading),
+        None => read_rows(lines, overrides, &mut entries, &mut notices)?,
+    };
+    if entries::is_too_long(&title) {
         return Err(Error::TitleTooLong);
     }
+    notices.order_by(Notice::line);
+    Ok(WordList { title, entries: entries.finish()?, reading, notices })
+}
+
+/// Adds the rows to `entries`, and returns the title with the choices that were made.
+fn read_rows(
+    mut lines: Vec<Line>,
+    overrides: &Overrides,
+    entries: &mut Entries,
+    notices: &mut Vec<Notice>,
+) -> Result<(String, Reading), Error> {
+    let top = headings::take_top(&mut lines, overrides, notices);
     let header = top.header.as_deref();
     let separator = overrides.separator.unwrap_or_else(|| separator::guess(&lines, header));
-    headings::drop_sections(&mut lines, &top, separator, &mut notices);
+    headings::drop_sections(&mut lines, &top, separator, notices);
     if overrides.separator.is_none() {
         notices.extend(separator::tight_dash_notice(&lines, separator));
     }
 
     let layout = Layout::new(&lines, header, separator, overrides.clue_first);
-    let mut entries = Entries::new(overrides.accents);
-    layout.read(lines, &mut entries, &mut notices)?;
-    notices.order_by(Notice::line);
+    layout.read(lines, entries, notices)?;
     let reading = Reading {
         separator,
         clue_first: layout.is_clue_first(),
         header: header.is_some(),
         title: top.title.is_some(),
     };
-    let title = top.title.unwrap_or_default();
-    Ok(WordList { title, entries: entries.finish()?, reading, notices })
+    Ok((top.title.unwrap_or_default(), reading))
 }

@@ -21,7 +21,7 @@ pub(super) struct Layout {
     splitter: Splitter,
     /// The two columns in use, left then right.
     columns: [usize; 2],
-    /// How far to the right the header repeats them, in a table set out in several parts.
+    /// How far to the right they stand again, in a table set out in several parts.
     repeats: Vec<usize>,
     /// Whether other fields are columns to leave out. If not, they are part of the clue.
     is_table: bool,
@@ -52,7 +52,10 @@ impl Layout {
         let mut layout = Self {
             splitter,
             columns,
-            repeats: columns::repeats(&labels, columns),
+            repeats: match header {
+                None if is_table => columns::lookalikes(&rows, columns),
+                _ => columns::repeats(&labels, columns),
+            },
             is_table,
             strays: VISIBLE.into_iter().filter(is_stray).collect(),
             is_clue_first: false,
@@ -184,7 +187,8 @@ impl Layout {
     /// The entries of a line that does not use the list's separator.
     fn stray_entries(&self, line: &str) -> Vec<Entry> {
         let separator = self.splitter.separator;
-        let own = own_separator(line).filter(|own| self.strays.contains(own));
+        // The list's own separator is a stray when it alone has a space after it.
+        let own = own_separator(line).filter(|own| self.strays.contains(own) || *own == separator);
         let is_prose =
             |own| separator == Separator::Space && tokens(&filled(line, own)[0].text) > 1;
         let (word, clue) = match own {
@@ -266,7 +270,7 @@ fn unbracket(text: &str) -> &str {
 
 /// An entry, with a remark such as the "(v.)" of "run (v.)" moved to the clue to keep it out of the
 /// grid, and without an enumeration that would be printed twice.
-fn with_clue(word: &str, clue: &str) -> Entry {
+pub(super) fn with_clue(word: &str, clue: &str) -> Entry {
     let word = word.trim_end_matches(':');
     let mut entry = match split_at_bracket(word).filter(|(_, remark)| remark.ends_with(')')) {
         Some((word, remark)) if clue.is_empty() => Entry::new(word, unbracket(remark)),

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::columns::{Column, columns};
+use super::columns::{Column, choose, columns, lookalikes};
 use super::fields::{
     DASHES, Field, Splitter, VISIBLE, filled, own_fields, own_separator, split, split_at_bracket,
     splits,
@@ -176,14 +176,17 @@ fn parts_clues(lines: &[&str], separator: Separator) -> bool {
     if has_pairs {
         return true;
     }
+    let table: Vec<_> = lines.iter().map(|line| split(line, splitter)).collect();
     if rows.len() < STEADY_ROWS {
         let outweighs = |row: &Vec<Field>| {
             let rest = mean(row[1..].iter().map(|field| weight(&field.text)));
             rest - weight(&row[0].text) >= UNSTEADY_MARGIN
         };
-        return most(&rows, outweighs);
+        let is_side_by_side = rows.len() > 1
+            && (splitter.is_tight || !is_punctuation)
+            && !lookalikes(&table, choose(&table, &[])).is_empty();
+        return is_side_by_side || most(&rows, outweighs);
     }
-    let table: Vec<_> = lines.iter().map(|line| split(line, splitter)).collect();
     let mut columns = columns(&table);
     columns.retain(|column| 2 * column.cells.len() > rows.len());
     let all = columns.len();

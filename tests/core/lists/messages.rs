@@ -11,7 +11,8 @@ fn numbered_words(count: usize, between: &str) -> String {
 
 #[test]
 fn every_line_left_out_has_a_notice() {
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 10] = [
+        ("Q: Purrs\nA: cat\nQ: Barks\nQ: Lays\nA: hen", &["“Barks” on line 3 was left out."]),
         ("cat\tA pet\n\n,,\ndog\tBarks", &[]),
         (
             "Pets\r\n\r\nWord,Clue\r\ncat,A pet",

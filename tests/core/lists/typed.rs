@@ -105,6 +105,7 @@ fn words_with_clues() {
         ("1. cat - It purrs\n2. dog - It barks\nat you\n3. hen - Lays eggs", CLUED),
         ("cat,It purrs\ndog,\"It barks\r\nat you\"\nhen,Lays eggs", CLUED),
         ("\"cat, It purrs\"\n\"dog, It barks at you\"\n\"hen, Lays eggs\"", CLUED),
+        ("cat, It purrs \ndog,It barks at you\nhen,Lays eggs", CLUED),
         ("sep=;\ncat;It purrs\ndog;It barks at you\nhen;Lays eggs", CLUED),
         ("cat: It purrs (3)\ndog: It barks at you (3)\nhen: Lays eggs (3)", CLUED),
         ("cat: It purrs; dog: It barks at you; hen: Lays eggs", CLUED),
@@ -177,6 +178,59 @@ fn tables() {
         ("Clue,Answer\ndog,perro\ncat,gato", "perro=dog ¦ gato=cat"),
         ("word,A unit of language\nclue,A hint", "word=A unit of language ¦ clue=A hint"),
         ("question,pregunta\nbook,libro", "question=pregunta ¦ book=libro"),
+    ]);
+}
+
+#[test]
+fn words_and_clues_side_by_side() {
+    check(&[
+        ("cat\tIt purrs\tdog\tIt barks at you\nhen\tLays eggs\t\t\n", CLUED),
+        ("cat,It purrs,,dog,It barks at you\nhen,Lays eggs,,,", CLUED),
+        ("It purrs;cat;It barks at you;dog\nLays eggs;hen;;", CLUED),
+        ("1\tcat\tIt purrs\t3\tdog\tIt barks at you\n2\then\tLays eggs", CLUED),
+        (
+            "ant,It works hard,bee,It makes honey,cow,It gives milk\n\
+             dog,It barks at you,emu,It cannot fly,fox,It has a brush",
+            "ant=It works hard ¦ bee=It makes honey ¦ cow=It gives milk ¦ \
+             dog=It barks at you ¦ emu=It cannot fly ¦ fox=It has a brush",
+        ),
+        // Further columns about the same word.
+        (
+            "cat,It purrs,puss,The cat sat down\ndog,It barks at you,hound,My dog is old\n\
+             hen,Lays eggs,fowl,A hen got out",
+            CLUED,
+        ),
+        (
+            "cat,It purrs,noun,Learn it first\ndog,It barks at you,noun,An easy one\n\
+             hen,Lays eggs,noun,Leave until last",
+            CLUED,
+        ),
+    ]);
+}
+
+#[test]
+fn questions_and_answers_that_are_labelled() {
+    let cards = |form: &str| {
+        let card = |entry: &str| {
+            let (word, clue) = entry.split_once('=').unwrap();
+            form.replace("WORD", word).replace("CLUE", clue)
+        };
+        CLUED.split(" ¦ ").map(card).collect::<String>()
+    };
+    check(&[
+        (&cards("Question: CLUE\nAnswer: WORD\n"), CLUED),
+        (&cards("Q: CLUE\r\nA: WORD\r\n\r\n"), CLUED),
+        (&cards("Q1. CLUE\nA1. WORD\n"), CLUED),
+        (&cards("1. **Clue:** CLUE\n   **Answer:** WORD\n"), CLUED),
+        (&cards("Term: WORD\nDefinition: CLUE\nExample: None yet\n"), CLUED),
+        (&cards("Question\tCLUE\nAnswer\tWORD\n"), CLUED),
+        (&format!("Pet quiz\n{}", cards("Q: CLUE\nA: WORD\n")), &format!("[Pet quiz] {CLUED}")),
+        // A side that is missing does not shift the rest.
+        ("Q: Purrs\nA: cat\nQ: Barks\nQ: Lays\nA: hen\nA: owl", "cat=Purrs ¦ hen=Lays ¦ owl"),
+        (
+            "clue: A hint\nanswer: A reply\nterm: A name\nhint: A tip",
+            "clue=A hint ¦ answer=A reply ¦ term=A name ¦ hint=A tip",
+        ),
     ]);
 }
 

@@ -8,6 +8,7 @@ mod sections;
 mod title;
 
 pub(super) use sections::{drop_sections, is_section_heading};
+pub(super) use title::title_text;
 
 use super::fields::{DELIMITERS, own_separator};
 use super::lines::{Line, Mark};
@@ -15,10 +16,10 @@ use super::messages::excerpt;
 use super::prose::most;
 use super::{Notice, Overrides};
 use header::find_header;
-use title::{break_after_lead_in, starts_with_title, title_text};
+use title::{break_after_lead_in, starts_with_title};
 
 /// The most lines of title, date and instructions that may stand above a list.
-const PREAMBLE_LINES: usize = 6;
+pub(super) const PREAMBLE_LINES: usize = 6;
 
 /// What stood above the entries.
 pub(super) struct Top {
@@ -64,7 +65,7 @@ pub(super) fn take_top(
 }
 
 /// A line without the empty fields that a spreadsheet pads it with.
-fn bare(text: &str) -> &str {
+pub(super) fn bare(text: &str) -> &str {
     text.trim_matches(|c| c == ' ' || DELIMITERS.contains(&c))
 }
 

@@ -16,7 +16,7 @@ const ACRONYM_LETTERS: usize = 6;
 /// Above fewer words than this, "Animals" may be one of them, as in "Animals, Plants, Fungi".
 const FEWEST_EXAMPLES: usize = 5;
 
-pub(super) fn title_text(line: &str) -> String {
+pub fn title_text(line: &str) -> String {
     let text = unquote(bare(line));
     let named = text.split_once(':').filter(|(label, _)| is_among(label, "title"));
     tidy(named.map_or(&*text, |(_, title)| title).trim_end_matches(':'))
