@@ -4,22 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridwright::formats::list::Separator;
+use gridwright::limits::CLUE_CHARACTERS;
 
-const EXAMPLES: &str = "\
-Examples:
-  gridwright target RICUHERNA
-  gridwright search puzzle.txt
-  gridwright hide planets.txt --size 12 -o search.pdf
-  gridwright build planets.txt -o crossword.pdf
-  gridwright fill grid.txt --min-score 40 -o filled.puz
-  gridwright design \"polar bear\" \"brown bear\" -o themed.ipuz
-  gridwright words --pattern 'C?T*'
-
-A file named - is standard input. Exit status: 0 a result, 1 no fill, 2 bad input.";
+use crate::examples;
 
 /// A word-puzzle workshop: Target, word searches, freeform crosswords and newspaper grids.
 #[derive(Parser)]
-#[command(name = "gridwright", version, after_help = EXAMPLES)]
+#[command(name = "gridwright", version, after_help = examples::ALL)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -31,31 +22,33 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a nine-letter Target, or make one
-    #[command(after_help = "Example: gridwright target HURRICANE --centre H")]
+    #[command(after_help = examples::TARGET)]
     Target(TargetArgs),
     /// Find anagrams, words within some letters, or words that fit a pattern
-    #[command(after_help = "Example: gridwright words --anagram LISTEN")]
+    #[command(after_help = examples::WORDS)]
     Words(WordsArgs),
     /// Find the words in a word search
-    #[command(after_help = "Example: gridwright search grid.txt --words list.txt")]
+    #[command(after_help = examples::SEARCH)]
     Search(SearchArgs),
     /// Make a word search from a list
-    #[command(after_help = "Example: gridwright hide planets.txt --difficulty easy -o search.pdf")]
+    #[command(after_help = examples::HIDE)]
     Hide(HideArgs),
     /// Make a freeform crossword from a list
-    #[command(after_help = "Example: gridwright build planets.txt --size 12 -o crossword.pdf")]
+    #[command(after_help = examples::BUILD)]
     Build(BuildArgs),
     /// Fill a newspaper-style grid
-    #[command(after_help = "Example: gridwright fill grid.txt --polish 2 -o filled.puz")]
+    #[command(after_help = examples::FILL)]
     Fill(FillArgs),
     /// Design and fill a newspaper-style grid round a theme, or a themeless one
-    #[command(after_help = "Example: gridwright design \"polar bear\" \"brown bear\" --count 3")]
+    #[command(after_help = examples::DESIGN)]
     Design(DesignArgs),
     /// Convert a puzzle file: from puz, ipuz, jpz, xd or txt, to ipuz, puz, xd, txt, svg or pdf
-    #[command(after_help = "Example: gridwright convert daily.puz daily.pdf")]
+    #[command(after_help = examples::CONVERT)]
     Convert {
+        /// The puzzle, in any of those formats
         #[arg(value_name = "IN")]
         input: PathBuf,
+        /// The file to write, in the format of its extension
         #[arg(value_name = "OUT")]
         output: PathBuf,
         #[command(flatten)]
@@ -186,7 +179,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "N", value_parser = size)]
     pub size: Option<(usize, usize)>,
     /// The puzzle's title [default: the list's own]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", value_parser = title)]
     pub title: Option<String>,
     /// Take accented letters as plain ones
     #[arg(long)]
@@ -263,7 +256,7 @@ pub struct EffortArgs {
     /// Decides every random choice [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The time limit [default: 10 for a fill; 2, and 1 more for each 250 words, for a list]
+    /// The time limit [default: 10 for a grid; 2, and 1 more for each 250 words, for a list]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<f64>,
     /// Stop after this many steps. With --seed, it repeats a result exactly
@@ -289,7 +282,7 @@ pub enum PaperName {
 #[derive(Args)]
 #[command(next_help_heading = "PDF and SVG")]
 pub struct PaperArgs {
-    /// [default: by the locale]
+    /// The size of the page [default: by the locale]
     #[arg(long, ignore_case = true)]
     pub paper: Option<PaperName>,
     /// Leave out the page of answers
@@ -319,6 +312,11 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
         .ok()
         .zip(height.trim().parse().ok())
         .ok_or("give a side such as 15, or 20x12")
+}
+
+fn title(text: &str) -> Result<String, String> {
+    let fits = text.chars().count() <= CLUE_CHARACTERS;
+    fits.then(|| text.into()).ok_or(format!("it is over the limit of {CLUE_CHARACTERS} characters"))
 }
 
 fn separator(name: &str) -> Result<Separator, &'static str> {

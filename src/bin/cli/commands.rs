@@ -12,7 +12,8 @@ use crate::arguments::{
     Arguments, BuildArgs, Command, DesignArgs, EffortArgs, FillArgs, HideArgs, Level, ListArgs,
     SearchArgs, TargetArgs, WordsArgs,
 };
-use crate::files::{Destination, Inputs, read_bytes};
+use crate::destination::Destination;
+use crate::inputs::{Inputs, read_bytes};
 use crate::stopwatch::Stopwatch;
 use crate::{Failure, Printout, display};
 
@@ -29,11 +30,12 @@ pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> 
         Command::Fill(arguments) => session.fill(arguments),
         Command::Design(arguments) => session.design(arguments),
         Command::Convert { input, output, paper } => {
+            let report = serde_json::json!({ "output": output.display().to_string() });
             let destination = Destination::new(Some(output), &paper)?;
             let (name, bytes) = read_bytes(&input)?;
             let (puzzle, mut notices) = import::open_puzzle(&name, &bytes)?;
             notices.extend(destination.write(&puzzle)?);
-            Ok(Printout { text: String::new(), notices, has_result: true })
+            Ok(session.printout(&report, |_| String::new(), [&notices, &[]]))
         }
     }
 }
@@ -115,7 +117,8 @@ impl Session {
             arguments.difficulty.map(|it: Level| wordsearch::Difficulty::ALL[it as usize]);
         options.lower_case = arguments.lower_case;
         options.by_clues = arguments.clues;
-        let report = job::hide(&list, &options, &Stopwatch::start("Hiding words"))?;
+        let report =
+            job::hide(&list, &options, &Stopwatch::start("Hiding words", options.effort.seconds))?;
         let written = destination.write(&report.puzzle)?;
         Ok(self.printout(&report, display::layout, [&report.notices, &written]))
     }
@@ -127,7 +130,11 @@ impl Session {
         options.list = list_options(arguments.list);
         options.effort = effort(&arguments.effort)?;
         options.attempts = arguments.attempts;
-        let report = job::build(&list, &options, &Stopwatch::start("Laying out words"))?;
+        let report = job::build(
+            &list,
+            &options,
+            &Stopwatch::start("Laying out words", options.effort.seconds),
+        )?;
         let written = destination.write(&report.puzzle)?;
         Ok(self.printout(&report, display::layout, [&report.notices, &written]))
     }
@@ -142,7 +149,8 @@ impl Session {
         options.polish_seconds = arguments.polish;
         options.banned = arguments.ban;
         options.preferred = arguments.prefer;
-        let report = job::fill(&grid, &options, &Stopwatch::start("Filling"))?;
+        let report =
+            job::fill(&grid, &options, &Stopwatch::start("Filling", options.effort.seconds))?;
         let has_result = report.status == FillStatus::Filled;
         let written = if has_result { destination.write(&report.puzzle)? } else { Vec::new() };
         Ok(Printout {
@@ -160,7 +168,11 @@ impl Session {
         options.words = self.inputs.optional_text(arguments.words.words)?;
         options.min_score = arguments.words.min_score;
         options.effort = effort(&arguments.effort)?;
-        let report = job::design(&arguments.theme, &options, &Stopwatch::start("Designing"))?;
+        let report = job::design(
+            &arguments.theme,
+            &options,
+            &Stopwatch::start("Designing", options.effort.seconds),
+        )?;
         let best = report.puzzles.first();
         let written = best.map(|puzzle| destination.write(puzzle)).transpose()?.unwrap_or_default();
         let printout = self.printout(&report, display::design, [&report.notices, &written]);

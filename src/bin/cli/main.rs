@@ -2,8 +2,10 @@
 
 mod arguments;
 mod commands;
+mod destination;
 mod display;
-mod files;
+mod examples;
+mod inputs;
 mod stopwatch;
 
 use std::io::{ErrorKind, Write};
@@ -37,7 +39,9 @@ fn main() -> ExitCode {
 fn print(Printout { text, notices, has_result }: Printout) -> Result<bool, Failure> {
     notices.iter().for_each(|notice| remark(notice));
     match anstream::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("Standard output cannot be written: {error}").into())
+        }
         _ => Ok(has_result),
     }
 }

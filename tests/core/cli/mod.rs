@@ -1,5 +1,7 @@
 //! Tests that run the command line, as a script would.
 
+mod manners;
+
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
@@ -152,7 +154,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("build - -o puzzle.doc", "cat", "must end in"),
         ("build - -o nowhere/puzzle.txt", "cat", "cannot be written"),
         ("hide - --directions up", "cat", "“up” is not one of the directions"),
-        ("hide - -o nowhere/puzzle.puz", "cat", "holds only crosswords"),
+        ("hide - -o puzzle.puz", "cat", "holds only crosswords"),
         ("fill -", "...\n..\n...", "Row 2 has 2 cells"),
         ("fill - --words -", "...\n...\n...", "only once"),
         ("convert - puzzle.pdf", "{\"version\": \"http://ipuz.org/v2\"", "damaged"),
@@ -167,14 +169,6 @@ fn notices_go_to_standard_error_and_nothing_steers_the_terminal() {
     let outcome = run("build - --steps 5", "cat\tIt purrs\u{9B}2J\nCAT\ntack\tA nail");
     assert!(outcome.err.contains("repeats") && !outcome.out.contains("repeats"));
     assert!(!outcome.out.contains(['\u{9B}', '\u{1B}']));
-}
-
-#[test]
-fn a_closed_pipe_is_no_error() {
-    let mut child = start("target -", &[]);
-    drop(child.stdout.take());
-    let outcome = finish(child, b"RICUHERNA");
-    assert_eq!((outcome.status, outcome.err.as_str()), (Some(0), ""));
 }
 
 #[test]
@@ -205,6 +199,8 @@ fn each_extension_writes_its_format_and_converts_to_paper() {
             assert_eq!(printed(&path("converted.pdf")).matches("Our home").count(), 1, "{file}");
         }
     }
+    let converted = finish(start("convert - --json", &[&path("grid.xd")]), b"AT\nNO").out;
+    assert_eq!(converted, json!({"output": path("grid.xd")}).to_string() + "\n");
     succeed("target RICUHERNA -o", &[&path("target.pdf")]);
     assert!(printed(&path("target.pdf")).contains("HURRICANE"));
     succeed("target RICUHERNA --no-key -o", &[&path("target.pdf")]);

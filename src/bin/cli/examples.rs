@@ -1,0 +1,55 @@
+//! The examples at the foot of each --help.
+
+pub const ALL: &str = "\
+Examples:
+  gridwright target RICUHERNA
+  gridwright search puzzle.txt
+  gridwright hide planets.txt --size 12 -o search.pdf
+  gridwright build planets.txt -o crossword.pdf
+  gridwright fill grid.txt --min-score 40 -o filled.puz
+  gridwright design \"polar bear\" \"brown bear\" -o themed.ipuz
+  gridwright words --pattern 'C?T*'
+
+A file named - is standard input. Exit status: 0 a result, 1 no fill, 2 bad input.";
+
+pub const TARGET: &str = "\
+Examples:
+  gridwright target RICUHERNA
+  gridwright target HURRICANE --centre H --rules wheel
+  gridwright target --make easy -o target.pdf";
+
+pub const WORDS: &str = "\
+Examples:
+  gridwright words --anagram LISTEN
+  gridwright words --within 'RETAIN?'
+  gridwright words --pattern 'C?T*'";
+
+pub const SEARCH: &str = "\
+Examples:
+  gridwright search puzzle.txt
+  gridwright search puzzle.txt --words list.txt -o solved.pdf";
+
+pub const HIDE: &str = "\
+Examples:
+  gridwright hide planets.txt --difficulty easy -o search.pdf
+  gridwright hide planets.txt --size 15x10 --directions E,S --message \"well done\"";
+
+pub const BUILD: &str = "\
+Examples:
+  gridwright build planets.txt --size 12 -o crossword.pdf
+  gridwright build planets.txt --separator tab --title Planets -o planets.ipuz";
+
+pub const FILL: &str = "\
+Examples:
+  gridwright fill grid.txt --polish 2 -o filled.puz
+  gridwright fill grid.txt --min-score 40 --ban ERA,ORE --json";
+
+pub const DESIGN: &str = "\
+Examples:
+  gridwright design \"polar bear\" \"brown bear\" --count 3
+  gridwright design --size 13 --british -o lattice.pdf";
+
+pub const CONVERT: &str = "\
+Examples:
+  gridwright convert daily.puz daily.ipuz
+  gridwright convert daily.puz daily.pdf --paper a4 --large-print";
