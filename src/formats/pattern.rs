@@ -9,13 +9,15 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::typed::{self, is_wrapping};
 use crate::grid::Position;
-use crate::limits::{CLUE_CHARACTERS, FILL_SIDE};
+use crate::limits::FILL_SIDE;
 use crate::puzzle::{Pattern, Square};
 use crate::text::{Accents, counted, letters};
 
 const BLOCKS: [char; 7] = ['#', '■', '█', '⬛', '◼', '◾', '▪'];
 const EMPTIES: [char; 9] = ['.', '_', '?', '·', '□', '⬜', '◻', '◽', '▫'];
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+/// A longer line is no row, however its cells are written, and is not cut into them.
+const LINE_BYTES: usize = 2_000;
 /// Room for a title, an author and a date or two.
 const TITLE_LINES: usize = 5;
 /// A first line of letters that is this close to the grid's width is a mistyped row, not a title.
@@ -28,10 +30,10 @@ pub enum Error {
     Empty,
     #[error("This is not text. A grid has # for a block, . for an empty cell, and letters.")]
     NotText,
-    #[error("The grid has more than {FILL_SIDE} rows, which is the limit.")]
-    TooManyRows,
-    #[error("Row {row} has more than {FILL_SIDE} cells, which is the limit.")]
-    TooWide { row: usize },
+    #[error("The grid has more than {limit} rows, which is the limit.")]
+    TooManyRows { limit: usize },
+    #[error("Row {row} has more than {limit} cells, which is the limit.")]
+    TooWide { row: usize, limit: usize },
     #[error("Row {row} has {}, but row {like} has {expected}.", counted(*cells, "cell"))]
     Ragged { row: usize, cells: usize, like: usize, expected: usize },
     #[error("“{symbol}” at {at} is not one letter, # for a block or . for an empty cell.")]
@@ -54,24 +56,32 @@ struct Line<'a> {
 type Row = Vec<Option<Square>>;
 
 pub fn read(text: &str) -> Result<Pattern, Error> {
+    read_up_to(text, FILL_SIDE)
+}
+
+/// As [`read`], for a grid of up to `limit` cells a side.
+pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
     if text.contains('\0') {
         return Err(Error::NotText);
     }
-    let lines = lines(text);
+    let lines = lines(text, limit);
     let lines = &lines[title_lines(&lines)?..];
-    if lines.len() > FILL_SIDE {
-        return Err(Error::TooManyRows);
+    if lines.len() > limit {
+        return Err(Error::TooManyRows { limit });
+    }
+    if let Some(at) = lines.iter().position(|line| line.text.len() > LINE_BYTES) {
+        return Err(Error::TooWide { row: at + 1, limit });
     }
     let rows = lines.iter().enumerate().map(|(row, line)| read_row(line.text, row));
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
     trim_margins(&mut rows);
-    check_widths(&rows)?;
+    check_widths(&rows, limit)?;
     let squares = |row: Row| row.into_iter().map(|cell| cell.unwrap_or(Square::Empty)).collect();
     Pattern::from_rows(rows.into_iter().map(squares).collect()).ok_or(Error::Empty)
 }
 
 /// Stops as soon as there are sure to be too many.
-fn lines(text: &str) -> Vec<Line<'_>> {
+fn lines(text: &str, limit: usize) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
     for text in typed::lines(text) {
         // Tabs alone are a spreadsheet's row of blank cells.
@@ -80,7 +90,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         } else if let Some(last) = lines.last_mut() {
             last.before_blank = true;
         }
-        if lines.len() > TITLE_LINES + FILL_SIDE {
+        if lines.len() > TITLE_LINES + limit {
             break;
         }
     }
@@ -89,7 +99,8 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 
 /// How many lines at the top are not rows.
 fn title_lines(lines: &[Line]) -> Result<usize, Error> {
-    let widths = lines.iter().filter_map(|line| Some(read_row(line.text, 0).ok()?.len()));
+    let short = lines.iter().filter(|line| line.text.len() <= LINE_BYTES);
+    let widths = short.filter_map(|line| Some(read_row(line.text, 0).ok()?.len()));
     let Some(width) = commonest(&widths.collect::<Vec<_>>()) else { return Ok(0) };
     let mut count = 0;
     while count < TITLE_LINES && is_title(&lines[count..], width)? {
@@ -102,6 +113,9 @@ fn title_lines(lines: &[Line]) -> Result<usize, Error> {
 /// be either is read as a row or refused.
 fn is_title(lines: &[Line], width: usize) -> Result<bool, Error> {
     let [line, next, ..] = lines else { return Ok(false) };
+    if line.text.len() > LINE_BYTES {
+        return Ok(false);
+    }
     let text = line.text.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let is_spaced_out = text.contains(is_gap) && text.split(is_gap).all(is_one_cell);
@@ -130,9 +144,6 @@ fn is_one_cell(text: &str) -> bool {
 }
 
 fn read_row(text: &str, row: usize) -> Result<Row, Error> {
-    if text.len() > CLUE_CHARACTERS {
-        return Err(Error::TooWide { row: row + 1 });
-    }
     // Word processors turn three dots into one character.
     let text = text.replace('…', "...");
     let fields: Vec<_> =
@@ -178,10 +189,10 @@ fn trim_margins(rows: &mut Vec<Row>) {
 }
 
 /// Blames the row that differs from most of the others.
-fn check_widths(rows: &[Row]) -> Result<(), Error> {
+fn check_widths(rows: &[Row], limit: usize) -> Result<(), Error> {
     let widths: Vec<_> = rows.iter().map(Vec::len).collect();
-    if let Some(at) = widths.iter().position(|&width| width > FILL_SIDE) {
-        return Err(Error::TooWide { row: at + 1 });
+    if let Some(at) = widths.iter().position(|&width| width > limit) {
+        return Err(Error::TooWide { row: at + 1, limit });
     }
     let expected = commonest(&widths).ok_or(Error::Empty)?;
     let like = widths.iter().take_while(|&&width| width != expected).count() + 1;

@@ -15,14 +15,21 @@ const EMPTY: usize = 0;
 pub(super) fn crossword(crossword: &Crossword) -> Vec<u8> {
     let numbers = crossword.numbers();
     let mut file = preamble("crossword", &crossword.info, crossword.grid.size());
-    file["puzzle"] = cells(&crossword.grid, |position, light| {
+    // A letter that looked like a block would be read as one.
+    let mut block = BLOCK.to_owned();
+    while any_light(crossword, |light| light.solution.trim() == block) {
+        block += BLOCK;
+        file["block"] = json!(block);
+    }
+    file["puzzle"] = cells(&crossword.grid, &block, |position, light| {
         labelled_cell(numbers.get(&position).copied().unwrap_or(EMPTY), light)
     });
     if any_light(crossword, |light| !light.solution.is_empty()) {
-        file["solution"] = cells(&crossword.grid, |_, light| match light.solution.as_str() {
-            "" => json!(EMPTY),
-            solution => json!(solution),
-        });
+        file["solution"] =
+            cells(&crossword.grid, &block, |_, light| match light.solution.as_str() {
+                "" => json!(EMPTY),
+                solution => json!(solution),
+            });
     }
     for axis in Axis::BOTH {
         let clues = crossword.clues.iter().filter(|clue| clue.slot.axis == axis);
@@ -60,9 +67,9 @@ fn preamble(kind: &str, info: &Info, size: Size) -> Value {
     file
 }
 
-fn cells(grid: &Grid<Cell>, light_value: impl Fn(Position, &Light) -> Value) -> Value {
+fn cells(grid: &Grid<Cell>, block: &str, light_value: impl Fn(Position, &Light) -> Value) -> Value {
     let values = Grid::from_fn(grid.size(), |position| match &grid[position] {
-        Cell::Block => json!(BLOCK),
+        Cell::Block => json!(block),
         Cell::Omitted => Value::Null,
         Cell::Light(light) => light_value(position, light),
     });

@@ -1,59 +1,84 @@
 //! How much memory an ODS file asks for.
 //!
 //! calamine lays out each ODS sheet as a full rectangle on opening the file, and a few bytes of
-//! "repeat this row" can ask for gigabytes. So the tags are added up first.
+//! "repeat this row" can ask for gigabytes. So the tags are added up first, with calamine's own
+//! XML parser, since another might be made to see different ones.
+
+use std::num::Saturating;
 
 use calamine::Data;
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
 
-/// The bytes that the sheets of `content.xml` take once every repeat is written out.
-pub(super) fn expanded_bytes(content: &str) -> u64 {
-    let (mut row, mut column) = (0_u64, 0_u64);
-    let (mut height, mut width) = (0_u64, 0_u64);
-    let (mut row_repeats, mut cell_repeats) = (0, 0);
-    let (mut cells, mut text) = (0_u64, 0_u64);
-    for piece in content.split('<') {
-        let name = piece.split(|c: char| c.is_whitespace() || c == '>').next();
-        match name.unwrap_or_default() {
-            "table:table-row" => {
-                row_repeats = count(piece, "table:number-rows-repeated");
-                (row, column) = (row + row_repeats, 0);
+type Count = Saturating<u64>;
+
+const TABLE: &str = "table:table";
+const ROW: &str = "table:table-row";
+const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
+const CELL_BYTES: Count = Saturating(size_of::<Data>() as u64);
+
+/// The bytes that the sheets of `content.xml` take once every repeat is written out, or `None` if
+/// it is damaged.
+pub(super) fn expanded_bytes(content: &str) -> Option<u64> {
+    let mut reader = Reader::from_str(content);
+    reader.config_mut().expand_empty_elements = true;
+    let [mut row, mut column, mut height, mut width] = [Count::default(); 4];
+    let [mut row_repeats, mut bytes] = [Count::default(); 2];
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) if tag.name().0 == ROW => {
+                row_repeats = count(&tag, "table:number-rows-repeated")?;
+                (row, column) = (row + row_repeats, Saturating(0));
             }
-            "table:table-cell" | "table:covered-table-cell" => {
-                cell_repeats = count(piece, "table:number-columns-repeated");
-                column += cell_repeats;
-                if ["office:", "table:formula"].iter().any(|value| piece.contains(value)) {
+            Event::Start(tag) if CELLS.contains(&tag.name().0) => {
+                let repeats = count(&tag, "table:number-columns-repeated")?;
+                let text = value_bytes(&tag)? + text_bytes(&mut reader)?;
+                column += repeats;
+                if text.0 > 0 {
                     (height, width) = (row, width.max(column));
-                    let values = attribute(piece, "office:string-value").len()
-                        + attribute(piece, "table:formula").len();
-                    text = text.saturating_add(repeated(values as u64, row_repeats, cell_repeats));
+                    bytes += text * repeats * row_repeats;
                 }
             }
-            "/table:table" => {
-                cells = cells.saturating_add(height.saturating_mul(width));
-                (row, height, width, cell_repeats) = (0, 0, 0, 0);
+            Event::End(tag) if tag.name().0 == TABLE => {
+                bytes += height * width * CELL_BYTES;
+                [row, height, width] = Default::default();
             }
-            name => {
-                let spaces = if name == "text:s" { count(piece, "text:c") } else { 0 };
-                let written = piece.split_once('>').map_or(0, |(_, after)| after.trim().len());
-                let bytes = repeated(spaces + written as u64, row_repeats, cell_repeats);
-                text = text.saturating_add(bytes);
-            }
+            Event::Eof => return Some((bytes + height * width * CELL_BYTES).0),
+            _ => {}
         }
     }
-    cells.saturating_mul(size_of::<Data>() as u64).saturating_add(text)
 }
 
-fn repeated(bytes: u64, rows: u64, columns: u64) -> u64 {
-    bytes.saturating_mul(rows).saturating_mul(columns)
-}
-
-fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
-    tag.split_once(name).and_then(|(_, rest)| rest.split(['"', '\'']).nth(1)).unwrap_or_default()
-}
-
-fn count(tag: &str, name: &str) -> u64 {
-    match attribute(tag, name) {
-        "" => 1,
-        digits => digits.parse().unwrap_or(u32::MAX).into(),
+/// Of the attributes that give a cell a value. Even an empty one counts for something.
+fn value_bytes(cell: &BytesStart) -> Option<Count> {
+    let mut bytes = Saturating(0);
+    for attribute in cell.attributes().with_checks(false) {
+        let attribute = attribute.ok()?;
+        if attribute.key.0.contains("value") || attribute.key.0 == "table:formula" {
+            bytes += attribute.value.len() as u64 + 1;
+        }
     }
+    Some(bytes)
+}
+
+/// Reads to the end of a cell. No spreadsheet puts a cell inside another, and calamine would lose
+/// its place if one did.
+fn text_bytes(reader: &mut Reader<&[u8]>) -> Option<Count> {
+    let mut bytes = Saturating(0);
+    loop {
+        bytes += match reader.read_event().ok()? {
+            Event::End(tag) if CELLS.contains(&tag.name().0) => return Some(bytes),
+            Event::Start(tag) if CELLS.contains(&tag.name().0) => return None,
+            Event::Start(tag) => count(&tag, "text:c")?,
+            Event::End(_) => Saturating(0),
+            Event::Eof => return None,
+            text => Saturating(text.len() as u64),
+        };
+    }
+}
+
+/// At least 1, since a row that is repeated no times is read all the same.
+fn count(tag: &BytesStart, name: &str) -> Option<Count> {
+    let given = tag.try_get_attribute(name).ok()?;
+    Some(Saturating(given.map_or(Ok(1), |it| it.value.parse()).ok()?.max(1)))
 }

@@ -46,7 +46,8 @@ fn read_archive(source: Source) -> Result<(String, Vec<Notice>), Failure> {
     check_unpacked_size(&mut archive)?;
     let media_type = member(&mut archive, "mimetype").unwrap_or_default();
     if media_type.contains("opendocument.spreadsheet") {
-        if ods_extent::expanded_bytes(&member(&mut archive, "content.xml")?) > FILE_BYTES as u64 {
+        let bytes = ods_extent::expanded_bytes(&member(&mut archive, "content.xml")?);
+        if bytes.ok_or(Failure::Unreadable)? > FILE_BYTES as u64 {
             return Err(Failure::TooSpreadOut);
         }
         first_sheet(Ods::new(source)?, ods_cells)

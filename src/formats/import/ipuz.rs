@@ -3,26 +3,37 @@
 use serde_json::Value;
 
 use super::Error;
+use super::bounds::{check_cell, check_text, checked_size};
 use super::markup::{FORMATTING_LOST, SHADING_LOST, plain_text};
-use super::transcript::{Transcript, checked_size};
+use super::transcript::Transcript;
 use crate::grid::{Axis, Direction, Grid, Position, SlotName};
-use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE};
+use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::puzzle::{Cell, HiddenWord, Info, Light, Puzzle, WordSearch};
 use crate::text::{Accents, Entry, Letter};
 use crate::wordsearch::find;
 
 const FORMAT: &str = ".ipuz";
+/// Parsed JSON takes up to a hundred times the room of its text, so the marks that open or part
+/// its values are counted first. These are enough for the largest word search with its solution.
+const MOST_MARKS: [(char, usize); 3] = [('{', 300_000), ('[', 600_000), (',', 2_000_000)];
 
+/// Without a Markdown fence, or the function call that the format allows round the JSON.
 fn unwrapped(text: &str) -> &str {
     let text = text.trim();
+    let fenced =
+        text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
+    let text = fenced.map_or(text, |(_, inside)| inside.trim());
     text.strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end_matches([')', ';'])).trim()
 }
 
 pub fn is_ipuz(text: &str) -> bool {
-    unwrapped(text).starts_with('{') && text.contains("ipuz.org")
+    text.contains("ipuz.org") && (unwrapped(text).starts_with('{') || text.contains("\"kind\""))
 }
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
+    if MOST_MARKS.iter().any(|&(mark, most)| text.matches(mark).nth(most).is_some()) {
+        return Err(Error::damaged(FORMAT, "it has more parts than any puzzle needs"));
+    }
     let file: Value =
         serde_json::from_str(unwrapped(text)).map_err(|it| Error::damaged(FORMAT, it))?;
     let kinds: Vec<_> = items(&file["kind"]).filter_map(Value::as_str).collect();
@@ -91,19 +102,17 @@ fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
     for position in size.positions() {
         let shown = at("puzzle", position);
         let label = scalar(inner(shown, "cell")).filter(|label| *label != empty);
-        if let Some(number) = label.and_then(|label| label.parse().ok()) {
-            transcript.numbers.insert(number, position);
-        }
+        transcript.add_label(position, &label.unwrap_or_default());
         let style = shown["style"].as_str().map_or(&shown["style"], |name| &file["styles"][name]);
         apply_style(&mut transcript, position, style);
     }
+    let slots = transcript.crossword.slots();
     for (key, clues) in file["clues"].as_object().into_iter().flatten() {
         if items(clues).next().is_some() {
             let axis = axis(key)?;
             transcript.check_clue_count(FORMAT, items(clues).count())?;
-            items(clues)
-                .enumerate()
-                .for_each(|(index, it)| add_clue(&mut transcript, axis, index, it));
+            let mut in_order = slots.iter().map(|slot| slot.name).filter(|name| name.axis == axis);
+            items(clues).for_each(|clue| add_clue(&mut transcript, axis, in_order.next(), clue));
         }
     }
     if items(&file["saved"]).next().is_some() {
@@ -138,17 +147,15 @@ fn apply_style(transcript: &mut Transcript, position: Position, style: &Value) {
     }
 }
 
-fn add_clue(transcript: &mut Transcript, axis: Axis, index: usize, clue: &Value) {
+/// A clue that is a bare string has no number, and belongs to the slot that is `in_order`.
+fn add_clue(transcript: &mut Transcript, axis: Axis, in_order: Option<SlotName>, clue: &Value) {
     let (number, text) = match clue {
         Value::Array(_) => (&clue[0], &clue[1]),
         _ => (&clue["number"], inner(clue, "clue")),
     };
     let numbers: Vec<_> = items(&clue["numbers"]).filter_map(scalar).collect();
     let mut slots = transcript.slots_of_label(&scalar(number).unwrap_or(numbers.join("/")), axis);
-    if clue.is_string() {
-        let on_axis = transcript.crossword.slots().into_iter().filter(|it| it.name.axis == axis);
-        slots.extend(on_axis.map(|slot| slot.name).nth(index));
-    }
+    slots.extend(in_order.filter(|_| clue.is_string()));
     let continued = items(&clue["continued"]).filter_map(|later| {
         let axis = later["direction"].as_str().map_or(Some(axis), |key| self::axis(key).ok())?;
         Some(SlotName { axis, number: scalar(&later["number"])?.parse().ok()? })
@@ -170,20 +177,32 @@ fn add_clue(transcript: &mut Transcript, axis: Axis, index: usize, clue: &Value)
 }
 
 fn word_search(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
-    let letter =
-        |cell| Letter::of_cell(&scalar(inner(cell, "value")).unwrap_or_default().to_uppercase());
+    let info = info(file);
+    check_text(&info.title)?;
+    // Spaces part the cells in a link and in text, so none may be inside one.
+    let letter = |cell| {
+        let text = scalar(inner(cell, "value")).unwrap_or_default();
+        Letter::of_cell(&text.replace(char::is_whitespace, "").to_uppercase())
+    };
     let rows = items(&file["puzzle"]).map(|row| items(row).map(letter).collect());
-    let grid = Grid::from_rows(rows.collect()).filter(|it| it.size().longer_side() <= SEARCH_SIDE);
-    let grid =
-        grid.ok_or_else(|| Error::damaged(FORMAT, "its grid is ragged, empty or too large"))?;
+    let grid = Grid::from_rows(rows.collect())
+        .ok_or_else(|| Error::damaged(FORMAT, "its grid is ragged or empty"))?;
+    if grid.size().longer_side() > SEARCH_SIDE {
+        return Err(Error::GridTooLarge(SEARCH_SIDE));
+    }
+    grid.cells().iter().try_for_each(|letter| check_cell(letter.as_str()))?;
     let named = file["solution"].as_object().into_iter().flat_map(|words| words.keys().cloned());
     let listed = items(&file["solution"]).chain([&file["solution"]]).filter_map(scalar);
     let entries: Vec<_> = named.chain(listed).map(|word| Entry::new(word, "")).collect();
     if entries.len() > PUZZLE_WORDS {
-        return Err(Error::damaged(FORMAT, format!("it has more than {PUZZLE_WORDS} words")));
+        return Err(Error::TooManyWords);
     }
+    entries.iter().try_for_each(|entry| check_text(&entry.word).or(Err(Error::WordTooLong)))?;
     let spellings: Vec<_> = entries.iter().map(|entry| entry.letters(Accents::Keep)).collect();
+    if spellings.iter().any(|letters| letters.len() > WORD_LETTERS) {
+        return Err(Error::WordTooLong);
+    }
     let places = find(&grid, &spellings).map_err(|error| Error::damaged(FORMAT, error))?;
     let words = entries.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
-    Ok((Puzzle::WordSearch(WordSearch::new(info(file), grid, words.collect())), Vec::new()))
+    Ok((Puzzle::WordSearch(WordSearch::new(info, grid, words.collect())), Vec::new()))
 }

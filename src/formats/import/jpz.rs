@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
+use quick_xml::events::Event;
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::bounds::checked_size;
 use super::markup::{FORMATTING_LOST, SHADING_LOST};
-use super::transcript::{Transcript, checked_size};
+use super::transcript::Transcript;
 use super::{Error, file};
 use crate::grid::{Axis, Direction, Grid, Position, Size, SlotName};
 use crate::limits::FILE_BYTES;
@@ -45,41 +47,22 @@ fn text_of(node: Node) -> String {
     pieces.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn nests_too_deeply(xml: &str) -> bool {
-    const NOT_TAGS: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-    let (mut depth, mut rest) = (0_usize, xml);
-    while depth <= DEEPEST
-        && let Some((_, tag)) = rest.split_once('<')
-    {
-        if let Some((opening, closing)) = NOT_TAGS.iter().find(|it| tag.starts_with(it.0)) {
-            rest = tag[opening.len()..].split_once(closing).map_or("", |(_, after)| after);
-            continue;
+fn check_depth(xml: &str) -> Result<(), Error> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    let mut depth = 0;
+    while depth <= DEEPEST {
+        match reader.read_event().map_err(|error| Error::damaged(FORMAT, error))? {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            Event::Eof => return Ok(()),
+            _ => {}
         }
-        let mut quote = None;
-        let is_end = |c: char| {
-            let is_quoted = quote.is_some();
-            quote = if is_quoted {
-                quote.filter(|&it| it != c)
-            } else {
-                "\"'".contains(c).then_some(c)
-            };
-            c == '>' && !is_quoted
-        };
-        let (inside, after) = tag.split_once(is_end).unwrap_or((tag, ""));
-        if inside.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !inside.ends_with('/') {
-            depth += 1;
-        }
-        rest = after;
     }
-    depth > DEEPEST
+    Err(Error::damaged(FORMAT, "its elements are nested too deeply"))
 }
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
-    if nests_too_deeply(text) {
-        return Err(Error::damaged(FORMAT, "its elements are nested too deeply"));
-    }
+    check_depth(text)?;
     // Crossword Compiler writes this entity without declaring it.
     let xml = text.trim_start().replace("&nbsp;", " ");
     let options =
@@ -103,7 +86,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     let info = Info { title, author, copyright, notes: notes.trim().into() };
 
     let mut transcript = Transcript::new(info, Grid::from_fn(size, |_| Cell::Omitted));
-    let cells = || named(grid, "cell").filter_map(|it| Some((*positions(it, size).first()?, it)));
+    let cells = || named(grid, "cell").filter_map(|it| Some((positions(it, size).next()?, it)));
     cells().for_each(|(position, node)| read_cell(&mut transcript, position, node));
     for (position, node) in cells() {
         let sides = [("top", Direction::N), ("right", Direction::E), ("bottom", Direction::S)];
@@ -118,9 +101,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
 }
 
 fn read_cell(transcript: &mut Transcript, position: Position, node: Node) {
-    if let Some(number) = node.attribute("number").and_then(|number| number.parse().ok()) {
-        transcript.numbers.insert(number, position);
-    }
+    transcript.add_label(position, node.attribute("number").unwrap_or_default());
     transcript.crossword.grid[position] = match node.attribute("type") {
         Some("void") => Cell::Omitted,
         Some("block" | "clue") => Cell::Block,
@@ -141,7 +122,7 @@ fn read_cell(transcript: &mut Transcript, position: Position, node: Node) {
 }
 
 /// The cells that an element's `x` and `y` name. Either may be a range, counted from 1.
-fn positions(node: Node, size: Size) -> Vec<Position> {
+fn positions(node: Node, size: Size) -> impl Iterator<Item = Position> + use<> {
     let range = |name, limit: usize| {
         let text = node.attribute(name).unwrap_or_default();
         let (first, last) = text.split_once('-').unwrap_or((text, text));
@@ -149,9 +130,7 @@ fn positions(node: Node, size: Size) -> Vec<Position> {
         first.max(1) - 1..last.min(limit)
     };
     let cols = range("x", size.cols);
-    range("y", size.rows)
-        .flat_map(|row| cols.clone().map(move |col| Position { row, col }))
-        .collect()
+    range("y", size.rows).flat_map(move |row| cols.clone().map(move |col| Position { row, col }))
 }
 
 fn read_clues(transcript: &mut Transcript, root: Node) -> Result<(), Error> {

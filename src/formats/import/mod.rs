@@ -1,5 +1,6 @@
 //! Opening the puzzle files that other programs write: .puz, .ipuz, .jpz, .xd and text grids.
 
+mod bounds;
 mod ipuz;
 mod jpz;
 mod markup;
@@ -11,7 +12,7 @@ mod xd;
 use thiserror::Error;
 
 use super::{file, pattern};
-use crate::limits::{BOARD_SIDE, CLUE_CHARACTERS, FILE_BYTES};
+use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -24,8 +25,12 @@ pub enum Error {
     Damaged { format: &'static str, what: String },
     #[error("This is a {0} puzzle, which Gridwright cannot open.")]
     Unsupported(String),
-    #[error("The grid is larger than the limit of {BOARD_SIDE} × {BOARD_SIDE}.")]
-    GridTooLarge,
+    #[error("The grid is larger than the limit of {0} × {0}.")]
+    GridTooLarge(usize),
+    #[error("The puzzle has more than the limit of {PUZZLE_WORDS} words.")]
+    TooManyWords,
+    #[error("A word, or what is in one cell, is longer than the limit of {WORD_LETTERS} letters.")]
+    WordTooLong,
     #[error("A clue or title is longer than the limit of {CLUE_CHARACTERS} characters.")]
     TextTooLong,
 }

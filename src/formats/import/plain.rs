@@ -4,6 +4,7 @@ use super::transcript::Transcript;
 use super::{Error, pattern};
 use crate::formats::search_text::{self, Pasted};
 use crate::grid::Axis;
+use crate::limits::BOARD_SIDE;
 use crate::puzzle::{Crossword, HiddenWord, Info, Puzzle, WordSearch};
 use crate::text::Accents;
 use crate::wordsearch::find;
@@ -24,20 +25,23 @@ fn word_search(text: &str) -> Option<(Puzzle, Vec<String>)> {
 }
 
 fn crossword(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
-    let lines: Vec<_> = text.lines().collect();
     let heading = |line: &str| {
         let name = line.trim().trim_end_matches(':');
         Axis::BOTH.into_iter().find(|axis| axis.to_string().eq_ignore_ascii_case(name))
     };
     let is_clue = |line: &str| line.trim().starts_with(|c: char| c.is_ascii_digit());
     // DOWN could be a row of the grid, so a heading must have a numbered line after it.
-    let start = lines.windows(2).position(|two| heading(two[0]).is_some() && is_clue(two[1]));
-    let (rows, clues) = lines.split_at(start.unwrap_or(lines.len()));
-    let grid = Crossword::from_pattern(Info::default(), &pattern::read(&rows.join("\n"))?).grid;
+    let above = text.split_inclusive('\n').zip(text.lines().skip(1).chain([""]));
+    let above = above.take_while(|(line, next)| !(is_clue(next) && heading(line).is_some()));
+    let (rows, clues) = text.split_at(above.map(|(line, _)| line.len()).sum());
+    let grid =
+        Crossword::from_pattern(Info::default(), &pattern::read_up_to(rows, BOARD_SIDE)?).grid;
+    let clues = clues.lines().map(str::trim).filter(|line| !line.is_empty());
 
     let mut transcript = Transcript::new(Info::default(), grid);
+    transcript.check_clue_count("text", clues.clone().filter(|line| is_clue(line)).count())?;
     let mut axis = Axis::Across;
-    for line in clues.iter().map(|line| line.trim()).filter(|line| !line.is_empty()) {
+    for line in clues {
         if let Some(named) = heading(line) {
             axis = named;
             continue;

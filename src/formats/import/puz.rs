@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::Error;
-use super::transcript::{Transcript, checked_size};
+use super::bounds::{check_cell, checked_size};
+use super::transcript::Transcript;
 use crate::formats::export::puz::checksum;
 use crate::grid::Grid;
 use crate::puzzle::{Cell, Info, Light, Puzzle};
@@ -86,6 +87,7 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     let rebuses: BTreeMap<u8, _> = (table.split(';').filter_map(|entry| entry.split_once(':')))
         .filter_map(|(key, text)| Some((key.trim().parse().ok()?, text)))
         .collect();
+    rebuses.values().copied().try_for_each(check_cell)?;
 
     let state = number(header, SOLUTION_STATE);
     let grid = Grid::from_fn(size, |position| {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Error;
-use crate::grid::{Axis, Direction, Grid, Position, Segment, Size, Slot, SlotName};
-use crate::limits::{BOARD_SIDE, CLUE_CHARACTERS};
+use super::bounds::{check_cell, check_text};
+use crate::grid::{Axis, Direction, Grid, Position, Segment, Slot, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, Info, Puzzle};
 
 pub struct Transcript {
@@ -12,15 +12,6 @@ pub struct Transcript {
     /// Where the file prints each number. Empty if it leaves the numbering to its reader.
     pub numbers: BTreeMap<usize, Position>,
     notices: Vec<String>,
-}
-
-/// Refuses a size before any room is made for it.
-pub fn checked_size(format: &'static str, rows: usize, cols: usize) -> Result<Size, Error> {
-    match (rows.min(cols), rows.max(cols)) {
-        (0, _) => Err(Error::damaged(format, "it has no grid")),
-        (_, ..=BOARD_SIDE) => Ok(Size { rows, cols }),
-        _ => Err(Error::GridTooLarge),
-    }
 }
 
 impl Transcript {
@@ -43,6 +34,13 @@ impl Transcript {
         }
     }
 
+    /// Takes the label of a cell as its number, if it is one that a link can carry.
+    pub fn add_label(&mut self, position: Position, label: &str) {
+        if let Ok(number @ 1..) = label.parse::<u16>() {
+            self.numbers.insert(number.into(), position);
+        }
+    }
+
     /// Puts a bar on one side of a cell. The model keeps it with the cell above or to the left.
     pub fn add_bar(&mut self, position: Position, side: Direction) {
         let neighbour =
@@ -55,11 +53,9 @@ impl Transcript {
     }
 
     pub fn finish(mut self) -> Result<(Puzzle, Vec<String>), Error> {
-        let texts = self.crossword.clues.iter().map(|clue| &clue.text);
-        if texts.chain([&self.crossword.info.title]).any(|it| it.chars().count() > CLUE_CHARACTERS)
-        {
-            return Err(Error::TextTooLong);
-        }
+        check_text(&self.crossword.info.title)?;
+        self.crossword.clues.iter().try_for_each(|clue| check_text(&clue.text))?;
+        self.crossword.lights().try_for_each(|(_, light)| check_cell(&light.solution))?;
         let usual = self.crossword.slots();
         let own = self.own_slots();
         if own.iter().any(|slot| !usual.contains(slot)) {

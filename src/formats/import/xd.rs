@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Error;
+use super::bounds::{check_cell, checked_size};
 use super::markup::{FORMATTING_LOST, SHADING_LOST};
-use super::transcript::{Transcript, checked_size};
+use super::transcript::Transcript;
 use crate::grid::{Axis, Direction, Grid, Position};
 use crate::puzzle::{Cell, Info, Light, Puzzle};
 
@@ -62,6 +63,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     let rebuses: BTreeMap<char, _> = (rebus.split([' ', ',']).filter_map(|it| it.split_once('=')))
         .filter_map(|(key, solution)| Some((key.parse().ok()?, solution)))
         .collect();
+    rebuses.values().copied().try_for_each(check_cell)?;
     let clues: Vec<_> = lines("clues").iter().filter_map(|line| clue_line(line)).collect();
     // A dot is a block in some files. Where it is a blank, the answers have it too.
     let has_blanks = clues.iter().any(|(.., answer)| answer.is_some_and(|it| it.contains('.')));
@@ -83,6 +85,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     if header("special") == "shaded" {
         transcript.note(SHADING_LOST);
     }
+    transcript.check_clue_count(FORMAT, clues.len())?;
     apply_design(&mut transcript, &lines("design").join("\n"));
     for (axis, number, written, _) in clues {
         let text = STYLE_MARKS.iter().fold(written.to_owned(), |text, mark| {

@@ -71,8 +71,9 @@ impl Wire {
                 Self::Crossword(info, rows.collect(), solutions, clues.collect(), slots)
             }
             Puzzle::WordSearch(search) => {
-                let spaced =
-                    |row: &[Letter]| row.iter().map(Letter::as_str).collect::<Vec<_>>().join(" ");
+                // A space inside a cell, which only an edited backup has, would make it two.
+                let cell = |letter: &Letter| letter.as_str().split(' ').collect::<String>();
+                let spaced = |row: &[Letter]| row.iter().map(cell).collect::<Vec<_>>().join(" ");
                 let words = search.words.iter().cloned().map(|HiddenWord { entry, places }| {
                     (entry.word, entry.clue, places.iter().map(wire_segment).collect())
                 });
@@ -174,7 +175,7 @@ fn clue((slots, text, enumeration, answer): WireClue) -> Option<Clue> {
 }
 
 fn wire_name(SlotName { axis, number }: SlotName) -> WireName {
-    if axis == Axis::Across { number as i32 } else { -(number as i32) }
+    if axis == Axis::Across { number as i32 } else { (number as i32).wrapping_neg() }
 }
 
 fn name(number: WireName) -> SlotName {

@@ -107,14 +107,41 @@ fn jpz_opens_plain_or_zipped() {
 
 #[test]
 fn wrappers_and_preambles_are_passed_over() {
-    for (format, before, after) in
-        [(Format::Puz, "preamble", "\r\n"), (Format::Ipuz, "\u{FEFF}ipuz(", ");\n")]
-    {
+    for (format, before, after) in [
+        (Format::Puz, "preamble", "\r\n"),
+        (Format::Ipuz, "\u{FEFF}ipuz(", ");\n"),
+        (Format::Ipuz, "```json\n", "```\n"),
+    ] {
         let bare = written(&arctic(), format);
         assert_eq!(
             crossword_in(&[before.as_bytes(), &bare, after.as_bytes()].concat()),
             crossword_in(&bare)
         );
+    }
+}
+
+#[test]
+fn a_letter_that_looks_like_a_block_stays_a_letter() {
+    let mut hashtag = unbarred();
+    light(&mut hashtag, 0, 0).solution = "#".into();
+    light(&mut hashtag, 0, 1).solution = "##".into();
+    for format in [Format::Ipuz, Format::Puz] {
+        assert_eq!(crossword_in(&written(&hashtag, format)).0.pattern(), hashtag.pattern());
+    }
+}
+
+#[test]
+fn spaces_in_a_word_search_cell_are_dropped() {
+    let file = r#"{"kind": ["http://ipuz.org/wordsearch"], "puzzle": [["a ", "t"], [" ", "o"]]}"#;
+    let (puzzle, _) = open_puzzle("file", file.as_bytes()).unwrap();
+    assert!(export::text(&puzzle).starts_with("A T\n O\n"));
+}
+
+#[test]
+fn a_label_that_is_no_clue_number_is_passed_over() {
+    for label in ["0", "18446744073709551615"] {
+        let file = JPZ.replace("number=\"1\"", &format!("number=\"{label}\""));
+        assert_eq!(crossword_in(file.as_bytes()), crossword_in(JPZ.as_bytes()));
     }
 }
 
