@@ -3,12 +3,15 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridwright::formats::link::{Error, read, write};
+use gridwright::grid::Position;
 use gridwright::job::{self, BuildOptions};
 use gridwright::limits::LINK_BYTES;
 use gridwright::print::QrCode;
 use gridwright::puzzle::{Crossword, Info, Puzzle};
+use gridwright::text::Letter;
 
 use crate::export::puzzles::{arctic, clued, clued_search, every_feature, small_target};
+use crate::readers::checks::packing::linked;
 use crate::support::project_file;
 
 /// Links that people hold. They must open as these puzzles in every release.
@@ -31,12 +34,6 @@ fn frozen() -> [(&'static str, Puzzle); 3] {
             Puzzle::Target(small_target()),
         ),
     ]
-}
-
-fn packed(json: &str) -> String {
-    let mut bytes = miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 6);
-    bytes.extend(miniz_oxide::mz_adler32_oxide(1, &bytes).to_be_bytes());
-    format!("1.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// All that the holder of a link can learn from it, in capitals.
@@ -67,6 +64,18 @@ fn every_kind_of_puzzle_comes_back_whole() {
 }
 
 #[test]
+fn odd_parts_do_not_spoil_a_link() {
+    let lowest = r#"{"c":[["","","",""],["00"],[],[[[-2147483648],"","",""]],null]}"#;
+    let puzzle = read(&linked(lowest)).unwrap();
+    assert_eq!(read(&write(&puzzle).unwrap()), Ok(puzzle));
+
+    let mut spaced = clued_search();
+    spaced.grid[Position::new(0, 0)] = Letter::of_cell("C ");
+    let link = write(&Puzzle::WordSearch(spaced)).unwrap();
+    assert_eq!(read(&link), Ok(Puzzle::WordSearch(clued_search())));
+}
+
+#[test]
 fn a_damaged_link_never_shows_another_puzzle() {
     for (link, puzzle) in frozen() {
         for at in 0..link.len() {
@@ -84,7 +93,7 @@ fn a_damaged_link_never_shows_another_puzzle() {
 #[test]
 fn a_link_whose_parts_disagree_is_damaged() {
     let search = |rows: &str, place: &str| {
-        read(&packed(&format!(
+        read(&linked(format!(
             r#"{{"s":[["","","",""],{rows},[["a","",[{place}]]],[false,false]]}}"#
         )))
     };
@@ -104,7 +113,6 @@ fn a_link_whose_parts_disagree_is_damaged() {
 #[test]
 fn newer_and_oversized_links_are_refused_by_name() {
     assert_eq!(read("2.AAAA"), Err(Error::Newer));
-    assert_eq!(read(&packed(&" ".repeat(8 * LINK_BYTES))), Err(Error::TooLarge));
     let info = Info { notes: "a".repeat(LINK_BYTES), ..Info::default() };
     assert_eq!(write(&Puzzle::Crossword(Crossword { info, ..arctic() })), Err(Error::TooLarge));
 }

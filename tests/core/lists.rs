@@ -5,6 +5,7 @@ mod files;
 mod forms;
 mod messages;
 mod typed;
+pub mod workbooks;
 
 use gridwright::formats::list::{Overrides, read};
 

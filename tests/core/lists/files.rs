@@ -1,79 +1,15 @@
-//! Text files and spreadsheets, built here byte by byte.
+//! Text files and spreadsheets.
 
 use gridwright::formats::file::{Error, Kind, Notice, to_text};
 use gridwright::formats::list::Overrides;
-use gridwright::limits::FILE_BYTES;
 use proptest::prelude::*;
 
 use super::brief;
+use super::workbooks::{ods, xlsx};
 use crate::support::{archive, seeded_cases};
 
 fn list_in(bytes: &[u8]) -> String {
     brief(&to_text("list", bytes).unwrap().0, &Overrides::default())
-}
-
-/// A workbook of named sheets, whose cells are given as ("B2", "text") in row order.
-fn xlsx(sheets: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
-    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let cell = |(place, text): &(&str, &str)| {
-        let row = place.trim_start_matches(char::is_alphabetic);
-        match text.parse::<f64>() {
-            Ok(_) => format!("<row r='{row}'><c r='{place}'><v>{text}</v></c></row>"),
-            Err(_) => format!(
-                "<row r='{row}'><c r='{place}' t='inlineStr'><is><t>{text}</t></is></c></row>"
-            ),
-        }
-    };
-    let link = |id: &str, kind: &str, target: &str| {
-        format!("<Relationship Id='{id}' Type='{SCHEMA}/{kind}' Target='{target}'/>")
-    };
-    let (mut members, mut names, mut links) = (Vec::new(), String::new(), String::new());
-    for (name, cells) in sheets {
-        let rows: String = cells.iter().map(cell).collect();
-        let path = format!("worksheets/{name}.xml");
-        names += &format!("<sheet name='{name}' r:id='{name}'/>");
-        links += &link(name, "worksheet", &path);
-        members.push((
-            format!("xl/{path}"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        ));
-    }
-    let root = link("book", "officeDocument", "xl/workbook.xml");
-    members.extend([
-        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
-        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
-        (
-            "xl/workbook.xml".into(),
-            format!("<workbook xmlns:r='{SCHEMA}'><sheets>{names}</sheets></workbook>"),
-        ),
-    ]);
-    archive(&members)
-}
-
-/// A sheet of rows, each repeated some times, with some empty cells before its texts.
-fn ods(rows: &[(u32, u32, &[&str])]) -> Vec<u8> {
-    let cell = |text: &&str| {
-        format!(
-            "<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>"
-        )
-    };
-    let row = |(repeats, indent, texts): &(u32, u32, &[&str])| {
-        format!(
-            "<table:table-row table:number-rows-repeated='{repeats}'>\
-             <table:table-cell table:number-columns-repeated='{indent}'/>{}</table:table-row>",
-            texts.iter().map(cell).collect::<String>()
-        )
-    };
-    let content = format!(
-        "<office:document-content><table:table table:name='List'>{}</table:table>\
-         </office:document-content>",
-        rows.iter().map(row).collect::<String>()
-    );
-    archive(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &content),
-    ])
 }
 
 #[test]
@@ -128,23 +64,6 @@ fn unread_sheets_are_named() {
     let book = xlsx(&[("Autumn", &[("A1", "leaf")]), ("Spring", &[("A1", "bud")])]);
     let notice = Notice::OtherSheets { read: "Autumn".into(), unread: vec!["Spring".into()] };
     assert_eq!(to_text("list", &book), Ok(("leaf\n".into(), vec![notice])));
-}
-
-#[test]
-fn a_cell_in_the_far_corner_is_read_or_refused_by_name() {
-    let book = xlsx(&[("List", &[("A1", "cat"), ("A2", "dog"), ("XFD1048576", "hen")])]);
-    assert_eq!(list_in(&book), "cat ¦ dog ¦ hen");
-    let sheet = ods(&[(1, 1, &["cat"]), (1_048_574, 1, &[]), (1, 16_383, &["hen"])]);
-    assert_eq!(to_text("list", &sheet), Err(Error::TooSpreadOut { name: "list".into() }));
-}
-
-#[test]
-fn files_past_the_limit_are_refused() {
-    let name = || "list".to_string();
-    let bytes = vec![b'a'; FILE_BYTES + 1];
-    assert_eq!(to_text("list", &bytes), Err(Error::TooLarge { name: name() }));
-    let packed = archive(&[("xl/workbook.xml", bytes)]);
-    assert_eq!(to_text("list", &packed), Err(Error::UnpacksTooLarge { name: name() }));
 }
 
 #[test]
