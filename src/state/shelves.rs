@@ -117,11 +117,14 @@ impl Shelved for solve::Work {
 
     fn cover(&self) -> Cover {
         let lines = || self.input.text.lines().map(str::trim).filter(|line| !line.is_empty());
+        // A title above the grid is seldom as wide as the second line, which is a row.
+        let rows = || lines().map(|line| letters(line, Accents::Keep));
+        let width = rows().take(2).last().map(|row| row.len());
         Cover {
             name: lines().next().unwrap_or("Word search").chars().take(40).collect(),
             kind: "Word search to solve".into(),
             contents: format!("{} {}", self.input.words, lines().next_back().unwrap_or_default()),
-            thumbnail: Thumbnail::of_rows(lines().map(|line| letters(line, Accents::Keep))),
+            thumbnail: Thumbnail::of_rows(rows().skip_while(|row| Some(row.len()) != width)),
         }
     }
 }

@@ -151,9 +151,7 @@ fn clue(
                     toggle("Must have", word.must_have, Action::MustHave).html(),
                     toggle("Apart", word.apart, Action::Apart).when(word.apart),
                     button("Other sense", next_sense).small().when(is_draft),
-                    button("Keep clue", tool.does(Action::AcceptDraft(index)))
-                        .small()
-                        .when(is_draft),
+                    button("Keep", tool.does(Action::AcceptDraft(index))).small().when(is_draft),
                 ]),
             ],
         )

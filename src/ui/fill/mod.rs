@@ -107,7 +107,7 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
             .primary()
             .html(),
             button("Pick a 15 × 15 pattern", tool.does(Action::Design(pattern))).html(),
-            file_picker("Open a puzzle", on_file.clone()),
+            file_picker("Open a file", on_file.clone()),
             history(tool),
         ],
     )

@@ -241,7 +241,13 @@ impl Board {
             true => row([
                 button(
                     "First letter",
-                    self.change(move |_, state, ()| state.initials.extend([index])),
+                    self.change(move |board, state, ()| {
+                        state.initials.extend([index]);
+                        state.remark = format!(
+                            "It starts at {}.",
+                            board.search().words[index].places[0].start
+                        );
+                    }),
                 )
                 .small()
                 .html(),

@@ -80,7 +80,7 @@ pub fn WordTableEditor(props: &Props) -> Html {
         html! { <NewRow on_add={on_edit.reform(TableEdit::Add)} /> },
         notices(&table.notices),
         reading(table, on_edit),
-        row([file_picker("Choose a file", props.on_file.clone())]),
+        row([file_picker("Open a file", props.on_file.clone())]),
     ])
 }
 

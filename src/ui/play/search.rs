@@ -19,7 +19,7 @@ pub(super) fn SearchGame(PlayerProps { player }: &PlayerProps) -> Html {
     let board =
         Board { found: player.played.lines.clone(), on_found: player.on(Action::Lines), ..board };
     let toggle = button(
-        if *shows_answers { "Hide answers" } else { "Reveal all" },
+        if *shows_answers { "Hide answers" } else { "Show answers" },
         sets(&shows_answers, !*shows_answers),
     );
     columns(

@@ -100,7 +100,7 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
             button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
                 .primary()
                 .html(),
-            file_picker("Open a list", on_file.clone()),
+            file_picker("Open a file", on_file.clone()),
             history(tool),
         ],
     )

@@ -103,7 +103,7 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
         ),
         error(words_error),
         notices(tool.solved.as_ref().map_or(&[], |solved| &solved.notices)),
-        row([file_picker("Choose a file", on_file.clone())]),
+        row([file_picker("Open a file", on_file.clone())]),
         fold(
             "Type into an empty grid",
             [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
@@ -117,7 +117,7 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
         "Paste a grid of letters, with the words to find below it.",
         [
             button("Try an example", example).primary().html(),
-            file_picker("Open a puzzle", on_file.clone()),
+            file_picker("Open a file", on_file.clone()),
             history(tool),
         ],
     )

@@ -146,7 +146,12 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             button("Nine-letter hint", hint(true)).when(!shows && !lacks_full),
         ]),
         status("", tag("ul", "hints", hints)),
-        when(game.shows_counts && !shows, || counts(solved, &game.found)),
+        when(game.shows_counts && !shows, || {
+            group([
+                status("aside", "Words left, by first letter and length"),
+                counts(solved, &game.found),
+            ])
+        }),
         list,
         row((!game.is_blank())
             .then(|| confirmed("Start again", "Erase my progress", tool.does(Action::StartAgain)))),
@@ -161,8 +166,7 @@ fn counts(solved: &Solved, found: &[String]) -> Html {
         html! { <tr><th scope="row">{initial}</th>{for tally.lengths.iter().map(|it| text("td", "", count(it)))}</tr> }
     });
     html! {
-        <table class="counts">
-            <caption>{"Words left, by first letter and length"}</caption>
+        <table class="counts" aria-label="Words left">
             <tr><td />{for head}</tr>
             {for rows}
         </table>

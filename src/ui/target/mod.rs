@@ -126,8 +126,9 @@ fn entering(tool: &Tool) -> Html {
             status("", text("p", "", sentence)),
             row([
                 button("Try an example", tool.does(Action::Paste(examples::TARGET.into())))
+                    .primary()
                     .when(missing == Target::CELLS),
-                button("Today's puzzle", sets_puzzle(tool, |()| Action::Daily(page::today())))
+                button("Puzzle of the day", sets_puzzle(tool, |()| Action::Daily(page::today())))
                     .when(missing == Target::CELLS),
                 button("Clear", then_grid(tool, Action::Clear)).when(missing < Target::CELLS),
                 previous(tool),
@@ -148,6 +149,7 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
             oninput={tool.on(|event: InputEvent| Action::Guess(value_of(&event)))}
             autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false" enterkeyhint="send" />
     };
+    let shuffle = button("Shuffle", tool.on(|()| Action::Shuffle(page::random_seed())));
     let rub_out =
         button("⌫", tool.does(Action::Backspace)).class("square").named("Delete a letter");
     group([
@@ -156,7 +158,7 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
             "guess",
             tool.does(Action::Submit),
             "Enter",
-            [guess, rub_out.enabled(!tool.guess.is_empty()).html()],
+            [shuffle.html(), guess, rub_out.enabled(!tool.guess.is_empty()).html()],
         ),
         status("remark", verdict(tool)),
         tag(
@@ -171,7 +173,6 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
             "div",
             "row actions later",
             [
-                button("Shuffle", tool.on(|()| Action::Shuffle(page::random_seed()))).html(),
                 button("New letters", then_grid(tool, Action::Clear)).html(),
                 html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} is_for_solver={!tool.board.shows_answers} /> },
                 previous(tool),
