@@ -2,8 +2,11 @@
 
 import { digest, source } from "./files.js";
 
-const APP_STYLES = ["theme", "controls", "grid", "play", "layout", "tools", "dialogs", "paper"];
-const PLAYER_STYLES = ["theme", "controls", "grid", "play", "paper"];
+const APP = {
+  styles: ["theme", "controls", "grid", "play", "layout", "tools", "dialogs", "access", "paper"],
+  scripts: ["loader", "focus", "offline"],
+};
+const PLAYER = { styles: ["theme", "controls", "grid", "play", "access", "paper"], scripts: ["loader", "focus"] };
 
 /**
  * Puts each part in place of its `<!--name-->`. Markers with no part stay.
@@ -15,12 +18,12 @@ function fill(template, parts) {
 }
 
 /**
- * @param {string[]} styles
+ * @param {{ styles: string[], scripts: string[] }} page
  * @param {string} bindings wasm-bindgen's script for the page's own binary.
  * @param {object} settings
  */
-function sharedParts(styles, bindings, settings) {
-  const script = `${bindings.replace(/^ +/gm, "")}\n${source("static/js/loader.js")}`;
+function sharedParts({ styles, scripts }, bindings, settings) {
+  const script = [bindings.replace(/^ +/gm, ""), ...scripts.map((name) => source(`static/js/${name}.js`))].join("\n");
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${digest([script], "base64")}' 'wasm-unsafe-eval'`,
@@ -59,7 +62,7 @@ function inlined(assets) {
 export function hostedPage(bindings, address, paths) {
   const links = `<link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">`;
-  const parts = sharedParts(APP_STYLES, bindings, { binary: "app", address, paths });
+  const parts = sharedParts(APP, bindings, { binary: "app", address, paths });
   return fill(source("index.html"), { ...parts, links, assets: "" });
 }
 
@@ -69,7 +72,7 @@ export function hostedPage(bindings, address, paths) {
  * @param {Map<string, Buffer>} assets
  */
 export function singlePage(bindings, address, assets) {
-  const parts = sharedParts(APP_STYLES, bindings, { binary: "app", address });
+  const parts = sharedParts(APP, bindings, { binary: "app", address });
   return fill(source("index.html"), { ...parts, links: "", assets: inlined(assets) });
 }
 
@@ -79,6 +82,6 @@ export function singlePage(bindings, address, assets) {
  * @param {Map<string, Buffer>} assets
  */
 export function playerPage(bindings, assets) {
-  const parts = sharedParts(PLAYER_STYLES, bindings, { binary: "player", address: "" });
+  const parts = sharedParts(PLAYER, bindings, { binary: "player", address: "" });
   return fill(source("static/player.html"), { ...parts, assets: inlined(assets) });
 }

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
-const NOT_LOADED: &str = "Part of Gridwright has not been downloaded yet. Go online and try again.";
+const NOT_LOADED: &str = "Part of Gridwright has not been downloaded yet. Go online and reload.";
 
 mod loader {
     use wasm_bindgen::prelude::*;
@@ -15,8 +15,8 @@ mod loader {
         pub async fn asset(name: &str) -> Result<JsValue, JsValue>;
         #[wasm_bindgen(catch)]
         pub async fn spawn(name: &str) -> Result<JsValue, JsValue>;
-        #[wasm_bindgen(catch, js_name = keepOffline)]
-        pub async fn keep_offline() -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(js_name = keepOffline)]
+        pub fn keep_offline(report: JsValue);
         pub fn address() -> String;
     }
 }
@@ -33,9 +33,9 @@ pub async fn spawn(name: &str) -> Result<Worker, String> {
     loader::spawn(name).await.map(JsCast::unchecked_into).map_err(|_| NOT_LOADED.into())
 }
 
-/// Stores the whole app on the device, and says whether that worked.
-pub async fn keep_offline() -> bool {
-    loader::keep_offline().await.is_ok()
+/// Stores the whole app on the device. `report` gets each standing that `offline.js` names.
+pub fn keep_offline(report: impl Fn(String) + 'static) {
+    loader::keep_offline(Closure::<dyn Fn(String)>::new(report).into_js_value());
 }
 
 /// The public address that was set at build time, or else nothing.

@@ -2,7 +2,9 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 const MS_IN_A_MINUTE: f64 = 60_000.0;
 const MS_IN_A_DAY: f64 = 24.0 * 60.0 * MS_IN_A_MINUTE;
@@ -64,9 +66,25 @@ pub fn focus(id: &str) {
     let _ = element(id).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+/// Focuses the first match of the first selector that has one. A field's text is selected.
+pub fn focus_first(selectors: &[&str]) {
+    let found = selectors.iter().find_map(|selector| document().query_selector(selector).ok()?);
+    let Some(element) = found else { return };
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+    if element.matches("input:not(.keyboard)") == Ok(true) {
+        element.unchecked_ref::<HtmlInputElement>().select();
+    }
+}
+
 pub fn focus_in_place(element: &HtmlElement) {
     let options = super::messages::object(&[("preventScroll", &true.into())]);
     let _ = element.focus_with_options(options.unchecked_ref());
+}
+
+/// Whether a field other than a grid's has the focus, so that the page should stay where it is.
+pub fn is_typing_in_field() -> bool {
+    let field = "textarea, input[type=text]:not(.keyboard)";
+    document().active_element().is_some_and(|it| it.matches(field) == Ok(true))
 }
 
 /// The part of the window's height that a phone's keyboard covers, in pixels.

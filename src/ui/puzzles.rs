@@ -93,6 +93,7 @@ pub fn PuzzlesPage(props: &Props) -> Html {
             (card.key, None)
         }
     });
+    use_effect_with(deleted.len(), |_| page::focus_first(&[".deleted button"]));
     let undo = deleted.split_last().map(|(card, earlier)| {
         let (change, forget) =
             ((card.key.clone(), Some(card.text.clone())), sets(&deleted, earlier.to_vec()));
@@ -150,7 +151,7 @@ pub fn PuzzlesPage(props: &Props) -> Html {
                 ],
             ),
             messages(&props.messages),
-            status("", undo.unwrap_or_default()),
+            status("deleted", undo.unwrap_or_default()),
             aside(remark),
             list,
         ],
@@ -168,6 +169,11 @@ struct CardProps {
 #[component]
 fn CardView(CardProps { card, on_open, write, delete }: &CardProps) -> Html {
     let new_name = use_state(|| None::<String>);
+    use_effect_with((new_name.is_some(), card.key.clone()), |(is_renaming, key)| {
+        if *is_renaming {
+            page::focus_first(&[&format!("[data-key='{key}'] input")]);
+        }
+    });
     let with_card = |label: &'static str, name: &str, action: Callback<Card>| {
         let card = card.clone();
         button(label, action.reform(move |()| (*card).clone()))
@@ -229,5 +235,5 @@ fn CardView(CardProps { card, on_open, write, delete }: &CardProps) -> Html {
         group([thumbnail(&cover.thumbnail), caption]),
         on_open.reform(move |()| key.clone()),
     );
-    tag("li", "", [open.class("entry").html(), controls])
+    html! { <li data-key={card.key.clone()}>{open.class("entry").html()}{controls}</li> }
 }

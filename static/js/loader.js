@@ -35,7 +35,8 @@
   async function asset(name) {
     const inline = document.getElementById(`asset-${name}`)?.textContent;
     const address = settings.paths?.[name] ?? (inline && `data:;base64,${inline}`);
-    const response = address ? await fetch(address) : undefined;
+    // A hard reload leaves the page without its service worker, but not without what that stored.
+    const response = address ? await fetch(address).catch(() => caches.match(address)) : undefined;
     if (!response?.ok || !response.body) throw new Error(`${name} could not be loaded`);
     const unpacked = response.body.pipeThrough(inSlices()).pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
@@ -60,14 +61,7 @@
     return worker;
   }
 
-  /** Resolves once nothing more needs the network, and rejects if that cannot be arranged. */
-  async function keepOffline() {
-    if (!settings.paths) return;
-    await navigator.serviceWorker.register("service-worker.js");
-    await navigator.serviceWorker.ready;
-  }
-
-  Object.assign(globalThis, { gridwright: { asset, spawn, keepOffline, address: () => settings.address } });
+  Object.assign(globalThis, { gridwright: { asset, spawn, address: () => settings.address } });
 
   async function start() {
     await wasm_bindgen({ module_or_path: await asset(`${settings.binary}.wasm`) });

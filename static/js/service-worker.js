@@ -17,9 +17,17 @@ async function storeRelease() {
   await (await caches.open(CACHE)).addAll(requests);
 }
 
+/** Any other app on the same host can empty the cache, and a careless one does. */
+async function restock() {
+  const stored = await (await caches.open(CACHE)).keys();
+  if (stored.length < Object.keys(RELEASE.hashes).length) await storeRelease();
+}
+
 async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  // If a still newer release is on its way, one of these is its own, and it will do the tidying.
+  const isNewest = !scope.registration.installing && !scope.registration.waiting;
+  if (isNewest) await Promise.all(others.map((name) => caches.delete(name)));
   await scope.clients.claim();
 }
 
@@ -36,3 +44,7 @@ async function respond(request) {
 scope.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 scope.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
 scope.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+scope.addEventListener("message", (event) => {
+  const succeeded = restock().then(() => true, () => false);
+  event.waitUntil(succeeded.then((it) => event.ports[0]?.postMessage(it)));
+});

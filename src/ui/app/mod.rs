@@ -1,6 +1,7 @@
 //! The frame round every page: the tabs, the routes and the footer.
 
 mod intake;
+mod offline;
 mod startup;
 mod workshop;
 
@@ -10,20 +11,20 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use self::intake::use_intake;
+use self::offline::OfflineStanding;
 use self::startup::Startup;
 use self::workshop::{Workshop, use_workshop};
 use super::about::AboutPage;
 use super::crossword::CrosswordPage;
 use super::fill::FillPage;
 use super::parts::controls::{button, group, messages, problem, text};
-use super::parts::hooks::use_loaded;
 use super::parts::machine::{Handle, Same};
 use super::play::PlayPage;
 use super::publish::Publish;
 use super::puzzles::{PuzzlesPage, back_up};
 use super::search::{self, MakePage, SolvePage};
 use super::target::TargetPage;
-use crate::platform::{host, page, storage};
+use crate::platform::{page, storage};
 use crate::puzzle::Puzzle;
 use crate::state::desk::Messages;
 use crate::state::route::Route;
@@ -75,7 +76,6 @@ fn App(Props { startup }: &Props) -> Html {
     let route = use_route(&startup.settings.tool);
     let workshop = use_workshop(startup, route.clone());
     let is_hovering = use_intake(&workshop);
-    let is_offline_ready = use_loaded((), async |()| host::keep_offline().await);
     let cannot_save = use_state_eq(|| false);
     use_effect_with((), {
         let cannot_save = cannot_save.setter();
@@ -111,11 +111,8 @@ fn App(Props { startup }: &Props) -> Html {
             button("Back up everything", Callback::from(|()| back_up())).html(),
         ])
     });
-    let offline = match is_offline_ready.as_deref() {
-        Some(true) => "Ready to work offline.",
-        Some(false) => "This browser will not keep Gridwright for use offline.",
-        None => "Getting ready to work offline…",
-    };
+    let to_puzzle = Callback::from(|()| page::focus_first(&[".keyboard", ".stage button"]));
+    let skip = button("Skip to the puzzle", to_puzzle).class("skip");
     let title = Route::TOOLS.contains(&route).then(|| text("h1", "unseen", route.title()));
     html! {
         <ContextProvider<Handle<Settings>> context={workshop.settings.clone()}>
@@ -126,10 +123,11 @@ fn App(Props { startup }: &Props) -> Html {
             </header>
             <main class={classes!(is_hovering.then_some("hovering"))}>
                 {title.unwrap_or_default()}
+                {skip.when(Route::TOOLS.contains(&route))}
                 {warning.unwrap_or_default()}
                 {page_of(&workshop)}
             </main>
-            <footer><span role="status">{offline}</span>{link(Route::About)}</footer>
+            <footer><OfflineStanding />{link(Route::About)}</footer>
         </ContextProvider<Handle<Settings>>>
     }
 }

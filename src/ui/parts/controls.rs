@@ -6,6 +6,7 @@ use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::pacing::use_growth;
+use super::status::Status;
 use crate::limits::CLUE_CHARACTERS;
 use crate::state::desk::Messages;
 
@@ -76,9 +77,12 @@ impl Button {
 
     pub fn html(self) -> Html {
         let Self { label, on_press, class, name, is_disabled, is_pressed } = self;
+        // A truly disabled button would drop the focus, as Stop would on being pressed.
         html! {
-            <button type="button" {class} title={name.clone()} aria-label={name} disabled={is_disabled}
-                aria-pressed={is_pressed.map(|it| it.to_string())} onclick={on_press.reform(drop)}>
+            <button type="button" {class} title={name.clone()} aria-label={name}
+                aria-disabled={is_disabled.then_some("true")} tabindex={is_disabled.then_some("-1")}
+                aria-pressed={is_pressed.map(|it| it.to_string())}
+                onclick={(!is_disabled).then(|| on_press.reform(drop))}>
                 {label}
             </button>
         }
@@ -126,7 +130,7 @@ pub fn aside(remark: impl Into<Html>) -> Html {
 
 /// A line that is read out when it changes.
 pub fn status(class: &'static str, contents: impl Into<Html>) -> Html {
-    html! { <div role="status" class={classes!("status", class)}>{contents.into()}</div> }
+    html! { <Status {class}>{contents.into()}</Status> }
 }
 
 pub fn fold(title: impl Into<Html>, contents: impl IntoIterator<Item = Html>) -> Html {

@@ -8,6 +8,7 @@ pub mod highlighter;
 pub mod hooks;
 pub mod machine;
 pub mod pacing;
+mod status;
 pub mod thumbnail;
 pub mod word_table;
 pub mod workbench;

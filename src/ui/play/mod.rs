@@ -82,11 +82,13 @@ fn Game(GameProps { start, actions }: &GameProps) -> Html {
                         "",
                         [text("h1", "", player.puzzle.name()), aside(byline.join(" · "))],
                     ),
-                    row([actions.emit(Rc::clone(&player.puzzle)), again]),
+                    row([actions.emit(Rc::clone(&player.puzzle))]),
                 ],
             ),
             if notes.is_empty() { Html::default() } else { text("p", "notes", notes) },
             board,
+            // Above the grid, it would move the cells on appearing with the first letter.
+            row([again]),
         ],
     )
 }

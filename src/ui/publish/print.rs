@@ -117,23 +117,17 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
         );
     });
 
-    let (preview, ways_out) = match (pages.as_deref(), (*edition).clone()) {
+    let (preview, ready) = match (pages.as_deref(), (*edition).clone()) {
         (Some(Ok(Some((pages, lost)))), Some(edition)) => {
             let shown = pages
                 .iter()
                 .take(PAGES_PREVIEWED)
                 .map(|svg| Html::from_html_unchecked(svg.clone().into()));
             let count = status("aside", counted(pages.len(), "page"));
-            (
-                group([count, notices(lost), tag("div", "sheets", shown)]),
-                ways_out(Rc::new(edition), &outcome),
-            )
+            (group([count, notices(lost), tag("div", "sheets", shown)]), Some(Rc::new(edition)))
         }
-        (Some(Err(reason)), _) => (error(Some(reason)), Html::default()),
-        _ => (
-            status("busy", puzzles.clone().err().unwrap_or("Setting the page…".into())),
-            Html::default(),
-        ),
+        (Some(Err(reason)), _) => (error(Some(reason)), None),
+        _ => (status("busy", puzzles.clone().err().unwrap_or("Setting the page…".into())), None),
     };
     let code_options = group([
         checkbox("QR code, to play on a phone", *wants_code, setter(&wants_code)),
@@ -160,7 +154,7 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
     html! {
         <Dialog title="Print" class="wide" on_close={on_close}>
             {tag("div", "print", [
-                tag("div", "ways-out stack", [notices(&warnings(about, puzzles.as_deref().ok())), ways_out, messages(&outcome)]),
+                tag("div", "ways-out stack", [notices(&warnings(about, puzzles.as_deref().ok())), ways_out(ready, &outcome), messages(&outcome)]),
                 tag("div", "options stack", [options(&settings, chosen, on_key, &about.puzzle), code_options, class_set.unwrap_or_default()]),
                 html! { <div class="preview stack" tabindex="0" role="region" aria-label="Preview">{preview}</div> },
             ])}
@@ -258,10 +252,24 @@ fn options(
     ])
 }
 
-fn ways_out(edition: Rc<Edition>, outcome: &UseStateHandle<Messages>) -> Html {
-    let saves = |label, output| {
+/// The buttons stay while the pages are set again, or the options below them would jump.
+fn ways_out(edition: Option<Rc<Edition>>, outcome: &UseStateHandle<Messages>) -> Html {
+    let is_ready = edition.is_some();
+    let actions = edition.map(|edition| actions(edition, outcome)).unwrap_or_default();
+    let labels = ["Print", "Save PDF", "Save SVG", "Save PNG", "Copy as picture", "Copy as table"];
+    row(labels.into_iter().zip(actions).enumerate().map(|(index, (label, action))| {
+        button(label, action)
+            .class(if index == 0 { "primary" } else { "" })
+            .enabled(is_ready)
+            .html()
+    }))
+}
+
+/// What each of the ways out does, in their order.
+fn actions(edition: Rc<Edition>, outcome: &UseStateHandle<Messages>) -> [Callback<()>; 6] {
+    let saves = |output| {
         let edition = Rc::clone(&edition);
-        button(label, task(outcome, move || save((*edition).clone(), output))).html()
+        task(outcome, move || save((*edition).clone(), output))
     };
     let picture = {
         let edition = Rc::clone(&edition);
@@ -297,12 +305,6 @@ fn ways_out(edition: Rc<Edition>, outcome: &UseStateHandle<Messages>) -> Html {
             }
         }
     });
-    row([
-        button("Print", Callback::from(|()| page::print())).primary().html(),
-        saves("Save PDF", Output::Pdf),
-        saves("Save SVG", Output::Svg),
-        button("Save PNG", save_picture).html(),
-        button("Copy as picture", copy_picture).html(),
-        button("Copy as table", copy_table).html(),
-    ])
+    let print = Callback::from(|()| page::print());
+    [print, saves(Output::Pdf), saves(Output::Svg), save_picture, copy_picture, copy_table]
 }

@@ -85,13 +85,14 @@ pub fn ShareDialog(props: &Props) -> Html {
     let withhold = props.puzzle.has_answers().then(|| {
         let remark = match *is_withheld {
             true => "The answers are not in the link or the file at all, so nothing can be checked or revealed.",
-            false => "It opens unsolved, and the solver can check and reveal.",
+            false => "The answers now go with it, hidden, so that the solver can check and reveal.",
         };
         group([checkbox("Share without answers", *is_withheld, setter(&is_withheld)), aside(remark)])
     });
     html! {
         <Dialog title="Share" class="narrow" on_close={&props.on_close}>
-            {tag("div", "stack", [withhold.unwrap_or_default(), sections, text("h3", "", "For other programs"), row(files), messages(&outcome)])}
+            {tag("div", "stack", [withhold.unwrap_or_default(), sections, text("h3", "", "For other programs"), row(files)])}
+            {tag("div", "outcome", [messages(&outcome)])}
         </Dialog>
     }
 }

@@ -96,16 +96,19 @@ pub fn Keyboard(props: &Props) -> Html {
         move || drop(listener)
     });
     let onfocus = |event: FocusEvent| reset(&event.target_unchecked_into());
-    let way_out = if props.takes_tab {
-        " Tab goes to the next clue; Escape, then Tab, leaves the grid."
-    } else {
-        ""
+    let (class, keys) = match props.takes_tab {
+        true => ("keys way-out", "Tab goes to the next word. Escape, then Tab, leaves the grid."),
+        false => ("keys", "Arrow keys move, and Space picks a cell."),
     };
+    let keys_id = format!("{}-keys", props.id);
     html! {
-        <input ref={&props.node} id={props.id} class="keyboard" type="text" style={props.style.clone()}
-            aria-label={props.label.clone()} aria-description={format!("Arrow keys move.{way_out}")}
-            inputmode={if props.takes_letters { "text" } else { "none" }}
-            autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"
-            {onkeydown} {oninput} {onfocus} />
+        <>
+            <input ref={&props.node} id={props.id} class="keyboard" type="text" style={props.style.clone()}
+                aria-label={props.label.clone()} aria-describedby={keys_id.clone()}
+                inputmode={if props.takes_letters { "text" } else { "none" }}
+                autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"
+                {onkeydown} {oninput} {onfocus} />
+            <p id={keys_id} {class}>{keys}</p>
+        </>
     }
 }

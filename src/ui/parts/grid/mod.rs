@@ -126,7 +126,8 @@ pub fn GridView(props: &Props) -> Html {
     use_effect_with(cursor, {
         let field = field.clone();
         move |&cursor| {
-            if last_cursor.replace(cursor) != cursor && cursor.is_some() {
+            let has_moved = last_cursor.replace(cursor) != cursor && cursor.is_some();
+            if has_moved && !page::is_typing_in_field() {
                 field.cast().iter().for_each(page::bring_into_view);
             }
         }
