@@ -1,4 +1,4 @@
-// What holds on every screen: it is accessible, it fits a phone, and it is light.
+// What holds on every screen: it is accessible, it fits a phone or large type, and it is light.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -9,9 +9,15 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 
 import { DIST } from "../../scripts/bundle/files.js";
-import { PHONE, button, press, see, settled, useApp } from "./support/app.js";
+import { PHONE, ZOOMED, button, eventually, paste, press, sample, see, settled, useApp } from "./support/app.js";
 
 const app = useApp();
+
+async function playShared(page) {
+  await press(page, "Share");
+  await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  await button(page, "Take a copy to edit").waitFor();
+}
 
 /** Each step leaves a screen to inspect. */
 const TOUR = {
@@ -22,12 +28,15 @@ const TOUR = {
     await see(page, /^_{9}$/);
   },
   "a Target's answers": (page) => press(page, "Show answers"),
+  "a Target in play": playShared,
+  "an empty word search": (page) => page.getByRole("link", { name: "Word search" }).click(),
   "a solved word search": async (page) => {
-    await page.getByRole("link", { name: "Word search" }).click();
     await press(page, "Try an example");
     await press(page, "pear");
   },
+  "a word search in play": playShared,
   "a made word search": async (page) => {
+    await page.getByRole("link", { name: "Word search" }).click();
     await press(page, "Make a word search");
     await press(page, "Try an example");
     await see(page, /words hidden/);
@@ -50,9 +59,15 @@ const TOUR = {
     await press(page, "Play");
     await button(page, "Check all").waitFor();
   },
+  "a grid with no fill": async (page) => {
+    await page.getByRole("link", { name: "Grid filler" }).click();
+    await page.getByLabel(/^Or paste a grid/).fill("QZX.\n....\n....\n....");
+    await press(page, "Fill");
+    await button(page, /^Remove QZX/).waitFor();
+  },
   "a filled grid": async (page) => {
-    await page.goto(page.url().replace(/#.*/, "#/fill"));
     await press(page, "5 × 5 mini");
+    await see(page, /^5 × 5, /);
     await press(page, "Fill");
     await button(page, /fills/).first().waitFor();
   },
@@ -73,25 +88,40 @@ const TOUR = {
 };
 
 function smallTargets() {
-  const controls = [...document.querySelectorAll("button, a, summary, select, .button, .check, input[type=text]:not(.keyboard)")];
+  const controls = "button:not(.skip), a, summary, select, textarea, .button, .check, input[type=text]:not(.keyboard)";
   const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
-  return controls.filter((it) => isSmall(it.getBoundingClientRect())).map((it) => it.outerHTML);
+  const small = [...document.querySelectorAll(controls)].filter((it) => isSmall(it.getBoundingClientRect()));
+  // iOS zooms in on a field whose text is smaller than this.
+  const fields = [...document.querySelectorAll("input[type=text], textarea, select")];
+  return [...small, ...fields.filter((it) => parseFloat(getComputedStyle(it).fontSize) < 16)].map((it) => `too small: ${it.outerHTML}`);
 }
 
-for (const [name, options] of Object.entries({ "light, on a laptop": {}, "dark, on a phone": { ...PHONE, colorScheme: "dark" } })) {
+function overflowing() {
+  const boxes = document.querySelectorAll("html, dialog, section, .options, nav, a, button:not(.skip), .button");
+  return [...boxes].filter((it) => it.clientWidth > 0 && it.scrollWidth > it.clientWidth + 1).map((it) => `too wide: ${it.outerHTML}`);
+}
+
+const VIEWS = {
+  "light, on a laptop": { runsAxe: true },
+  "dark, on a phone": { runsAxe: true, options: { ...PHONE, colorScheme: "dark" } },
+  "at 200% zoom": { options: ZOOMED },
+  "with text at 200%, on a phone": { options: PHONE, fontSize: 32 },
+};
+
+for (const [name, { runsAxe, options = {}, fontSize }] of Object.entries(VIEWS)) {
   test(`every screen is accessible and fits, ${name}`, async (t) => {
     const page = await app.open(t, "target", options);
+    if (fontSize) await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     await page.evaluate(axe.source);
     const faults = [];
     for (const [screen, reach] of Object.entries(TOUR)) {
       await reach(page);
       await settled(page);
       await page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+      const violations = runsAxe ? (await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }))).violations : [];
       const found = [
         ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
-        ...(overflow > 0 ? ["it scrolls sideways"] : []),
+        ...(await page.evaluate(overflowing)),
         ...(options.hasTouch ? await page.evaluate(smallTargets) : []),
       ];
       faults.push(...found.map((fault) => `${screen}: ${fault.slice(0, 200)}`));
@@ -99,6 +129,18 @@ for (const [name, options] of Object.entries({ "light, on a laptop": {}, "dark, 
     assert.deepEqual(faults, []);
   });
 }
+
+test("with reduced motion, a search's letters show only once they are still", async (t) => {
+  const page = await app.open(t, "fill", { reducedMotion: "reduce" });
+  const letters = page.locator(".filled .letter");
+  await paste(page, sample("grids/themeless-01.txt"));
+  await press(page, "Fill");
+  await letters.first().waitFor({ state: "attached" });
+  assert.equal(await letters.filter({ visible: true }).count(), 0);
+  await press(page, "Stop");
+  await eventually(async () => assert.ok(await letters.first().isVisible()));
+  assert.deepEqual(await page.evaluate(() => document.getAnimations()), []);
+});
 
 test("the first screen needs at most 1 MB gzipped, and the single file is at most 10 MB", async (t) => {
   const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();

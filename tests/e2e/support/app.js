@@ -13,7 +13,9 @@ import { launchChromium } from "./browser.js";
 
 export const FROM_DISK = pathToFileURL(join(DIST, "gridwright.html")).href;
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+/** A window of 1280 × 800 at 200% zoom. */
+export const ZOOMED = { viewport: { width: 640, height: 400 } };
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 export function sample(path) {
   return readFileSync(join(ROOT, "benches/inputs", path), "utf8");
@@ -101,7 +103,7 @@ export function drop(page, name, contents) {
 /** The rows of the grid, with # for a block or no cell and . for an empty cell. */
 export async function rows(page) {
   await page.waitForFunction(() => !document.querySelector("[role=grid] [aria-busy=true]"));
-  return page.locator("[role=grid] [role=row]").evaluateAll((rows) =>
+  return page.$$eval("[role=grid] [role=row]", (rows) =>
     rows.map((row) =>
       [...row.children]
         .map((cell) => cell.getAttribute("aria-label").replace(/^number \d+, /, "").split(",")[0])

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 
 /** For each outline, the letters whose cells have their middles inside it, from its start. */
 export function outlinedCells(page, only = "") {
-  return page.locator(`.outline${only}`).evaluateAll((outlines) =>
+  return page.$$eval(`.outline${only}`, (outlines) =>
     outlines.map((outline) => {
       const [svg, toOutline] = [outline.ownerSVGElement, outline.transform.baseVal.consolidate().matrix.inverse()];
       const cells = [...svg.querySelectorAll("[role=gridcell]")].map((cell) => {
@@ -15,6 +15,12 @@ export function outlinedCells(page, only = "") {
       return inside.sort((a, b) => a.point.x - b.point.x).map(({ letter }) => letter).join("");
     }),
   );
+}
+
+/** What is left to type of the answer being played, since a clue opens at its first empty cell. */
+export async function restOf(page, answer) {
+  const gap = await page.$$eval(".in-word", (cells) => cells.findIndex((cell) => !cell.querySelector(".letter")));
+  return answer.slice(Math.max(gap, 0));
 }
 
 /** The text of each page of a PDF, on one line. */

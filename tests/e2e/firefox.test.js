@@ -1,0 +1,116 @@
+// The main journeys in Firefox: hosted, with the host gone after one visit, and from disk.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { DIST, ROOT } from "../../scripts/bundle/files.js";
+import { serveFolder } from "../../scripts/bundle/server.js";
+import { FROM_DISK, entries, eventually, rows, sample, stored } from "./support/app.js";
+import { paste, press, see, settled, useFirefox } from "./support/firefox.js";
+import { outlinedCells, pdfText, restOf } from "./support/reading.js";
+
+const POSTED = readFileSync(join(ROOT, "tests/core/find/posted-20x20.txt"), "utf8");
+const PLANETS = sample("lists/planets.txt").trim().split("\n").map((line) => line.split("\t"));
+
+const ADDRESSES = {
+  async hosted(firefox) {
+    const server = await serveFolder(DIST, { base: "/a/sub-path/" });
+    const page = await firefox.browser.newPage();
+    try {
+      await page.goto(server.address);
+      await see(page, /Ready to work offline\./);
+    } finally {
+      await page.close();
+      server.close();
+    }
+    return server.address;
+  },
+  "from disk": () => FROM_DISK,
+};
+
+for (const [way, findAddress] of Object.entries(ADDRESSES)) {
+  describe(`Firefox, ${way}`, () => {
+    const firefox = useFirefox();
+    let address;
+    before(async () => (address = await findAddress(firefox)));
+
+    test("a Target is played and solved, and a reload keeps its words", async (t) => {
+      const page = await firefox.open(t, `${address}#/target`);
+      await page.waitForSelector("#target-grid:focus");
+      await page.keyboard.type("ricuhernachairx");
+      await page.keyboard.press("Backspace");
+      await page.keyboard.press("Enter");
+      await see(page, /CHAIR counts/);
+      await stored(page, "CHAIR");
+      await page.reload();
+      await see(page, /1 word found/);
+      await press(page, "Show answers");
+      await press(page, "HURRICANE, missed");
+      await see(page, /tropical cyclone/);
+    });
+
+    test("a pasted word search is outlined, and a list makes a new one", async (t) => {
+      const page = await firefox.open(t, `${address}#/search`);
+      await paste(page, POSTED);
+      await see(page, /Found 5 of 5 words/);
+      assert.deepEqual((await outlinedCells(page)).sort(), POSTED.split(":")[1].trim().split(" ").sort());
+      await press(page, "Make a word search");
+      await paste(page, sample("lists/planets.txt"));
+      await see(page, /10 words hidden/);
+      assert.deepEqual((await outlinedCells(page)).sort(), PLANETS.map(([word]) => word.toUpperCase()).sort());
+    });
+
+    test("a list becomes a crossword that is kept, printed, shared and played", async (t) => {
+      const page = await firefox.open(t, `${address}#/build`);
+      await (await page.waitForSelector("input[type=file]")).uploadFile(join(ROOT, "benches/inputs/lists/planets.txt"));
+      await see(page, /All 10 words/);
+      await settled(page);
+      const grid = await rows(page);
+      assert.deepEqual(entries(grid).sort(), PLANETS.map(([word]) => word.toUpperCase()).sort());
+      await page.type("[aria-label=Title]", "Orbits");
+      await stored(page, "Orbits");
+      await page.reload();
+      await eventually(async () => assert.deepEqual(await rows(page), grid));
+
+      await press(page, "Print");
+      const savedPdf = readFileSync(await firefox.saved(page, "Save PDF", /%%EOF/));
+      for (const pdf of [savedPdf, await page.pdf({ format: "A4" })]) {
+        const [puzzle, key, ...rest] = pdfText(pdf);
+        for (const [, clue] of PLANETS) assert.ok(puzzle.includes(clue), `${clue} is not in ${puzzle}`);
+        assert.match(key, /Answers/);
+        assert.deepEqual(rest, []);
+      }
+      await firefox.saved(page, "Save PNG", /IEND/);
+      await press(page, "Close");
+
+      await press(page, "Share");
+      const file = pathToFileURL(await firefox.saved(page, "Save HTML file", /<\/html>/)).href;
+      for (const shared of [await page.$eval("dialog input[readonly]", (link) => link.value), file]) {
+        const player = await firefox.open(t, shared);
+        await player.waitForSelector("#play-grid:focus");
+        assert.deepEqual(await rows(player), grid.map((row) => row.replace(/[^#]/g, ".")));
+        for (const [word, clue] of PLANETS) {
+          await (await player.waitForSelector(`.clues ::-p-text("${clue}")`)).click();
+          await player.keyboard.type(await restOf(player, word));
+        }
+        await see(player, /Solved, with no help/);
+      }
+    });
+
+    test("a grid is filled round a typed word", async (t) => {
+      const page = await firefox.open(t, `${address}#/fill`);
+      await paste(page, sample("grids/american-05.txt"));
+      await (await page.waitForSelector("[role=gridcell]")).click();
+      await page.keyboard.type("s");
+      await press(page, "Fill");
+      await see(page, /Fill again/);
+      await settled(page);
+      const grid = await rows(page);
+      assert.match(grid.join(""), /^S[A-Z#]{224}$/);
+      assert.equal(new Set(entries(grid)).size, entries(grid).length);
+    });
+  });
+}
