@@ -15,7 +15,7 @@ use crate::sorting::OrderBy;
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
 use crate::state::word_table::{Survey, TableEdit, WordTable};
-use crate::text::{Entry, letters, spell};
+use crate::text::{Entry, Letter, letters, spell};
 use crate::wordsearch::{Difficulty, Hiding, LeftOut, Overlap, Problem, nesting_notices};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +79,10 @@ impl Work {
         (work.size.is_some() && search.has_answers() && work.is_sound()).then_some(work)
     }
 
+    fn words_made(&self) -> Option<&[Vec<Letter>]> {
+        self.made.as_ref().map(|(problem, _)| &problem.words[..])
+    }
+
     fn problem(&self, survey: &Survey) -> Problem {
         Problem {
             words: survey.usable.iter().map(|word| word.letters.clone()).collect(),
@@ -131,6 +135,7 @@ pub enum Action {
     Resize(Option<Size>),
     Difficulty(Difficulty),
     Direction(Direction, bool),
+    EveryDirection,
     Message(String),
     LowerCase(bool),
     ByClues(bool),
@@ -144,6 +149,8 @@ pub struct View {
     pub puzzle: Option<Rc<Puzzle>>,
     pub left_out: Vec<(String, LeftOut)>,
     pub notices: Vec<String>,
+    /// The notices on words that lie inside others.
+    nesting: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -158,6 +165,15 @@ impl MakeTool {
         self.desk.work.recipe(&self.view.survey, self.desk.work.problem(&self.view.survey))
     }
 
+    /// A size with more room, and room for the longest word, if the user's own size can grow.
+    pub fn larger_size(&self) -> Option<Size> {
+        let lengths = self.view.survey.usable.iter().map(|word| word.letters.len());
+        let longest = lengths.max().unwrap_or(0);
+        let grown = |side: usize| (side + 2).max(longest).min(BOARD_SIDE);
+        let size = self.desk.work.size?;
+        Some(Size { rows: grown(size.rows), cols: grown(size.cols) }).filter(|&it| it != size)
+    }
+
     fn hide(&mut self, problem: Problem) {
         let (seed, limits) = (self.desk.seed(), Limits::for_words(problem.words.len()));
         self.desk.order(Order::Hide { problem, seed, limits });
@@ -165,13 +181,15 @@ impl MakeTool {
 }
 
 impl View {
-    fn of(work: &Work) -> Self {
+    /// `nesting` is given if it is known, since it is slow to find and a search reports often.
+    fn of(work: &Work, nesting: Option<Vec<String>>) -> Self {
         let survey = work.table.survey();
         let made = work.made.as_ref().filter(|_| !survey.usable.is_empty());
         let Some((problem, hiding)) = made else { return Self { survey, ..Self::default() } };
         let recipe = work.recipe(&survey, problem.clone());
         let places = recipe.entries.iter().zip(&hiding.places);
-        let mut notices = nesting_notices(&problem.words);
+        let nesting = nesting.unwrap_or_else(|| nesting_notices(&problem.words));
+        let mut notices = nesting.clone();
         notices.extend(hiding.message.as_ref().err().map(ToString::to_string));
         Self {
             puzzle: Some(Rc::new(Puzzle::WordSearch(recipe.puzzle(hiding)))),
@@ -179,6 +197,7 @@ impl View {
                 .filter_map(|(it, place)| Some((it.word.clone(), place.err()?)))
                 .collect(),
             notices,
+            nesting,
             survey,
         }
     }
@@ -227,6 +246,7 @@ impl Tool for MakeTool {
                 directions.extend(is_on.then_some(direction));
                 directions.order_by(|&direction| direction);
             }
+            Action::EveryDirection => desk.edit().directions = Direction::ALL.to_vec(),
             Action::Message(message) => desk.typing("message".into()).message = message,
             Action::LowerCase(is_on) => desk.edit().lower_case = is_on,
             Action::ByClues(is_on) => desk.edit().by_clues = is_on,
@@ -249,8 +269,11 @@ impl Tool for MakeTool {
         if self.viewed.as_ref().is_some_and(|viewed| Rc::ptr_eq(viewed, &self.desk.work)) {
             return;
         }
-        self.viewed = Some(Rc::clone(&self.desk.work));
-        self.view = Rc::new(View::of(&self.desk.work));
+        let before = self.viewed.replace(Rc::clone(&self.desk.work));
+        let has_same_words = self.view.puzzle.is_some()
+            && before.is_some_and(|it| it.words_made() == self.desk.work.words_made());
+        let nesting = has_same_words.then(|| self.view.nesting.clone());
+        self.view = Rc::new(View::of(&self.desk.work, nesting));
         let wanted = self.desk.work.problem(&self.view.survey);
         if matches!(self.desk.order_in_hand(), Some(Order::Hide { problem, .. }) if *problem == wanted)
         {

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::grid::{Direction, Size};
+use crate::grid::Direction;
 use crate::job::recipe::Recipe;
-use crate::limits::BOARD_SIDE;
 use crate::state::search::make::{Action, MakeTool};
 use crate::text::counted;
 use crate::ui::examples;
@@ -152,9 +151,7 @@ fn results(tool: &Tool, board: &Board) -> Html {
     let (view, work) = (Rc::clone(&tool.view), &tool.desk.work);
     let count = view.left_out.len();
     let left_out = (count > 0).then(|| {
-        let longest = view.survey.usable.iter().map(|word| word.letters.len()).max().unwrap_or(0);
-        let grown = |side: usize| (side + 2).max(longest).min(BOARD_SIDE);
-        let larger = work.size.map(|it| Size { rows: grown(it.rows), cols: grown(it.cols) });
+        let larger = tool.larger_size();
         let list = long_list("ul", "left-out", count, move |at| {
             let (word, reason) = &view.left_out[at];
             tag("li", "", [text("strong", "", word), format!(" {reason}. {}", reason.fix()).into()])
@@ -162,8 +159,8 @@ fn results(tool: &Tool, board: &Board) -> Html {
         let fixes = row([
             button("Enlarge the grid", tool.does(Action::Resize(larger)))
                 .small()
-                .when(larger != work.size),
-            button("Allow every direction", tool.does(Action::Difficulty(Difficulty::Hard)))
+                .when(larger.is_some()),
+            button("Allow every direction", tool.does(Action::EveryDirection))
                 .small()
                 .when(work.directions != Direction::ALL),
         ]);

@@ -1,4 +1,4 @@
-use gridwright::grid::{Direction, Position};
+use gridwright::grid::{Direction, Position, Size};
 use gridwright::puzzle::{Puzzle, WordSearch};
 use gridwright::state::search::highlighter::{Highlighter, ticked};
 use gridwright::state::search::{make, solve};
@@ -68,4 +68,23 @@ fn the_maker_hides_afresh_only_when_the_grid_must_change() {
     );
     let error = bench.act(make::Action::Direction(Direction::S, false)).desk.messages.error.clone();
     assert!(error.unwrap().contains("at least one direction"));
+}
+
+#[test]
+fn the_makers_fixes_change_only_what_they_name() {
+    let mut bench = Bench::<make::MakeTool>::new();
+    bench.act(make::Action::Load("rain\nrainbow".into(), vec![]));
+    assert_eq!(bench.tool.larger_size(), None);
+    let overlap = bench.act(make::Action::Resize(Some(Size::square(4)))).desk.work.overlap;
+    assert_eq!(bench.tool.larger_size(), Some(Size::square(7)));
+    let work = &bench.act(make::Action::EveryDirection).desk.work;
+    assert_eq!((&work.directions[..], work.overlap), (&Direction::ALL[..], overlap));
+}
+
+#[test]
+fn the_notices_on_nested_words_follow_the_list() {
+    let mut bench = Bench::<make::MakeTool>::new();
+    assert_eq!(bench.act(make::Action::Load("rain\nrainbow".into(), vec![])).view.notices.len(), 1);
+    assert_eq!(bench.act(make::Action::Reroll).view.notices.len(), 1);
+    assert!(bench.act(make::Action::Load("rain\ncloud".into(), vec![])).view.notices.is_empty());
 }
