@@ -52,7 +52,7 @@ async function give(page, picker, text) {
 }
 
 /** @returns {[name: string, route: string, job: (page: Page) => Promise<void>][]} */
-export function jobs() {
+function jobs() {
   const { below, sample } = seeded(1);
   const letters = (/** @type {number} */ count) =>
     Array.from({ length: count }, () => "EEETTAAOOIINNSSHRRDLCUMPBG"[below(26)]).join("");

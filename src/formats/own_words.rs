@@ -1,6 +1,6 @@
 //! A Target dictionary of the user's own, and the file that their words are exported in.
 //!
-//! An exported file starts with [`HEADER`]. Its lines are `+WORD` for an added word, `-WORD` for a
+//! An exported file starts with a header. Its lines are `+WORD` for an added word, `-WORD` for a
 //! struck one, and `WORD` for a word of the user's dictionary.
 
 use serde::{Deserialize, Serialize};

@@ -156,6 +156,13 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
+/// Whether text that is no grid has scores in it, or more lines than any grid.
+pub fn looks_like_one(text: &str) -> bool {
+    let is_scored = |line: &str| matches!(fields(line), (_, Score::Given(_)));
+    text.lines().take(FILL_SIDE).any(is_scored)
+        || text.lines().nth(FILL_SIDE).is_some() && !text.contains("..")
+}
+
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(&c)
 }
@@ -250,6 +257,16 @@ mod tests {
 
     fn score(list: &ScoredList, word: &str) -> Option<u8> {
         list.score_of(&letters(word, Accents::Keep))
+    }
+
+    #[test]
+    fn a_list_is_told_from_a_faulty_grid() {
+        for list in ["CAT;50", "cat,50", "Word\tScore\ncat\t50", &"CAT\n".repeat(51)] {
+            assert!(looks_like_one(list), "{list}");
+        }
+        for grid in ["CAT\n.#", "C,A,T\n.,#", &"C..\n".repeat(51)] {
+            assert!(!looks_like_one(grid), "{grid}");
+        }
     }
 
     #[test]

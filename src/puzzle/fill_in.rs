@@ -31,9 +31,19 @@ pub(super) fn fill_in_bank(crossword: &Crossword) -> String {
     }
     let line = |(length, mut words): (usize, Vec<String>)| {
         words.order_by(|word| word.to_lowercase());
-        format!("{length} letters: {}", words.join(", "))
+        bank_label(length) + &words.join(", ")
     };
     by_length.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The line of a fill-in puzzle's bank that has the words of this length.
+pub fn fill_in_line(crossword: &Crossword, length: usize) -> Option<&str> {
+    let label = bank_label(length);
+    crossword.info.notes.lines().find(|line| line.starts_with(&label))
+}
+
+fn bank_label(length: usize) -> String {
+    format!("{length} letters: ")
 }
 
 #[cfg(test)]

@@ -47,6 +47,11 @@ pub fn read(text: &str) -> Result<Records, Error> {
     }
 }
 
+/// Whether `text` is a backup, even one too new to read.
+pub fn is_one(text: &str) -> bool {
+    read(text) != Err(Error::NotABackup)
+}
+
 /// The records to write, and a summary for the user. A puzzle that differs from the one on the
 /// device is put beside it, and progress and word lists are merged.
 pub fn restore(device: &Records, backup: Records) -> (Records, String) {

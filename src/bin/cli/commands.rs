@@ -91,9 +91,9 @@ impl Session {
             (_, Some(text), _) => (QueryKind::Within, text),
             (.., text) => (QueryKind::Pattern, text.unwrap_or_default()),
         };
-        let [words, obscure] =
+        let [words, obscure, notices] =
             job::words(kind, &text, self.inputs.optional_text(words)?.as_deref())?;
-        Ok(self.printout(&display::Found { words, obscure }, display::found, [&[], &[]]))
+        Ok(self.printout(&display::Found { words, obscure }, display::found, [&notices, &[]]))
     }
 
     fn search(mut self, arguments: SearchArgs) -> Result<Printout, Failure> {

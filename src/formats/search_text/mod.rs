@@ -54,12 +54,8 @@ pub fn read(text: &str) -> Result<Pasted, Error> {
     Ok(Pasted { title, grid, words, notices })
 }
 
-/// Reads the words to find, given apart from any grid.
-pub fn read_words(text: &str) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
-    words::read(&split_lines(text)?, None)
-}
-
-/// As [`read_words`], but the grid settles whether "CAT DOG" on a line is one phrase or two words.
+/// Reads the words to find, given apart from their grid. The grid settles whether "CAT DOG" on a
+/// line is one phrase or two words.
 pub fn read_words_for(text: &str, grid: &Grid<Letter>) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
     words::read(&split_lines(text)?, Some(grid))
 }

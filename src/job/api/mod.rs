@@ -40,7 +40,7 @@ pub struct Effort {
     pub seed: u64,
     /// The time limit. Each job has its own default, which does not apply when `steps` is set.
     pub seconds: Option<f64>,
-    /// The most steps. With the seed and the steps of a report, that report is repeated exactly.
+    /// The most steps. With the seed and the steps of a report, the same release repeats it exactly.
     pub steps: Option<u64>,
 }
 

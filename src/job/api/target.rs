@@ -137,15 +137,15 @@ pub fn new_target(source: TargetSource, seed: u64) -> Result<String, Error> {
     target.map(|it| it.text()).ok_or_else(|| Error::of("The dictionary has no suitable word."))
 }
 
-/// The word finder's main words, and its obscure ones.
+/// The word finder's main words, its obscure ones, and notices about the user's dictionary.
 #[doc(hidden)]
-pub fn words(kind: QueryKind, text: &str, own: Option<&str>) -> Result<[Vec<String>; 2], Error> {
+pub fn words(kind: QueryKind, text: &str, own: Option<&str>) -> Result<[Vec<String>; 3], Error> {
     let query = Query::read(kind, text).map_err(Error::of)?;
-    let (dictionary, _) = dictionary(own)?;
+    let (dictionary, notices) = dictionary(own)?;
     let long_words = own.is_none().then(|| &*LONG_WORDS);
     let dictionaries: Vec<_> = long_words.into_iter().chain([&*dictionary]).collect();
     let found = engine::find_words(&dictionaries, &query);
     let in_tier =
         |is_obscure| spelt(found.iter().filter(|it| (it.tier() == Tier::Obscure) == is_obscure));
-    Ok([in_tier(false), in_tier(true)])
+    Ok([in_tier(false), in_tier(true), notices])
 }

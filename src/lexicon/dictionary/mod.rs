@@ -179,19 +179,10 @@ impl Dictionary {
 
     /// Words that most people know, commonest first: none offensive, American only or an S-form.
     pub fn common_words(&self) -> impl Iterator<Item = &str> {
-        self.everyday_words(COMMON_LEVEL)
-    }
-
-    /// As [`Self::common_words`], going on to all that a newspaper might print.
-    pub fn main_words(&self) -> impl Iterator<Item = &str> {
-        self.everyday_words(MAIN_LEVEL)
-    }
-
-    fn everyday_words(&self, highest_level: u8) -> impl Iterator<Item = &str> {
-        let mut by_level = vec![Vec::new(); usize::from(highest_level) + 1];
+        let mut by_level = vec![Vec::new(); usize::from(COMMON_LEVEL) + 1];
         for Word { text, traits } in self.words() {
             let is_unmarked = traits == Traits { level: traits.level, ..Traits::default() };
-            if is_unmarked && traits.level <= highest_level {
+            if is_unmarked && traits.level <= COMMON_LEVEL {
                 by_level[usize::from(traits.level)].push(text);
             }
         }
@@ -247,7 +238,6 @@ mod tests {
     #[test]
     fn everyday_words_come_commonest_first() {
         assert_eq!(tiny().common_words().collect::<Vec<_>>(), ["CAT", "ACT"]);
-        assert_eq!(tiny().main_words().collect::<Vec<_>>(), ["CAT", "ACT", "TACT"]);
     }
 
     #[test]
@@ -270,8 +260,10 @@ mod tests {
         ["AARGH", "CATS", "TAT", "ZED", "not plain"].iter().for_each(|word| own.add(word));
         own.strike("CAT");
         let corrected = tiny().corrected(&own);
-        let main: Vec<_> = corrected.main_words().collect();
-        assert_eq!(main, ["CATS", "ACT", "AARGH", "TACT", "TAT", "ZED"]);
+        assert_eq!(corrected.common_words().collect::<Vec<_>>(), ["CATS", "ACT"]);
+        for added in ["AARGH", "TAT", "ZED"] {
+            assert_eq!(corrected.get(added).unwrap().traits.level, MAIN_LEVEL);
+        }
         assert!(corrected.get("CAT").unwrap().traits.is_struck);
     }
 

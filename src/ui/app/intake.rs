@@ -8,9 +8,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::workshop::Workshop;
-use crate::formats::pattern;
+use crate::formats::{pattern, scored_list};
 use crate::job::documents::{Answer, Order};
-use crate::limits::FILL_SIDE;
 use crate::platform::{documents, list_storage, pacing, page, storage};
 use crate::state::desk::Messages;
 use crate::state::records::id_of_seed;
@@ -103,7 +102,7 @@ impl Workshop {
         let text = delivery.text();
         match self.route {
             _ if payload_in(&text).is_some() => self.take_text(text, Vec::new()),
-            _ if backup::read(&text).is_ok() => self.restore(&text).await?,
+            _ if backup::is_one(&text) => self.restore(&text).await?,
             Route::Puzzles | Route::About | Route::Play(_) => self.restore(&text).await?,
             Route::Target if text.len() > LONGEST_TARGET => {
                 let advice = "To make it the dictionary, use Load a dictionary, under Your words and dictionary.";
@@ -119,7 +118,7 @@ impl Workshop {
                     .map(|it| (it.answer, it.notices))
                 {
                     Ok((Answer::Puzzle(puzzle), notices)) => self.edit_copy(&puzzle, notices),
-                    _ if looks_like_list(&text) => {
+                    _ if scored_list::looks_like_one(&text) => {
                         self.add_list(file.name(), &delivery.bytes).await
                     }
                     _ => self.take_text(text, Vec::new()),
@@ -155,15 +154,6 @@ impl Workshop {
         self.messages.set(Messages::notices(vec![summary]));
         Ok(())
     }
-}
-
-/// Whether text that is no grid has scores in it, or more lines than any grid.
-fn looks_like_list(text: &str) -> bool {
-    let is_scored = |line: &str| {
-        line.split_once(';').is_some_and(|(_, score)| score.starts_with(char::is_numeric))
-    };
-    text.lines().take(FILL_SIDE).any(is_scored)
-        || text.lines().nth(FILL_SIDE).is_some() && !text.contains("..")
 }
 
 /// Whether a paste belongs to the field that has the focus, and not to the page.

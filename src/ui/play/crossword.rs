@@ -9,6 +9,7 @@ use super::{PlayerProps, columns};
 use crate::formats::export::clue_list::{ListedClue, listed_clues};
 use crate::grid::{Axis, Position};
 use crate::platform::page;
+use crate::puzzle::fill_in_line;
 use crate::state::play::{Action, Move, Player, Scope, Solver};
 use crate::ui::parts::controls::{
     aside, button, group, heading, long_list, row, status, tag, text,
@@ -58,9 +59,7 @@ pub(super) fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     use_effect_with(current, |_| page::show_pressed_in(".clue-lists"));
     let clue = clues.iter().find(|clue| Some(clue.name) == current);
     // In a fill-in puzzle, the words of the right length stand for the clue.
-    let length =
-        solver.slot().map(|slot| format!("{} letters: ", slot.segment.len)).unwrap_or_default();
-    let bank = solver.crossword.info.notes.lines().find(|line| line.starts_with(&length));
+    let bank = solver.slot().and_then(|slot| fill_in_line(&solver.crossword, slot.segment.len));
     let context = clue.map(|clue| match bank.filter(|_| clue.text.is_empty()) {
         Some(words) => format!("{}. {words}", clue.name),
         None => format!("{}. {}", clue.name, clue.with_enumeration()),

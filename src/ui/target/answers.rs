@@ -132,7 +132,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
     let hint = |is_full| {
         with_meanings(tool.on(move |it| Action::Hint(is_full, it)), tool.on(Action::Tell))
     };
-    let lacks_full = solved.solution.full().all(|answer| is_found(&answer.word));
+    let has_full_to_find = solved.solution.full().any(|answer| !is_found(&answer.word));
     group([
         progress(tool.score(), game.paper.unwrap_or(solved.solution.targets())),
         row([
@@ -143,7 +143,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             .primary()
             .html(),
             button("Hint", hint(false)).when(!shows),
-            button("Nine-letter hint", hint(true)).when(!shows && !lacks_full),
+            button("Nine-letter hint", hint(true)).when(!shows && has_full_to_find),
         ]),
         status("", tag("ul", "hints", hints)),
         when(game.shows_counts && !shows, || {

@@ -76,6 +76,12 @@ fn target_lists_its_answers() {
 }
 
 #[test]
+fn the_word_finder_says_what_it_left_out_of_a_dictionary() {
+    let outcome = run("words --anagram TAC --words -", "cat\nx-ray");
+    assert!(outcome.out.contains("CAT") && outcome.err.contains("“x-ray” was left out"));
+}
+
+#[test]
 fn search_counts_from_0_in_json_and_from_1_for_people() {
     let words = &report("search -", SEARCH, 0)["words"];
     assert_eq!(words[1], json!({"word": "DOG", "finds": [{"row": 2, "col": 2, "direction": "W"}]}));

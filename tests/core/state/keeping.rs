@@ -97,6 +97,7 @@ fn what_is_not_a_backup_or_does_not_add_up_is_refused() {
     assert_eq!(backup::read("cat,dog"), Err(backup::Error::NotABackup));
     let later = r#"{"format":"gridwright-backup","version":2,"records":[]}"#;
     assert_eq!(backup::read(later), Err(backup::Error::Newer));
+    assert!(backup::is_one(later) && !backup::is_one("cat\ndog"));
     let grid = encode(&opened_whole::<fill::Work>(), 1);
     assert!(decode::<fill::Work>(&grid.replacen(r#""rows":3"#, r#""rows":4"#, 1)).is_none());
 }

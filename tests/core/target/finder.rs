@@ -56,7 +56,7 @@ proptest! {
 
 #[test]
 fn words_too_long_for_a_target_are_found() {
-    let [main, _] = job::words(QueryKind::Anagram, "conversation", None).unwrap();
+    let [main, ..] = job::words(QueryKind::Anagram, "conversation", None).unwrap();
     assert_eq!(main, ["CONSERVATION", "CONVERSATION"]);
 }
 

@@ -44,7 +44,9 @@ pub fn sheet(bytes: &[u8]) {
 /// A pasted word search, and the words to find on their own.
 pub fn search(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    if let Ok((words, _)) = search_text::read_words(&text) {
+    if let Ok((words, _)) =
+        search_text::read_words_for(&text, &search_text::read("CAT\nDOG").unwrap().grid)
+    {
         assert!(words.iter().all(|word| word.letters(Accents::Keep).len() <= WORD_LETTERS));
     }
     let Ok(pasted) = search_text::read(&text) else { return };
