@@ -46,6 +46,14 @@ test("words are typed one at a time, and a left-out word has fixes", async (t) =
   assert.equal(await page.getByLabel("Word 6").inputValue(), "net");
 });
 
+test("a slow phone loses no key of a typed list", async (t) => {
+  const page = await app.open(t, "build");
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
+  const [field, list] = [page.getByLabel(/^A word a line/), "cat, Purring pet\ntap, Source of water"];
+  await field.pressSequentially(list);
+  assert.equal(await field.inputValue(), list);
+});
+
 test("a clue edit and a reload move nothing, and a small board offers to grow", async (t) => {
   const page = await app.open(t, "build");
   await drop(page, "planets.txt", sample("lists/planets.txt"));

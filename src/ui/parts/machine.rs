@@ -59,7 +59,8 @@ machine!(TargetTool, target::Action, TargetTool::apply);
 machine!(Player, play::Action, Player::apply);
 machine!(Settings, Change, |settings, change: Change| change(settings));
 
-/// A step that takes longer is rendered in a task of its own.
+/// A step that takes longer is rendered in a task of its own, unless the user made it. A field
+/// would then be ahead of what was last rendered, and lose the keys typed in between.
 const SLOW_STEP_MS: u64 = 6;
 
 struct Store<M> {
@@ -74,7 +75,7 @@ impl<M: Machine> Store<M> {
         next.step(input);
         self.latest.replace(Rc::new(next));
         let render = self.render.clone();
-        if page::now().saturating_sub(started) < SLOW_STEP_MS {
+        if page::now().saturating_sub(started) < SLOW_STEP_MS || page::is_answering_user() {
             return render.force_update();
         }
         yew::platform::spawn_local(async move {
