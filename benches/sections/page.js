@@ -67,17 +67,17 @@ function jobs() {
       await press(page, "Show answers");
     }],
     ["Word search: 500 × 500, 5,000 words", "search", async (page) => {
-      await give(page, "Choose a file", `${grid.join("\n")}\n\n${hidden.join("\n")}`);
+      await give(page, "Open a file", `${grid.join("\n")}\n\n${hidden.join("\n")}`);
       await find(page, ".summary", "Found");
     }],
     ["Word search: making one of 1,000 words", "search", async (page) => {
       await press(page, "Make");
-      await give(page, "Choose a file", words.slice(0, 1000).join("\n"));
+      await give(page, "Open a file", words.slice(0, 1000).join("\n"));
       await find(page, "button", "Reroll");
       await page.waitForTimeout(2 * SETTLING_MS);
     }],
     ["Crossword: 2,000 words", "build", async (page) => {
-      await give(page, "Choose a file", words.map((word) => `${word}\tA clue for it`).join("\n"));
+      await give(page, "Open a file", words.map((word) => `${word}\tA clue for it`).join("\n"));
       await find(page, "button", "Reroll");
       await page.waitForTimeout(2 * SETTLING_MS);
     }],

@@ -43,6 +43,21 @@ test("blocks keep their symmetry, typed letters stay, and a clue follows its ans
   assert.equal((await rows(page))[1], ".".repeat(15));
 });
 
+test("the focus stays on its clue while the rest are drawn", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, sample("grids/american-05.txt"));
+  const focused = page.evaluate(async () => {
+    let field;
+    while (!(field = document.querySelector(".clue-editor[aria-busy] textarea"))) await new Promise(requestAnimationFrame);
+    field.focus();
+    return field.ariaLabel;
+  });
+  await press(page, "Clues");
+  const name = await focused;
+  await settled(page);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), name);
+});
+
 test("a selection is filled again, and nothing outside it changes", async (t) => {
   const page = await app.open(t, "fill");
   await paste(page, sample("grids/american-05.txt"));

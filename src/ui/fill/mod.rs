@@ -12,8 +12,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::parts::controls::{
-    aside, button, choice, file_picker, group, heading, messages, problem, row, setter, status,
-    tag, text,
+    aside, button, choice, file_picker, group, growing, heading, messages, problem, row, setter,
+    status, tag, text,
 };
 use super::parts::machine::{Handle, Same};
 use super::parts::thumbnail::thumbnail;
@@ -204,7 +204,7 @@ fn failure(tool: &Tool) -> Html {
     problem([
         text("p", "", &failure.message),
         aside(remark),
-        row(remedies),
+        row([growing(remedies)]),
         row([
             button(
                 format!("Untried: allow scores from {lower}"),

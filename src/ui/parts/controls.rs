@@ -116,6 +116,12 @@ pub fn group(contents: impl IntoIterator<Item = Html>) -> Html {
     contents.into_iter().collect()
 }
 
+/// For controls that are added to at the end. Yew pairs unkeyed nodes from the last, so the one
+/// with the focus would otherwise become another as the list grew.
+pub fn growing(items: impl IntoIterator<Item = Html>) -> Html {
+    items.into_iter().enumerate().map(|(place, item)| html! { <key={place}>{item}</> }).collect()
+}
+
 pub fn when(is_shown: bool, contents: impl FnOnce() -> Html) -> Html {
     if is_shown { contents() } else { Html::default() }
 }
@@ -358,5 +364,8 @@ fn LongList(props: &LongListProps) -> Html {
         .small()
         .when(props.count > *shown);
     let busy = (drawn < wanted).then_some("true");
-    group([html! { <@{props.name} class={props.class} aria-busy={busy}>{for items}</@> }, more])
+    group([
+        html! { <@{props.name} class={props.class} aria-busy={busy}>{growing(items)}</@> },
+        more,
+    ])
 }

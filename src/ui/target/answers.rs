@@ -15,7 +15,7 @@ use crate::target::{Answer, Tier, tally};
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, fold, group, heading, row, sets, status, tag, text, when,
+    aside, button, fold, group, growing, heading, row, sets, status, tag, text, when,
 };
 use crate::ui::parts::hooks::{meanings, use_loaded, with_meanings};
 use crate::ui::parts::pacing::use_growth;
@@ -74,7 +74,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         });
         let busy = (count < answers.len()).then_some("true");
         group([
-            html! { <ul class="chips" aria-busy={busy}>{for chips}</ul> },
+            html! { <ul class="chips" aria-busy={busy}>{growing(chips)}</ul> },
             definition.unwrap_or_default(),
         ])
     };
