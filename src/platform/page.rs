@@ -144,6 +144,8 @@ pub fn root() -> Element {
 /// A browser loads a font only when it is shown, which for paper is too late.
 pub async fn load_paper_fonts() {
     for weight in ["400", "700"] {
+        // Each font is decoded on this thread.
+        super::pacing::pause().await;
         let loading =
             document().fonts().load(&format!("{weight} 10px '{}'", crate::print::FONT_FAMILY));
         let _ = wasm_bindgen_futures::JsFuture::from(loading).await;

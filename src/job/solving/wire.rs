@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::{Grid, Position, Size};
+use crate::grid::{Direction, Grid, Position, Segment, Size};
 use crate::puzzle::{HiddenWord, Info, WordSearch};
-use crate::text::Letter;
+use crate::text::{Entry, Letter};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "WordSearch")]
@@ -13,6 +13,7 @@ pub struct PackedSearch {
     info: Info,
     #[serde(serialize_with = "pack", deserialize_with = "unpack")]
     grid: Grid<Letter>,
+    #[serde(serialize_with = "pack_words", deserialize_with = "unpack_words")]
     words: Vec<HiddenWord>,
     lower_case: bool,
     by_clues: bool,
@@ -52,6 +53,27 @@ fn unpack<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<Letter>, D:
     Ok(grid)
 }
 
+/// A word, its clue, and the row, column, direction and length of each place. The names of the
+/// fields would be most of the text.
+type PackedWord = (String, String, Vec<(usize, usize, Direction, usize)>);
+
+fn pack_words<S: Serializer>(words: &[HiddenWord], serializer: S) -> Result<S::Ok, S::Error> {
+    let place = |it: &Segment| (it.start.row, it.start.col, it.direction, it.len);
+    serializer.collect_seq(words.iter().map(|HiddenWord { entry, places }| -> PackedWord {
+        (entry.word.clone(), entry.clue.clone(), places.iter().map(place).collect())
+    }))
+}
+
+fn unpack_words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<HiddenWord>, D::Error> {
+    let place =
+        |(row, col, direction, len)| Segment { start: Position { row, col }, direction, len };
+    let word = |(word, clue, places): PackedWord| HiddenWord {
+        entry: Entry { word, clue },
+        places: places.into_iter().map(place).collect(),
+    };
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(word).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,5 +84,14 @@ mod tests {
         let grid = Grid::from_rows(rows.to_vec()).unwrap();
         let json = pack(&grid, serde_json::value::Serializer).unwrap();
         assert_eq!(unpack(json).unwrap(), grid);
+    }
+
+    #[test]
+    fn words_arrive_with_their_clues_and_places() {
+        let place = Segment { start: Position::new(4, 7), direction: Direction::SW, len: 3 };
+        let words = [("elk", "Large deer", vec![place]), ("gnu", "", vec![])]
+            .map(|(word, clue, places)| HiddenWord { entry: Entry::new(word, clue), places });
+        let json = pack_words(&words, serde_json::value::Serializer).unwrap();
+        assert_eq!(unpack_words(json).unwrap(), words);
     }
 }

@@ -14,7 +14,7 @@ use crate::job::recipe::CrosswordRecipe;
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::lexicon::meanings::Meanings;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Info, Puzzle};
+use crate::puzzle::{Crossword, Info, Puzzle};
 use crate::text::{Entry, spell};
 
 /// Earlier layouts that are kept, and the most places that they may hold between them.
@@ -213,15 +213,21 @@ fn recipe(work: &Work, words: &[Usable], start: Start) -> CrosswordRecipe {
 impl View {
     fn of(work: &Work, survey: Rc<Survey>) -> Self {
         let words = &survey.usable;
-        let known =
-            || words.iter().filter_map(|it| Some((it.row, *work.layout.places.get(&it.key)?)));
-        let placed: Vec<_> = known().filter_map(|(row, place)| Some((row, place.ok()?))).collect();
-        let puzzle = || recipe(work, words, Start::Afresh).puzzle(&work.layout.layout(words));
-        let has_same_words =
-            known().count() == words.len() && words.len() == work.layout.places.len();
+        let known: Vec<_> = (words.iter())
+            .filter_map(|word| Some((word.row, *work.layout.places.get(&word.key)?)))
+            .collect();
+        let placed: Vec<_> =
+            known.iter().filter_map(|&(row, place)| Some((row, place.ok()?))).collect();
+        let puzzle = || {
+            let Work { table, layout, .. } = work;
+            let entries = placed.iter().map(|&(row, place)| (&table.rows[row].entry, place));
+            let info = Info::titled(&table.title);
+            Crossword::from_placements(info, layout.size, entries, table.accents())
+        };
+        let has_same_words = known.len() == words.len() && words.len() == work.layout.places.len();
         Self {
             puzzle: (!placed.is_empty()).then(|| Rc::new(Puzzle::Crossword(puzzle()))),
-            left_out: known().filter_map(|(row, place)| Some((row, place.err()?))).collect(),
+            left_out: known.iter().filter_map(|&(row, place)| Some((row, place.err()?))).collect(),
             is_stale: !words.is_empty() && (!has_same_words || work.layout.asked != work.size),
             placed,
             survey,

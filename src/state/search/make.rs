@@ -145,7 +145,7 @@ pub enum Action {
 
 #[derive(Debug, Default)]
 pub struct View {
-    pub survey: Survey,
+    pub survey: Rc<Survey>,
     pub puzzle: Option<Rc<Puzzle>>,
     pub left_out: Vec<(String, LeftOut)>,
     pub notices: Vec<String>,
@@ -182,8 +182,7 @@ impl MakeTool {
 
 impl View {
     /// `nesting` is given if it is known, since it is slow to find and a search reports often.
-    fn of(work: &Work, nesting: Option<Vec<String>>) -> Self {
-        let survey = work.table.survey();
+    fn of(work: &Work, survey: Rc<Survey>, nesting: Option<Vec<String>>) -> Self {
         let made = work.made.as_ref().filter(|_| !survey.usable.is_empty());
         let Some((problem, hiding)) = made else { return Self { survey, ..Self::default() } };
         let recipe = work.recipe(&survey, problem.clone());
@@ -270,10 +269,14 @@ impl Tool for MakeTool {
             return;
         }
         let before = self.viewed.replace(Rc::clone(&self.desk.work));
+        let survey = match &before {
+            Some(it) if it.table == self.desk.work.table => Rc::clone(&self.view.survey),
+            _ => Rc::new(self.desk.work.table.survey()),
+        };
         let has_same_words = self.view.puzzle.is_some()
             && before.is_some_and(|it| it.words_made() == self.desk.work.words_made());
         let nesting = has_same_words.then(|| self.view.nesting.clone());
-        self.view = Rc::new(View::of(&self.desk.work, nesting));
+        self.view = Rc::new(View::of(&self.desk.work, survey, nesting));
         let wanted = self.desk.work.problem(&self.view.survey);
         if matches!(self.desk.order_in_hand(), Some(Order::Hide { problem, .. }) if *problem == wanted)
         {

@@ -149,9 +149,12 @@ fn grid(
                 [marks[at][0] || tool.selected == Some(row), marks[at][1] || rows[row].pinned];
         }
     }
-    let (cells, numbers, starter) =
-        (crossword.grid.clone(), crossword.numbers(), fill_in_starter(crossword));
+    let (view, numbers) = (Rc::clone(&tool.view), crossword.numbers());
+    let starter = if shows_answers { None } else { fill_in_starter(crossword) };
     let cell = move |at: Position| {
+        let Some(Puzzle::Crossword(Crossword { grid: cells, .. })) = view.puzzle.as_deref() else {
+            unreachable!("the crossword is this view's")
+        };
         let is_shown = shows_answers || starter.is_some_and(|slot| slot.segment.covers(at));
         let letter = cells[at].light().filter(|_| is_shown).map_or("", |light| &light.solution);
         let [is_selected, is_pinned] = marks[at];

@@ -125,11 +125,11 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
 
 /// Why the text cannot be read, with its line there to mend.
 fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
-    let typed = tool.desk.work.input.text.clone();
     let cause = match &tool.error {
         Some(SolveError::Grid(cause)) => cause,
         other => return error(other.as_ref().filter(|it| matches!(it, SolveError::Places(_)))),
     };
+    let typed = tool.desk.work.input.text.clone();
     let mend = cause.line().and_then(|number| {
         let line = typed.lines().nth(number - 1)?;
         Some(field("Mend that line here", line, tool.on(move |it| Action::MendLine(number, it))))
