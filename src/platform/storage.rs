@@ -2,7 +2,7 @@
 //! that the app goes on working and a backup has everything.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode};
@@ -22,6 +22,8 @@ struct Storage {
     unsaved: HashMap<String, Option<String>>,
     /// Each open record as this tab last read or wrote it, which shows another tab's changes.
     seen: HashMap<String, String>,
+    /// The keys of those that it last wrote. Reading a large one back to compare it takes long.
+    written: HashSet<String>,
     /// Where saves go that were meant for a record which another tab has taken over.
     forwarded: HashMap<String, String>,
     on_failure: Option<Rc<dyn Fn()>>,
@@ -160,6 +162,7 @@ pub async fn load<W: Saved>(id: &str) -> Option<W> {
     let value = records::decode(&text)?.value;
     STORAGE.with_borrow_mut(|storage| {
         storage.forwarded.remove(&key);
+        storage.written.remove(&key);
         storage.seen.insert(key, text);
     });
     Some(value)
@@ -175,8 +178,13 @@ pub async fn save<W: Saved>(id: String, value: &W) -> Option<Stored<W>> {
         stored = read(open.as_ref().map(|(_, store)| store), &key).await;
     }
     let seen = STORAGE.with_borrow(|storage| storage.seen.get(&key).cloned());
+    let was_written = STORAGE.with_borrow_mut(|storage| storage.written.remove(&key));
+    let reconciled = match was_written && seen.is_some() && seen == stored {
+        true => Reconciled::Write(records::encode(value, now()), None),
+        false => records::reconcile(value, seen.as_deref(), stored.as_deref(), now()),
+    };
     let mut changes = Vec::new();
-    let (text, news) = match records::reconcile(value, seen.as_deref(), stored.as_deref(), now()) {
+    let (text, news) = match reconciled {
         Reconciled::Keep(adopted) => (None, adopted.map(|value| Stored::Adopted { id, value })),
         Reconciled::Write(text, adopted) => {
             (Some(text), adopted.map(|value| Stored::Adopted { id, value }))
@@ -195,6 +203,9 @@ pub async fn save<W: Saved>(id: String, value: &W) -> Option<Stored<W>> {
     let is_readable = |stored: &String| records::decode::<W>(stored).is_some();
     if let Some(latest) = text.clone().or_else(|| stored.filter(is_readable)) {
         STORAGE.with_borrow_mut(|storage| storage.seen.insert(key.clone(), latest));
+    }
+    if text.is_some() {
+        STORAGE.with_borrow_mut(|storage| storage.written.insert(key.clone()));
     }
     changes.extend(text.map(|text| (key, Some(text))));
     commit(open, changes).await;

@@ -91,7 +91,7 @@ fn cover_of_table(table: &super::word_table::WordTable, kind: &str, thumbnail: T
 
 impl Shelved for crossword::Work {
     fn name_mut(&mut self) -> &mut String {
-        &mut self.table.title
+        &mut self.table_mut().title
     }
 
     fn cover(&self) -> Cover {

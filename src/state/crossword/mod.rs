@@ -135,11 +135,11 @@ impl CrosswordTool {
             self.bridges = None;
             self.selected.take_if(|_| !matches!(edit, TableEdit::Word(..)));
         }
-        self.desk.edit_in(edit.field()).table.apply(edit);
+        self.desk.edit_in(edit.field()).table_mut().apply(edit);
     }
 
     fn edit_row(&mut self, row: usize, change: impl FnOnce(&mut Row)) {
-        self.desk.edit().table.rows.get_mut(row).map(change);
+        self.desk.edit().table_mut().rows.get_mut(row).map(change);
     }
 
     /// Tries again with the new effort, if there is a word to gain.
@@ -184,7 +184,7 @@ impl CrosswordTool {
         let Some(Bridge { word, layout }) = offered else { return };
         let keys = self.view.survey.usable.iter().map(|word| word.key.clone());
         let work = self.desk.edit();
-        work.table.apply(TableEdit::Add(Entry::new(word.to_lowercase(), "")));
+        work.table_mut().apply(TableEdit::Add(Entry::new(word.to_lowercase(), "")));
         work.layout = Arrangement::new(layout, keys.chain([word]), work.size);
     }
 }
@@ -261,7 +261,7 @@ impl Tool for CrosswordTool {
                 Err(error) => self.desk.messages = Messages::error(error),
             },
             Action::Start(table, notices) => {
-                self.desk.start(Work { table: *table, ..Work::default() });
+                self.desk.start(Work { table: table.into(), ..Work::default() });
                 self.desk.messages = Messages::notices(notices);
                 self.reset();
             }
@@ -300,6 +300,7 @@ impl Tool for CrosswordTool {
             Action::AddBridge(index) => self.add_bridge(index),
             Action::DraftClues(meanings) => {
                 let Work { table, drafts, .. } = self.desk.edit();
+                let table = Rc::make_mut(table);
                 table.detach();
                 let entries =
                     table.rows.iter_mut().map(|row| (&*row.entry.word, &mut row.entry.clue));
@@ -307,7 +308,7 @@ impl Tool for CrosswordTool {
             }
             Action::NextSense(row, meanings) => {
                 let Work { table, drafts, .. } = self.desk.edit();
-                if let Some(Row { entry, .. }) = table.rows.get_mut(row) {
+                if let Some(Row { entry, .. }) = Rc::make_mut(table).rows.get_mut(row) {
                     drafts.next(&meanings, &entry.word, &mut entry.clue);
                 }
             }

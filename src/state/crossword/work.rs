@@ -1,6 +1,7 @@
 //! A freeform crossword as it is saved: its list, its settings and its layouts.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,8 @@ use crate::text::{Accents, Entry, letters, spell};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Work {
-    pub table: WordTable,
+    /// Shared, since each better layout makes a new work with the same list.
+    pub table: Rc<WordTable>,
     /// `None` for a small board that holds every word.
     pub size: Option<Size>,
     pub seconds: Option<u64>,
@@ -67,6 +69,10 @@ impl Arrangement {
 }
 
 impl Work {
+    pub fn table_mut(&mut self) -> &mut WordTable {
+        Rc::make_mut(&mut self.table)
+    }
+
     pub fn limits(&self, words: usize) -> Limits {
         match (self.seconds, self.attempts) {
             (None, None) => Limits::for_words(words),
@@ -95,7 +101,7 @@ impl Work {
             places.insert(key, Ok(slot.segment)).is_none().then(|| entries.push(entry))?;
         }
         (is_freeform && cells.iter().all(is_plain)).then(|| Self {
-            table: WordTable::of_entries(crossword.info.title.clone(), entries.into_iter()),
+            table: WordTable::of_entries(crossword.info.title.clone(), entries.into_iter()).into(),
             layout: Arrangement { size: crossword.grid.size(), asked: None, places },
             ..Self::default()
         })

@@ -32,7 +32,8 @@ pub struct Props {
 /// A layout's progress changes the work many times a second, and the table not at all.
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        (*self.source).as_ref() == (*other.source).as_ref()
+        let (table, other) = ((*self.source).as_ref(), (*other.source).as_ref());
+        std::ptr::eq(table, other) || table == other
     }
 }
 

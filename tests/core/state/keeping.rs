@@ -57,7 +57,7 @@ fn every_record_of_version_1_opens_whole() {
 fn a_save_never_destroys_what_another_tab_wrote() {
     let titled = |title: &str| {
         let mut work = opened_whole::<crossword::Work>();
-        work.table.title = title.into();
+        work.table_mut().title = title.into();
         work
     };
     let (seen, theirs, ours) =

@@ -19,7 +19,7 @@ use self::keyboard::Keyboard;
 use self::rows::{RowView, Rows};
 use super::controls::{button, sets};
 use super::machine::Same;
-use crate::grid::{Direction, Position, Size};
+use crate::grid::{Direction, Position, Segment, Size};
 use crate::platform::page;
 
 /// The largest side that is ever shown whole, and the smallest for which Zoom is offered.
@@ -150,7 +150,11 @@ pub fn GridView(props: &Props) -> Html {
         })
         .collect();
     let is_in_view = |it: &&OutlineView| {
-        it.segment.positions().any(|at| rows.contains(&at.row) && cols.contains(&at.col))
+        let Segment { start, len, .. } = it.segment;
+        let is_near = |span: &Range<usize>, at: usize| span.start < at + len && at < span.end + len;
+        is_near(&rows, start.row)
+            && is_near(&cols, start.col)
+            && it.segment.positions().any(|at| rows.contains(&at.row) && cols.contains(&at.col))
     };
     let outlines = props.outlines.iter().filter(is_in_view).map(cells::outline);
 
