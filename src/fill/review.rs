@@ -91,7 +91,13 @@ fn shared_roots(list: &ScoredList, words: &[(Slot, Vec<Letter>)]) -> Vec<Flaw> {
         for (second, (other_slot, other)) in words.iter().enumerate() {
             let rest = other.strip_prefix(&word[..]).or_else(|| other.strip_suffix(&word[..]));
             let is_form = ids[second].is_some_and(|id| forms.contains(&id));
-            let is_part = word.len() >= SHORTEST_ENTRY && rest.is_some_and(is_word);
+            // RED is no part of STIRRED, which is a form of STIR.
+            let is_stem = |rest: &[Letter]| {
+                list.find(rest)
+                    .is_some_and(|stem| list.forms(stem).any(|it| Some(it) == ids[second]))
+            };
+            let is_part = word.len() >= SHORTEST_ENTRY
+                && rest.is_some_and(|rest| is_word(rest) && !is_stem(rest));
             // Each of two forms meets the other, and they are named once.
             let is_flaw = if is_form { first < second } else { is_part };
             if is_flaw {

@@ -70,3 +70,10 @@ fn a_review_names_shared_roots_tight_cells_and_dead_ends() {
     assert_eq!(found.dead_end, None);
     assert!(review(&list, &drawn("Q.."), 50).dead_end.is_some());
 }
+
+#[test]
+fn an_ending_that_spells_a_word_is_no_shared_root() {
+    let list = Rc::new(ScoredList::from_front_coded("0RED;60\n0STIR;60\n4RED;60;3").unwrap());
+    assert_eq!(review(&list, &drawn("RED#STIRRED"), 50).shared_roots, []);
+    assert_eq!(review(&list, &drawn("STIR#STIRRED"), 50).shared_roots.len(), 1);
+}
