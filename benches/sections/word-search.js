@@ -63,7 +63,7 @@ export async function solve(browser) {
     const started = performance.now();
     const scanned = words.map((word) => scanFor(rows, word).length);
     const scanMs = performance.now() - started;
-    assert.deepEqual(found.map((/** @type {{ places: unknown[] }} */ { places }) => places.length), scanned);
+    assert.deepEqual(found.map((/** @type {[string, string, unknown[]]} */ [, , places]) => places.length), scanned);
     row(`${side} × ${side}`, words.length, median(times), scanMs);
   }
   await worker.close();
