@@ -41,6 +41,7 @@ async function startInPage({ script, wasm }) {
       port1.onmessage = ({ data }) => resolve(data);
       port1.postMessage(null);
     });
+  const encode = (/** @type {unknown} */ request) => new TextEncoder().encode(JSON.stringify(request));
   let orders = 0;
   let abandon = () => {};
   /** @returns {Promise<string>} */
@@ -50,19 +51,20 @@ async function startInPage({ script, wasm }) {
       worker.onerror = ({ message }) => reject(new Error(message));
       const id = (orders += 1);
       worker.onmessage = ({ data }) => {
-        const reply = JSON.parse(data.json);
-        if (reply.is_final && reply.id === id) resolve(data.json);
+        const json = new TextDecoder().decode(data.json);
+        const reply = JSON.parse(json);
+        if (reply.is_final && reply.id === id) resolve(json);
       };
-      worker.postMessage({ json: JSON.stringify({ Order: [id, order] }) });
+      worker.postMessage({ json: encode({ Order: [id, order] }) });
     });
   const stop = () => {
-    worker.postMessage({ json: JSON.stringify("Stop") });
+    worker.postMessage({ json: encode("Stop") });
     abandon();
   };
   const load = async (/** @type {unknown} */ supply, /** @type {string} */ base64) => {
     const bytes = await decode(base64);
     const started = performance.now();
-    worker.postMessage({ json: JSON.stringify({ Supply: supply }), bytes }, [bytes.buffer]);
+    worker.postMessage({ json: encode({ Supply: supply }), bytes }, [bytes.buffer]);
     await order({ Inspect: { list: "" } });
     return performance.now() - started;
   };

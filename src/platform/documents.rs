@@ -9,9 +9,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent, Worker};
 
-use super::host;
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
+use super::{host, pacing};
 use crate::job::documents::{Answer, Order, Reply};
 use crate::limits::FILE_BYTES;
 
@@ -83,6 +83,8 @@ async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Delivery,
     });
     let message = JsFuture::from(answered).await.unwrap_or_default();
     let ((_, reply), bytes) = unpack::<(u32, Reply)>(&message).ok_or(DIED)?;
+    // Reading a large answer is work enough for one task.
+    pacing::pause().await;
     reply.map(|(answer, notices)| Delivery { answer, notices, bytes })
 }
 

@@ -1,7 +1,7 @@
 //! Messages between the page and its workers: `{json, bytes}`.
 //!
-//! One string crosses into WebAssembly far faster than a tree of objects, and the bytes of a file or
-//! a word list can pass through the page without entering its memory.
+//! The JSON is UTF-8, which enters WebAssembly in one copy, where a string goes a character at a
+//! time. The bytes of a file or a word list pass through the page without entering its memory.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
@@ -18,9 +18,9 @@ pub fn object(properties: &[(&str, &JsValue)]) -> Object {
 /// The message, and what is handed over with it and not copied.
 fn pack(value: &impl Serialize, bytes: Option<&Uint8Array>) -> (Object, Array) {
     let json = serde_json::to_string(value).expect("a message is plain data");
-    let message =
-        object(&[("json", &json.into()), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]);
-    (message, bytes.map(Uint8Array::buffer).into_iter().collect())
+    let json = Uint8Array::from(json.as_bytes());
+    let message = object(&[("json", &json), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]);
+    (message, bytes.into_iter().chain([&json]).map(Uint8Array::buffer).collect())
 }
 
 /// Sends a message to a worker. The bytes go with it, and are empty afterwards.
@@ -31,9 +31,10 @@ pub fn send(worker: &Worker, value: &impl Serialize, bytes: Option<&Uint8Array>)
 
 /// `None` if the message is not a `T`.
 pub fn unpack<T: DeserializeOwned>(message: &JsValue) -> Option<(T, Uint8Array)> {
-    let field = |name: &str| Reflect::get(message, &name.into()).ok();
-    let value = serde_json::from_str(&field("json")?.as_string()?).ok()?;
-    Some((value, field("bytes")?.dyn_into().unwrap_or_default()))
+    let field =
+        |name: &str| Reflect::get(message, &name.into()).ok()?.dyn_into::<Uint8Array>().ok();
+    let json = String::from_utf8(field("json")?.to_vec()).ok()?;
+    Some((serde_json::from_str(&json).ok()?, field("bytes").unwrap_or_default()))
 }
 
 fn worker_scope() -> DedicatedWorkerGlobalScope {

@@ -123,6 +123,17 @@ pub fn set_paper(pages: &[String]) {
     }
 }
 
+/// As [`set_paper`], but reads each page in a task of its own. They go on the paper together, and
+/// only if they are still wanted by then.
+pub async fn set_paper_gradually(pages: &[String], is_wanted: impl Fn() -> bool) -> Option<()> {
+    let next: Element = element("paper")?.clone_node().ok()?.unchecked_into();
+    for page in pages {
+        is_wanted().then(|| next.insert_adjacent_html("beforeend", page))?.ok()?;
+        super::pacing::pause().await;
+    }
+    element("paper").filter(|_| is_wanted())?.replace_with_with_node_1(&next).ok()
+}
+
 pub fn set_style_sheet(id: &str, rules: &str) {
     let added = || {
         let style = document().create_element("style").ok()?;

@@ -23,6 +23,9 @@ impl Entry {
 
     /// The lengths of the word's parts: "5,4" for polar bear and "1-3" for X-ray.
     pub fn enumeration(&self) -> String {
+        if !self.word.is_empty() && self.word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return self.word.len().to_string();
+        }
         let is_hyphen = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}');
         let word_lengths = |word: &str| {
             let lengths: Vec<_> = word
@@ -44,6 +47,8 @@ mod tests {
     #[test]
     fn enumerations_count_cells() {
         for (word, expected) in [
+            ("Otter", "5"),
+            ("", ""),
             ("polar bear", "5,4"),
             ("X-ray  fish", "1-3,4"),
             ("o'clock", "6"),

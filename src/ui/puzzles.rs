@@ -8,10 +8,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::parts::controls::{
-    aside, bare_field, button, file_picker, form, group, long_list, messages, row, sets, setter,
-    status, tag, text,
+    aside, bare_field, button, file_picker, form, group, messages, row, sets, setter, status, tag,
+    text,
 };
 use super::parts::hooks::use_loaded;
+use super::parts::long_list::long_list;
 use super::parts::machine::Same;
 use super::parts::thumbnail::thumbnail;
 use crate::platform::{files, page, storage};

@@ -106,10 +106,10 @@ test("a hard grid gets rival workers, and the page takes the fill of whichever h
     let timer;
     self.onmessage = ({ data }) => {
       clearInterval(timer);
-      const [id, order] = JSON.parse(data.json).Order ?? [];
+      const [id, order] = JSON.parse(new TextDecoder().decode(data.json)).Order ?? [];
       if (!order?.Fill) return;
       const outcome = { Fill: { Searching: { grid: order.Fill.pattern, best_share: 0.5, trouble: null } } };
-      const json = JSON.stringify({ id, outcome, is_final: false, elapsed_ms: 500, steps: 1 });
+      const json = new TextEncoder().encode(JSON.stringify({ id, outcome, is_final: false, elapsed_ms: 500, steps: 1 }));
       timer = setInterval(() => self.postMessage({ json }), 100);
     };
   });

@@ -68,18 +68,19 @@ pub fn search(text: &str, words: &str) -> Result<SearchReport, Error> {
     let pasted = solving::read(&input).map_err(Error::of)?;
     let dictionaries =
         if pasted.words.is_empty() { vec![&*DICTIONARY, &*LONG_WORDS] } else { vec![] };
-    let solved = solving::solve(pasted, &dictionaries).map_err(Error::of)?;
-    let words =
-        solved.search.words.iter().zip(&solved.nearest).map(|(word, nearest)| SearchedWord {
-            word: spell(&word.entry.letters(Accents::Keep)),
-            finds: word.places.iter().map(Find::of).collect(),
-            nearest: nearest.as_ref().map(|it| format!("{}: {it}", spell(&it.spelling))),
-        });
+    let solving::Solved { search, findings } =
+        solving::solve(pasted, &dictionaries).map_err(Error::of)?;
+    let search = search.unpack();
+    let words = search.words.iter().zip(&findings.nearest).map(|(word, nearest)| SearchedWord {
+        word: spell(&word.entry.letters(Accents::Keep)),
+        finds: word.places.iter().map(Find::of).collect(),
+        nearest: nearest.as_ref().map(|it| format!("{}: {it}", spell(&it.spelling))),
+    });
     Ok(SearchReport {
-        grid: solved.search.grid.rows().map(spell).collect(),
+        grid: search.grid.rows().map(spell).collect(),
         words: words.collect(),
-        left_over: solved.left_over,
-        notices: solved.notices,
-        puzzle: Puzzle::WordSearch(solved.search),
+        left_over: findings.left_over,
+        notices: findings.notices,
+        puzzle: Puzzle::WordSearch(search),
     })
 }

@@ -4,6 +4,7 @@ mod wire;
 
 use serde::{Deserialize, Serialize};
 
+use self::wire::PackedSearch;
 use crate::formats::search_text::{self, Pasted};
 use crate::grid::Grid;
 use crate::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
@@ -35,8 +36,13 @@ pub struct SearchInput {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solved {
-    #[serde(with = "wire::PackedSearch")]
-    pub search: WordSearch,
+    pub search: PackedSearch,
+    pub findings: Findings,
+}
+
+/// What is known of a solved word search, apart from where its words are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
     /// By word.
     pub nearest: Vec<Option<Nearest>>,
     /// Whether no words were given, so that these are the dictionary's.
@@ -96,8 +102,8 @@ pub fn solve(pasted: Pasted, dictionaries: &[&Dictionary]) -> Result<Solved, Sol
     let nearest = nearest.collect();
     let unused = left_over(&grid, words.iter().flat_map(|word| word.places.iter().copied()));
     let left_over = if unused.len() <= MOST_LEFT_OVER { spell(&unused) } else { String::new() };
-    let search = WordSearch::new(Info::titled(title), grid, words);
-    Ok(Solved { search, nearest, is_discovered, left_over, notices })
+    let search = PackedSearch::of(WordSearch::new(Info::titled(title), grid, words));
+    Ok(Solved { search, findings: Findings { nearest, is_discovered, left_over, notices } })
 }
 
 /// Longest first.

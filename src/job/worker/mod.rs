@@ -18,12 +18,20 @@ const SLICE_MS: f64 = 20.0;
 const REPORT_MS: f64 = 100.0;
 /// The most, by which the page knows that the worker is alive.
 const HEARTBEAT_MS: f64 = 1_000.0;
+/// A long list is reported less often, or a slow phone would do nothing but draw its layouts.
+const REPORT_MS_PER_WORD: f64 = 0.5;
 
 struct Current {
     id: u64,
     task: Box<dyn Task>,
     run: Run,
+    report_ms: f64,
     reported: Option<(f64, u64)>,
+}
+
+fn report_ms(order: &Order) -> f64 {
+    let Order::Build { problem, .. } = order else { return REPORT_MS };
+    (problem.words.len() as f64 * REPORT_MS_PER_WORD).clamp(REPORT_MS, HEARTBEAT_MS)
 }
 
 #[derive(Default)]
@@ -41,10 +49,10 @@ impl EngineWorker {
             Request::Order(id, order) => (id, order),
         };
         self.current = None;
-        let started_ms = clock.now_ms();
+        let (started_ms, report_ms) = (clock.now_ms(), report_ms(&order));
         let outcome = match task::start(*order, &mut self.stock, clock) {
             Ok(Start::Searching(task, run)) => {
-                self.current = Some(Current { id, task, run, reported: None });
+                self.current = Some(Current { id, task, run, report_ms, reported: None });
                 return None;
             }
             Ok(Start::Done(outcome)) => outcome,
@@ -65,11 +73,11 @@ impl EngineWorker {
 
     /// Searches for one slice of time, and reports if there is news.
     pub fn work(&mut self, clock: &dyn Clock) -> Option<Reply> {
-        let Current { id, task, run, reported } = self.current.as_mut()?;
+        let Current { id, task, run, report_ms, reported } = self.current.as_mut()?;
         let is_final = run.advance(task.as_mut(), clock, clock.now_ms() + SLICE_MS);
         let (now_ms, version) = (clock.now_ms(), task.version(run));
         let is_due = reported.is_none_or(|(at_ms, seen)| {
-            now_ms - at_ms >= if seen == version { HEARTBEAT_MS } else { REPORT_MS }
+            now_ms - at_ms >= if seen == version { HEARTBEAT_MS } else { *report_ms }
         });
         if !is_final && !is_due {
             return None;

@@ -1,20 +1,22 @@
 //! The Crossword tool: a list, laid out again whenever its words or the board change.
 
+mod view;
 mod work;
 
 use std::rc::Rc;
 
+pub use view::View;
 pub use work::{Arrangement, Work};
 
 use super::desk::{Desk, Messages, Tool, desk_field};
 use super::word_table::{Row, Survey, TableEdit, Usable, WordTable};
-use crate::freeform::{Bridge, Hold, LeftOut, Problem, Word};
-use crate::grid::{Position, Segment, Size};
+use crate::freeform::{Bridge, Hold, Problem, Word};
+use crate::grid::{Position, Size};
 use crate::job::recipe::CrosswordRecipe;
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::lexicon::meanings::Meanings;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Crossword, Info, Puzzle};
+use crate::puzzle::Info;
 use crate::text::{Entry, spell};
 
 /// Earlier layouts that are kept, and the most places that they may hold between them.
@@ -47,18 +49,6 @@ pub enum Action {
     DraftClues(Rc<Meanings>),
     NextSense(usize, Rc<Meanings>),
     AcceptDraft(usize),
-}
-
-/// What follows from the work.
-#[derive(Debug, Default)]
-pub struct View {
-    pub survey: Rc<Survey>,
-    pub puzzle: Option<Rc<Puzzle>>,
-    /// Rows, with where each is or why it is not.
-    pub placed: Vec<(usize, Segment)>,
-    pub left_out: Vec<(usize, LeftOut)>,
-    /// Whether the layout is for other words or another board.
-    pub is_stale: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -207,31 +197,6 @@ fn recipe(work: &Work, words: &[Usable], start: Start) -> CrosswordRecipe {
             size: work.size,
             avoid: vec![],
         },
-    }
-}
-
-impl View {
-    fn of(work: &Work, survey: Rc<Survey>) -> Self {
-        let words = &survey.usable;
-        let known: Vec<_> = (words.iter())
-            .filter_map(|word| Some((word.row, *work.layout.places.get(&word.key)?)))
-            .collect();
-        let placed: Vec<_> =
-            known.iter().filter_map(|&(row, place)| Some((row, place.ok()?))).collect();
-        let puzzle = || {
-            let Work { table, layout, .. } = work;
-            let entries = placed.iter().map(|&(row, place)| (&table.rows[row].entry, place));
-            let info = Info::titled(&table.title);
-            Crossword::from_placements(info, layout.size, entries, table.accents())
-        };
-        let has_same_words = known.len() == words.len() && words.len() == work.layout.places.len();
-        Self {
-            puzzle: (!placed.is_empty()).then(|| Rc::new(Puzzle::Crossword(puzzle()))),
-            left_out: known.iter().filter_map(|&(row, place)| Some((row, place.err()?))).collect(),
-            is_stale: !words.is_empty() && (!has_same_words || work.layout.asked != work.size),
-            placed,
-            survey,
-        }
     }
 }
 

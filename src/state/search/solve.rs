@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::search_text;
 use crate::grid::{Grid, Position, Segment, Size};
-use crate::job::solving::{SearchInput, SolveError, Solved};
+use crate::job::solving::{Findings, SearchInput, SolveError, Solved};
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::puzzle::{Puzzle, WordSearch};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
@@ -82,7 +82,7 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub struct SolveTool {
     pub desk: Desk<Work>,
-    pub solved: Option<Rc<Solved>>,
+    pub findings: Option<Rc<Findings>>,
     pub puzzle: Option<Rc<Puzzle>>,
     pub error: Option<SolveError>,
     /// Whether the last action was a paste that took the place of a grid.
@@ -92,27 +92,33 @@ pub struct SolveTool {
 }
 
 impl SolveTool {
+    pub fn solved(&self) -> Option<(&WordSearch, &Findings)> {
+        let Puzzle::WordSearch(search) = self.puzzle.as_deref()? else { return None };
+        Some((search, self.findings.as_deref()?))
+    }
+
     /// Changes the grid. Words that were below it move to their own box, since the text is rewritten.
     fn edit_grid(&mut self, change: impl FnOnce(&mut Grid<Letter>)) {
-        let Some(solved) = self.solved.clone() else { return };
+        let Some((search, findings)) = self.solved() else { return };
+        let (mut search, is_discovered) = (search.clone(), findings.is_discovered);
         let work = self.desk.edit();
-        if work.input.typed.is_none() && !solved.is_discovered {
-            work.input.words = word_lines(&solved.search);
+        match work.input.typed.take() {
+            Some(typed) => search.grid = typed,
+            None if is_discovered => {}
+            None => work.input.words = word_lines(&search),
         }
-        let mut grid = work.input.typed.take().unwrap_or_else(|| solved.search.grid.clone());
-        change(&mut grid);
+        change(&mut search.grid);
+        work.set_grid(search.grid.clone(), search.info.title.clone());
         // Typing shows at once, and its words follow.
-        let search = WordSearch { grid: grid.clone(), ..solved.search.clone() };
         self.puzzle = Some(Rc::new(Puzzle::WordSearch(search)));
-        work.set_grid(grid, solved.search.info.title.clone());
     }
 
     fn correct_word(&mut self, word: usize) {
-        let Some(solved) = self.solved.clone() else { return };
-        let Some(Some(nearest)) = solved.nearest.get(word) else { return };
+        let Some((search, findings)) = self.solved() else { return };
+        let Some(Some(nearest)) = findings.nearest.get(word) else { return };
+        let (mut search, spelling) = (search.clone(), spell(&nearest.spelling));
         self.edit_grid(|_| ());
-        let mut search = solved.search.clone();
-        let (entry, spelling) = (&mut search.words[word].entry, spell(&nearest.spelling));
+        let entry = &mut search.words[word].entry;
         let is_lower_case = !entry.word.contains(char::is_uppercase);
         entry.word = if is_lower_case { spelling.to_lowercase() } else { spelling };
         self.desk.amend().input.words = word_lines(&search);
@@ -125,11 +131,11 @@ impl Tool for SolveTool {
     desk_field!();
 
     fn new(desk: Desk<Work>) -> Self {
-        Self { desk, solved: None, puzzle: None, error: None, follows_a_grid: false, asked: None }
+        Self { desk, findings: None, puzzle: None, error: None, follows_a_grid: false, asked: None }
     }
 
     fn act(&mut self, action: Action) {
-        self.follows_a_grid = matches!(action, Action::Load(..)) && self.solved.is_some();
+        self.follows_a_grid = matches!(action, Action::Load(..)) && self.findings.is_some();
         match action {
             Action::Load(text, _) | Action::Text(text) if text.len() > LONGEST_TEXT => {
                 self.desk.messages = Messages::error(search_text::Error::TextTooLarge);
@@ -138,7 +144,7 @@ impl Tool for SolveTool {
                 self.desk.messages = Messages::error(search_text::Error::NoGrid);
             }
             // One line is no grid, so it is words for the grid in hand.
-            Action::Load(text, _) if self.solved.is_some() && !text.trim().contains('\n') => {
+            Action::Load(text, _) if self.findings.is_some() && !text.trim().contains('\n') => {
                 let words = &mut self.desk.edit().input.words;
                 *words = format!("{}\n{}", words.trim_end(), text.trim()).trim().into();
             }
@@ -173,7 +179,7 @@ impl Tool for SolveTool {
                 cells.zip(letters).for_each(|(position, letter)| grid[position] = letter);
             }),
             Action::CorrectGrid(word) => {
-                let nearest = self.solved.as_ref().and_then(|it| it.nearest.get(word)?.clone());
+                let nearest = self.findings.as_ref().and_then(|it| it.nearest.get(word)?.clone());
                 if let Some(Slip::Differs(differences)) = nearest.map(|nearest| nearest.slip) {
                     self.edit_grid(|grid| {
                         differences.into_iter().for_each(|it| grid[it.position] = it.in_word)
@@ -189,8 +195,10 @@ impl Tool for SolveTool {
     fn hear(&mut self, _: &Order, reply: Reply) {
         let Outcome::Solved(outcome) = reply.outcome else { return };
         self.error = outcome.as_ref().err().cloned();
-        self.solved = outcome.ok().map(Rc::from);
-        self.puzzle = self.solved.as_ref().map(|it| Rc::new(Puzzle::WordSearch(it.search.clone())));
+        let share = |Solved { search, findings }| {
+            (Rc::new(Puzzle::WordSearch(search.unpack())), Rc::new(findings))
+        };
+        (self.puzzle, self.findings) = outcome.ok().map(|solved| share(*solved)).unzip();
     }
 
     fn reset(&mut self) {
@@ -204,7 +212,7 @@ impl Tool for SolveTool {
         }
         self.asked = Some(Rc::new(input.clone()));
         if input.text.trim().is_empty() {
-            (self.desk.errand, self.solved, self.puzzle, self.error) = Default::default();
+            (self.desk.errand, self.findings, self.puzzle, self.error) = Default::default();
         } else {
             self.desk.order(Order::Solve(input.clone()));
         }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::workshop::Workshop;
 use crate::formats::{pattern, scored_list};
 use crate::job::documents::{Answer, Order};
-use crate::platform::{documents, list_storage, pacing, page, storage};
+use crate::platform::{documents, list_storage, page, storage};
 use crate::state::desk::Messages;
 use crate::state::records::id_of_seed;
 use crate::state::route::Route;
@@ -51,7 +51,6 @@ impl Workshop {
     /// One that the worker cannot read goes to the tool as text, which says why and keeps it.
     async fn take_long_list(self, text: String, notices: Vec<String>) {
         let answer = documents::ask(&Order::ReadList(text.clone())).await.map(|it| it.answer);
-        pacing::pause().await;
         let table = |list| Box::new(WordTable::of_list(text.clone(), list));
         match (answer, self.route) {
             (Ok(Answer::List(list)), Route::Build) => {

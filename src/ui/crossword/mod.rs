@@ -14,6 +14,7 @@ use super::parts::controls::{
 };
 use super::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use super::parts::machine::{Handle, Same};
+use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
 use super::parts::word_table::{Source, WordTableEditor};
 use super::parts::workbench::{history, invitation, size_fields, workbench};
@@ -92,14 +93,16 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
                 actions(tool, puzzle),
                 earlier(tool),
             ]);
-            (
-                stage,
-                group([results::left_out(tool), results::clues(tool, crossword, *shows_answers)]),
-            )
+            (stage, group([results::left_out(tool), results::clues(tool, *shows_answers)]))
         }
         _ => (empty(tool, on_file), results::left_out(tool)),
     };
-    workbench("lists", input, group([messages(&tool.desk.messages), stage]), results)
+    workbench(
+        "lists",
+        input,
+        group([messages(&tool.desk.messages), stage]),
+        arriving_later(results),
+    )
 }
 
 fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
@@ -149,7 +152,7 @@ fn grid(
                 [marks[at][0] || tool.selected == Some(row), marks[at][1] || rows[row].pinned];
         }
     }
-    let (view, numbers) = (Rc::clone(&tool.view), crossword.numbers());
+    let view = Rc::clone(&tool.view);
     let starter = if shows_answers { None } else { fill_in_starter(crossword) };
     let cell = move |at: Position| {
         let Some(Puzzle::Crossword(Crossword { grid: cells, .. })) = view.puzzle.as_deref() else {
@@ -158,7 +161,7 @@ fn grid(
         let is_shown = shows_answers || starter.is_some_and(|slot| slot.segment.covers(at));
         let letter = cells[at].light().filter(|_| is_shown).map_or("", |light| &light.solution);
         let [is_selected, is_pinned] = marks[at];
-        CellView::of(&cells[at], letter, numbers.get(&at).copied())
+        CellView::of(&cells[at], letter, view.number_at(at))
             .marked("in-word", is_selected)
             .marked("pinned", is_pinned)
     };

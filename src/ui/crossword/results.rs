@@ -1,6 +1,5 @@
 //! The clues, and the words that were left out with what can be done about each.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -9,23 +8,24 @@ use super::Tool;
 use crate::freeform::LeftOut;
 use crate::grid::Axis;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::Crossword;
 use crate::state::crossword::Action;
 use crate::state::desk::Event;
 use crate::state::word_table::TableEdit;
 use crate::text::counted;
-use crate::ui::parts::controls::{
-    aside, button, field, group, heading, long_list, row, tag, text, when,
-};
+use crate::ui::parts::controls::{aside, button, field, group, heading, row, tag, text, when};
 use crate::ui::parts::hooks::with_meanings;
+use crate::ui::parts::long_list::{left_out_list, long_list};
+
+/// Each new layout renumbers every clue. With more words than this, that would hold up the page,
+/// so the clues wait until the search is over.
+const MOST_LISTED_WHILE_BUILDING: usize = 200;
 
 pub fn left_out(tool: &Tool) -> Html {
     let (count, tool) = (tool.view.left_out.len(), tool.clone());
     if count == 0 {
         return Html::default();
     }
-    let list =
-        long_list("ul", "left-out", count, move |at| left_out_word(&tool, tool.view.left_out[at]));
+    let list = left_out_list(count, move |at| left_out_word(&tool, tool.view.left_out[at]));
     group([heading(format!("Left out ({count})")), list])
 }
 
@@ -78,17 +78,16 @@ fn left_out_word(tool: &Tool, (index, reason): (usize, LeftOut)) -> Html {
     )
 }
 
-pub fn clues(tool: &Tool, crossword: &Crossword, shows_answers: bool) -> Html {
-    let table = &tool.desk.work.table;
-    let rows: HashMap<_, _> = tool.view.placed.iter().map(|&(row, place)| (place, row)).collect();
-    let slots = crossword.slots();
+pub fn clues(tool: &Tool, shows_answers: bool) -> Html {
+    let (table, placed) = (&tool.desk.work.table, &tool.view.placed);
+    if tool.is_building() && placed.len() > MOST_LISTED_WHILE_BUILDING {
+        return aside("The clues are listed when the search ends, or when you press Stop.");
+    }
     let unclued =
-        rows.values().filter(|&&row| table.rows[row].entry.clue.trim().is_empty()).count();
-    let is_fill_in = unclued == rows.len();
+        placed.iter().filter(|&&(row, _)| table.rows[row].entry.clue.trim().is_empty()).count();
+    let is_fill_in = unclued == placed.len();
     let lists = Axis::BOTH.map(|axis| {
-        let on_axis = slots.iter().filter(|slot| slot.name.axis == axis);
-        let clues: Vec<_> =
-            on_axis.filter_map(|it| Some((it.name.number, *rows.get(&it.segment)?))).collect();
+        let clues = tool.view.clues(axis);
         let (tool, count) = (tool.clone(), clues.len());
         let list = long_list("ul", "clues", count, move |at| {
             clue(&tool, clues[at], shows_answers, is_fill_in)
@@ -102,7 +101,7 @@ pub fn clues(tool: &Tool, crossword: &Crossword, shows_answers: bool) -> Html {
     let draft = with_meanings(tool.on(Action::DraftClues), tool.sender(Event::Tell));
     let missing =
         tag("div", "note", [text("p", "", remark), button("Draft clues", draft).small().html()]);
-    group([if unclued > 0 { missing } else { Html::default() }, group(lists)])
+    group([when(unclued > 0, || missing), group(lists)])
 }
 
 fn clue(

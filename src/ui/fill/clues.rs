@@ -11,9 +11,10 @@ use crate::state::desk::Event;
 use crate::state::fill::{Action, Edit};
 use crate::text::counted;
 use crate::ui::parts::controls::{
-    bare_field, button, checkbox, group, heading, long_list, row, status, tag, text,
+    bare_field, button, checkbox, group, heading, row, status, tag, text,
 };
 use crate::ui::parts::hooks::with_meanings;
+use crate::ui::parts::long_list::long_list;
 
 pub fn panel(tool: &Tool) -> Html {
     let work = &tool.desk.work;

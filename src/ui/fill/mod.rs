@@ -16,6 +16,7 @@ use super::parts::controls::{
     status, tag, text,
 };
 use super::parts::machine::{Handle, Same};
+use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
 use super::parts::workbench::{history, invitation, workbench};
 use super::publish::Publish;
@@ -81,7 +82,12 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
         None => (empty(tool, on_file), Html::default()),
     };
     let input = setup::panel(tool, on_file, on_list, on_list_text);
-    workbench("filler", input, group([messages(&tool.desk.messages), stage]), results)
+    workbench(
+        "filler",
+        input,
+        group([messages(&tool.desk.messages), stage]),
+        arriving_later(results),
+    )
 }
 
 fn is_designing(tool: &Tool) -> bool {

@@ -19,9 +19,10 @@ use crate::state::sharing::file_name;
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, checkbox, choice, field, file_picker, fold, group, heading, long_list,
-    number_field, problem, row, setter, tag, text, text_area,
+    aside, button, checkbox, choice, field, file_picker, fold, group, heading, number_field,
+    problem, row, setter, tag, text, text_area,
 };
+use crate::ui::parts::long_list::long_list;
 
 const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
 const USUAL_SIDE: usize = 15;

@@ -5,15 +5,9 @@ use std::ops::RangeInclusive;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::pacing::use_growth;
 use super::status::Status;
 use crate::limits::CLUE_CHARACTERS;
 use crate::state::desk::Messages;
-
-/// Rows shown at first in a long list, and added by each Show more.
-const PAGE: usize = 80;
-/// Rows of a long list that are drawn in one turn.
-const ROWS_AT_ONCE: usize = 12;
 
 pub fn value_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
@@ -333,39 +327,4 @@ pub fn form(
 ) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
     html! { <form {class} {onsubmit}>{group(fields)}<button type="submit">{submit}</button></form> }
-}
-
-/// A list that renders only as many items as have been asked for.
-pub fn long_list(
-    name: &'static str,
-    class: &'static str,
-    count: usize,
-    item: impl Fn(usize) -> Html + 'static,
-) -> Html {
-    html! { <LongList {name} {class} {count} item={Callback::from(item)} /> }
-}
-
-#[derive(Properties, PartialEq)]
-struct LongListProps {
-    name: &'static str,
-    class: &'static str,
-    count: usize,
-    item: Callback<usize, Html>,
-}
-
-#[component]
-fn LongList(props: &LongListProps) -> Html {
-    let shown = use_state(|| PAGE);
-    let wanted = props.count.min(*shown);
-    let drawn = use_growth(wanted, ROWS_AT_ONCE);
-    let items = (0..drawn).map(|index| props.item.emit(index));
-    let more = format!("Show more ({} to go)", props.count.saturating_sub(*shown));
-    let more = button(more, sets(&shown, *shown + PAGE.max(*shown / 2)))
-        .small()
-        .when(props.count > *shown);
-    let busy = (drawn < wanted).then_some("true");
-    group([
-        html! { <@{props.name} class={props.class} aria-busy={busy}>{growing(items)}</@> },
-        more,
-    ])
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{button, group, long_list, row, status, tag, text};
+use super::controls::{button, group, row, status, tag, text};
 use super::grid::{CellView, GridEvent, GridView, Ground, OutlineView};
+use super::long_list::long_list;
 use crate::grid::{Position, Segment};
 use crate::puzzle::{Puzzle, WordSearch};
 use crate::state::cursor::Cursor;

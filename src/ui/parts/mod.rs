@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod grid;
 pub mod highlighter;
 pub mod hooks;
+pub mod long_list;
 pub mod machine;
 pub mod pacing;
 mod status;

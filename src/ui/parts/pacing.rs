@@ -43,3 +43,27 @@ pub fn use_growth(wanted: usize, step: usize) -> usize {
     });
     drawn.get()
 }
+
+/// Contents that wait for a turn when they take the place of nothing. The first sight of a puzzle
+/// is the page's longest render, since the browser compiles each function as it is first called.
+pub fn arriving_later(contents: Html) -> Html {
+    html! { <ArrivingLater>{contents}</ArrivingLater> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    children: Html,
+}
+
+#[component]
+fn ArrivingLater(Props { children }: &Props) -> Html {
+    let is_empty = *children == Html::default();
+    let was_empty = use_memo((), |()| Cell::new(is_empty));
+    let is_shown = use_turns(|is_turn| is_empty || is_turn || !was_empty.get());
+    was_empty.set(is_empty || !is_shown);
+    if is_shown {
+        children.clone()
+    } else {
+        html! { <div aria-busy="true" /> }
+    }
+}

@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use super::controls::{
     aside, bare_field, button, checkbox, choice, error, field, file_picker, fold, form, group,
-    heading, long_list, menu, notices, row, setter, tag, text_area,
+    heading, menu, notices, row, setter, tag, text_area,
 };
+use super::long_list::long_list;
 use crate::formats::list::{Overrides, Separator};
 use crate::platform::page;
 use crate::state::word_table::{TableEdit, WordTable};

@@ -11,10 +11,9 @@ use crate::grid::{Axis, Position};
 use crate::platform::page;
 use crate::puzzle::fill_in_line;
 use crate::state::play::{Action, Move, Player, Scope, Solver};
-use crate::ui::parts::controls::{
-    aside, button, group, heading, long_list, row, status, tag, text,
-};
+use crate::ui::parts::controls::{aside, button, group, heading, row, status, tag, text};
 use crate::ui::parts::grid::{CellView, GridEvent, GridView};
+use crate::ui::parts::long_list::long_list;
 use crate::ui::parts::machine::Handle;
 
 const GRID: &str = "play-grid";

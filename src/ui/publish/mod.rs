@@ -69,11 +69,9 @@ pub fn Publish(props: &Props) -> Html {
                     (puzzle.clone(), options.clone(), is_current.clone());
                 Timeout::new(SETTLING_MS, move || {
                     spawn_local(async move {
-                        let pages = lay_out(edition((*puzzle).clone(), options)).await;
-                        pages
-                            .iter()
-                            .filter(|_| is_current.get())
-                            .for_each(|(pages, _)| page::set_paper(pages));
+                        if let Ok((pages, _)) = lay_out(edition((*puzzle).clone(), options)).await {
+                            page::set_paper_gradually(&pages, || is_current.get()).await;
+                        }
                     });
                 })
             });

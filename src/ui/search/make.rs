@@ -11,10 +11,11 @@ use crate::state::search::make::{Action, MakeTool};
 use crate::text::counted;
 use crate::ui::examples;
 use crate::ui::parts::controls::{
-    button, checkbox, choice, field, file_picker, fold, group, heading, long_list, messages,
-    notices, row, setter, status, tag, text, when,
+    button, checkbox, choice, field, file_picker, fold, group, heading, messages, notices, row,
+    setter, status, tag, text, when,
 };
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
+use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
 use crate::ui::parts::word_table::{Source, WordTableEditor};
 use crate::ui::parts::workbench::{history, invitation, size_fields, workbench};
@@ -152,7 +153,7 @@ fn results(tool: &Tool, board: &Board) -> Html {
     let count = view.left_out.len();
     let left_out = (count > 0).then(|| {
         let larger = tool.larger_size();
-        let list = long_list("ul", "left-out", count, move |at| {
+        let list = left_out_list(count, move |at| {
             let (word, reason) = &view.left_out[at];
             tag("li", "", [text("strong", "", word), format!(" {reason}. {}", reason.fix()).into()])
         });

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::formats::search_text;
 use crate::grid::Size;
-use crate::job::solving::{SolveError, Solved};
+use crate::job::solving::{Findings, SolveError};
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
 use crate::state::desk::{Event, Swap};
@@ -15,17 +15,21 @@ use crate::state::search::solve::{Action, SolveTool};
 use crate::text::{Letter, counted, spell};
 use crate::ui::examples;
 use crate::ui::parts::controls::{
-    aside, button, choice, error, field, file_picker, fold, group, heading, long_list, messages,
-    notices, number_field, problem, row, setter, status, tag, text, text_area, when,
+    aside, button, choice, error, field, file_picker, fold, group, heading, messages, notices,
+    number_field, problem, row, setter, status, tag, text, text_area, when,
 };
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
+use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
+use crate::ui::parts::pacing::{arriving_later, use_growth};
 use crate::ui::parts::workbench::{history, invitation, workbench};
 use crate::ui::publish::Publish;
 use crate::wordsearch::Slip;
 
 /// Outlining every word that a dictionary finds would bury the grid.
 const DISCOVERIES_OUTLINED: usize = 12;
+/// Words whose outlines are added in one turn.
+const OUTLINED_AT_ONCE: usize = 2_500;
 /// A browser takes seconds to lay out more than this in a text box.
 const LONGEST_SHOWN: usize = 40_000;
 
@@ -49,12 +53,14 @@ pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
         true => Mode::Hidden,
         false => Mode::Answers,
     };
-    let is_discovered = tool.solved.as_ref().is_some_and(|solved| solved.is_discovered);
+    let is_discovered = tool.findings.as_ref().is_some_and(|it| it.is_discovered);
+    let words = tool.solved().map_or(0, |(search, _)| search.words.len());
+    let outlined = use_growth(words, OUTLINED_AT_ONCE);
     let board = use_board(tool.puzzle.clone(), tool.desk.id.clone(), mode).map(|board| Board {
         found: work.found.clone(),
         on_found: tool.on(Action::Found),
         on_type: tool.on(|(position, letters)| Action::Type(position, letters)),
-        most_outlined: if is_discovered { DISCOVERIES_OUTLINED } else { usize::MAX },
+        most_outlined: if is_discovered { DISCOVERIES_OUTLINED } else { outlined },
         ..board
     });
     use_effect_with((tool.desk.id.clone(), has_blanks && board.is_some()), |&(_, is_ready)| {
@@ -70,16 +76,16 @@ pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
         }
     });
 
-    let (stage, results) = match board.zip(tool.solved.clone()) {
-        Some((board, solved)) => {
-            (stage(tool, &board, &solved, on_mode), results(tool, &board, solved))
+    let (stage, results) = match board.zip(tool.findings.as_deref()) {
+        Some((board, findings)) => {
+            (stage(tool, &board, findings, on_mode), results(tool, &board, findings))
         }
         None if tool.desk.errand.is_some() => (status("busy", "Searching…"), Html::default()),
         None if tool.error.is_some() => (row([history(tool)]), Html::default()),
         None => (empty(tool, on_file), Html::default()),
     };
     let stage = group([messages(&tool.desk.messages), refusal(tool, on_make), stage]);
-    workbench("", input(tool, on_file), stage, results)
+    workbench("", input(tool, on_file), stage, arriving_later(results))
 }
 
 fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
@@ -102,7 +108,7 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
             tool.on(Action::Words),
         ),
         error(words_error),
-        notices(tool.solved.as_ref().map_or(&[], |solved| &solved.notices)),
+        notices(tool.findings.as_ref().map_or(&[], |it| &it.notices)),
         row([file_picker("Open a file", on_file.clone())]),
         fold(
             "Type into an empty grid",
@@ -152,15 +158,15 @@ fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
     ])
 }
 
-fn stage(tool: &Tool, board: &Board, solved: &Solved, on_mode: Callback<Mode>) -> Html {
-    let words = &solved.search.words;
+fn stage(tool: &Tool, board: &Board, findings: &Findings, on_mode: Callback<Mode>) -> Html {
+    let words = &board.search().words;
     let found = words.iter().filter(|word| !word.places.is_empty()).count();
-    let summary = match solved.is_discovered {
+    let summary = match findings.is_discovered {
         true => format!("{} from the dictionary.", counted(found, "word")),
         false => format!("Found {found} of {}.", counted(words.len(), "word")),
     };
     let suspects =
-        solved.nearest.iter().flatten().filter(|_| board.mode != Mode::Hidden).map(|nearest| {
+        findings.nearest.iter().flatten().filter(|_| board.mode != Mode::Hidden).map(|nearest| {
             let cells = match &nearest.slip {
                 Slip::Differs(differences) => differences.iter().map(|it| it.position).collect(),
                 Slip::WordLacks { position, .. } => vec![*position],
@@ -191,33 +197,33 @@ fn stage(tool: &Tool, board: &Board, solved: &Solved, on_mode: Callback<Mode>) -
     ])
 }
 
-fn results(tool: &Tool, board: &Board, solved: Rc<Solved>) -> Html {
-    let words = &solved.search.words;
+fn results(tool: &Tool, board: &Board, findings: &Findings) -> Html {
+    let words = &board.search().words;
     let missing: Vec<_> = (0..words.len()).filter(|&word| words[word].places.is_empty()).collect();
     let not_found = (!missing.is_empty()).then(|| {
-        let (tool, solved, count) = (tool.clone(), solved.clone(), missing.len());
-        let list =
-            long_list("ul", "left-out", count, move |at| not_found(&tool, &solved, missing[at]));
+        let (tool, count) = (tool.clone(), missing.len());
+        let list = left_out_list(count, move |at| not_found(&tool, missing[at]));
         group([heading(format!("Not found ({count})")), list])
     });
     let has_left_over =
-        !solved.left_over.is_empty() && !solved.is_discovered && board.mode != Mode::Hidden;
+        !findings.left_over.is_empty() && !findings.is_discovered && board.mode != Mode::Hidden;
     group([
         not_found.unwrap_or_default(),
-        heading(if solved.is_discovered { "Words in the grid" } else { "Words" }),
-        when(solved.is_discovered, || {
+        heading(if findings.is_discovered { "Words in the grid" } else { "Words" }),
+        when(findings.is_discovered, || {
             aside("You gave no words, so these are the dictionary's, longest first.")
         }),
         board.word_list(|word| !words[word].places.is_empty()),
         when(has_left_over, || {
-            fold("Letters left over", [text("p", "left-over", &solved.left_over)])
+            fold("Letters left over", [text("p", "left-over", &findings.left_over)])
         }),
     ])
 }
 
-fn not_found(tool: &Tool, solved: &Solved, word: usize) -> Html {
-    let name = text("strong", "", &solved.search.words[word].entry.word);
-    let Some(nearest) = &solved.nearest[word] else {
+fn not_found(tool: &Tool, word: usize) -> Html {
+    let Some((search, findings)) = tool.solved() else { return Html::default() };
+    let name = text("strong", "", &search.words[word].entry.word);
+    let Some(nearest) = &findings.nearest[word] else {
         return tag("li", "", [tag("p", "", [name, " is not in the grid.".into()])]);
     };
     let spelling = spell(&nearest.spelling);

@@ -9,9 +9,10 @@ use crate::lexicon::dictionary::Dictionary;
 use crate::target::{Query, QueryError, QueryKind, find_words};
 use crate::text::counted;
 use crate::ui::parts::controls::{
-    aside, button, choice, error, field, group, long_list, sets, setter, status, tag, text,
+    aside, button, choice, error, field, group, sets, setter, status, tag, text,
 };
 use crate::ui::parts::hooks::{read_dictionary, use_loaded};
+use crate::ui::parts::long_list::long_list;
 use crate::ui::parts::machine::Same;
 
 #[derive(Properties, PartialEq)]

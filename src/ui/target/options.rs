@@ -15,9 +15,10 @@ use crate::state::target::Action;
 use crate::target::{Difficulty, Rules};
 use crate::text::counted;
 use crate::ui::parts::controls::{
-    aside, bare_field, button, checkbox, choice, file_picker, fold, form, group, heading,
-    long_list, menu, number_field, row, setter, tag, text,
+    aside, bare_field, button, checkbox, choice, file_picker, fold, form, group, heading, menu,
+    number_field, row, setter, tag, text,
 };
+use crate::ui::parts::long_list::long_list;
 use crate::ui::parts::machine::Same;
 
 const MOST_WORDS: usize = 999;

@@ -1,4 +1,5 @@
-use gridwright::grid::{Segment, Size};
+use gridwright::grid::{Axis, Segment, Size};
+use gridwright::job::worker::{EngineWorker, Request};
 use gridwright::puzzle::Puzzle;
 use gridwright::state::crossword::{Action, CrosswordTool, Work};
 use gridwright::state::desk::{Event, Tool};
@@ -87,4 +88,44 @@ fn a_copy_of_a_built_crossword_is_the_same_crossword() {
     let mut bench = Bench::<CrosswordTool>::new();
     let copy = gridwright::state::desk::Swap::Start(Work::of_crossword(crossword).unwrap());
     assert_eq!(bench.send(Event::Swap(copy)).view.puzzle, Some(puzzle));
+}
+
+#[test]
+fn the_numbers_on_screen_are_the_numbers_of_the_puzzle() {
+    let tool = planets().tool;
+    let Some(Puzzle::Crossword(crossword)) = tool.view.puzzle.as_deref() else { panic!() };
+    let numbers = crossword.numbers();
+    for cell in crossword.grid.size().positions() {
+        assert_eq!(tool.view.number_at(cell), numbers.get(&cell).copied());
+    }
+    let word = |row: usize| tool.desk.work.table.rows[row].entry.word.clone();
+    for axis in Axis::BOTH {
+        let listed: Vec<_> =
+            tool.view.clues(axis).into_iter().map(|(number, row)| (number, word(row))).collect();
+        let printed = crossword.clues.iter().filter(|clue| clue.slot.axis == axis);
+        let printed: Vec<_> = printed.map(|clue| (clue.slot.number, clue.answer.clone())).collect();
+        assert!(!listed.is_empty());
+        assert_eq!(listed, printed);
+    }
+}
+
+#[test]
+fn a_long_list_reports_its_progress_less_often() {
+    let shortest_gap = |words: usize| {
+        let letter = |number: usize| char::from(b'a' + (number % 10) as u8);
+        let word = |n: usize| format!("{}{}e{}s\n", letter(n), letter(n / 10), letter(n / 100));
+        let mut tool = Bench::<CrosswordTool>::new().tool;
+        tool.apply(Event::Act(Action::Load((0..words).map(word).collect(), Vec::new())));
+        let order = Box::new((*tool.desk.errand.unwrap().order).clone());
+        let (mut worker, now_ms) = (EngineWorker::default(), std::cell::Cell::new(0.0));
+        let clock = || now_ms.replace(now_ms.get() + 5.0);
+        worker.receive(Request::Order(1, order), &[], &clock);
+        let mut times = Vec::new();
+        while worker.is_busy() && times.len() < 4 {
+            times.extend(worker.work(&clock).filter(|it| !it.is_final).map(|it| it.elapsed_ms));
+        }
+        times.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap()
+    };
+    assert!((100.0..200.0).contains(&shortest_gap(150)));
+    assert!((500.0..600.0).contains(&shortest_gap(1_000)));
 }

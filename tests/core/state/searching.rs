@@ -12,7 +12,7 @@ fn solving(text: &str) -> Bench<solve::SolveTool> {
 }
 
 fn places(tool: &solve::SolveTool) -> Vec<(&str, usize)> {
-    let words = tool.solved.as_ref().unwrap().search.words.iter();
+    let words = tool.solved().unwrap().0.words.iter();
     words.map(|word| (word.entry.word.as_str(), word.places.len())).collect()
 }
 
@@ -30,7 +30,7 @@ fn a_slip_is_corrected_in_the_grid_or_in_the_word_and_no_word_is_lost() {
 #[test]
 fn only_a_listed_word_is_ticked_from_either_end() {
     let search: WordSearch =
-        solving("CATX\nXXXX\nXGOD\n\ncat, dog").tool.solved.unwrap().search.clone();
+        solving("CATX\nXXXX\nXGOD\n\ncat, dog").tool.solved().unwrap().0.clone();
     let (mut highlighter, mut found) = (Highlighter::default(), Vec::new());
     for (ends, remark) in [
         ([(0, 0), (0, 1)], "CA is not on the list."),

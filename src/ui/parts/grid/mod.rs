@@ -20,7 +20,7 @@ use self::rows::{RowView, Rows};
 use super::controls::{button, sets};
 use super::machine::Same;
 use crate::grid::{Direction, Position, Segment, Size};
-use crate::platform::page;
+use crate::platform::{pacing, page};
 
 /// The largest side that is ever shown whole, and the smallest for which Zoom is offered.
 pub const LARGEST_FITTED: usize = 45;
@@ -114,7 +114,11 @@ pub fn GridView(props: &Props) -> Html {
     use_effect_with((is_zoomed, size), {
         let measure = measure.clone();
         move |_| {
-            measure.emit(());
+            // Measuring now would lay the page out, and render the grid again, all in this task.
+            if is_zoomed {
+                let measure = measure.clone();
+                pacing::in_turn(move || measure.emit(()));
+            }
             let resizes =
                 gloo::events::EventListener::new(&gloo::utils::window(), "resize", move |_| {
                     measure.emit(())

@@ -11,7 +11,7 @@ use crate::ui::parts::pacing::use_turns;
 
 /// What may be drawn in one turn, in the units of [`RowView::cost_after`]. It is enough for a move
 /// of the cursor between two long slots, which must show at once.
-const TURN_COST: usize = 200;
+const TURN_COST: usize = 120;
 const NEW_CELL_COST: usize = 3;
 const CHANGED_CELL_COST: usize = 2;
 const OMITTED_CELL_COST: usize = 1;
