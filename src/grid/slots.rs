@@ -72,15 +72,12 @@ pub fn number_slots(size: Size, joined: impl Fn(Position, Position) -> bool) -> 
         let earlier = slots.len();
         for axis in Axis::BOTH {
             let direction = axis.direction();
-            let before = start.toward(direction.reversed(), 1);
-            if before.is_some_and(|before| joined(before, start)) {
-                continue;
-            }
             let next = |&cell: &Position| {
                 cell.toward(direction, 1).filter(|&next| size.contains(next) && joined(cell, next))
             };
-            let len = std::iter::successors(Some(start), next).count();
-            if len > 1 {
+            let before = || start.toward(direction.reversed(), 1);
+            if next(&start).is_some() && !before().is_some_and(|before| joined(before, start)) {
+                let len = std::iter::successors(Some(start), next).count();
                 slots.push(Slot {
                     name: SlotName { axis, number },
                     segment: Segment { start, direction, len },
