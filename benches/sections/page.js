@@ -12,7 +12,7 @@ import { run } from "../support/tools.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 const SLOWDOWNS = [1, 4];
-const RUNS = 3;
+const RUNS = 9;
 const SETTLING_MS = 1500;
 
 /**
@@ -139,11 +139,12 @@ export async function page(browser) {
         await page.close();
       }
       figures.push(median(runs) || "under 50");
+      if (rate > 1) figures.push(Math.max(...runs) || "under 50");
     }
     row(name, ...figures);
   }
 
-  table("Milliseconds", ...SLOWDOWNS.map((rate) => `Processor slowed ${rate}×`));
+  table("Milliseconds", ...SLOWDOWNS.map((rate) => `Processor slowed ${rate}×`), "Worst slowed run");
   await report("To a usable first screen, over loopback", "target", (page) => page.evaluate(() => performance.now()));
   await report("From the ninth letter to its results, median of five", "target", async (page) => {
     await page.waitForTimeout(SETTLING_MS);
