@@ -46,6 +46,26 @@ test("words are typed one at a time, and a left-out word has fixes", async (t) =
   assert.equal(await page.getByLabel("Word 6").inputValue(), "net");
 });
 
+test("a long list shows ten left-out words at first, and its clues once the search is stopped", async (t) => {
+  const page = await app.open(t, "build");
+  const word = (number) => [...String(number + 100)].map((digit) => "aeiostrnld"[digit]).join("");
+  await paste(page, Array.from({ length: 900 }, (_, number) => `${word(number)}es, A clue`).join("\n"));
+  await see(page, /words on/);
+  await page.getByText("Size and effort").click();
+  // They cannot all fit, so only Stop ends the search.
+  await setNumber(page, "Width", 55);
+  await see(page, /of 900 words on 55 × 55/);
+  await setNumber(page, "Seconds", 600);
+  await see(page, /^The clues are listed when the search ends/);
+  await press(page, "Stop");
+  await page.getByRole("heading", { name: "Across" }).waitFor();
+  await settled(page);
+  const leftOut = page.locator(".left-out > li");
+  assert.equal(await leftOut.count(), 10);
+  await press(page.getByRole("region", { name: "Results" }), /^Show more/);
+  await eventually(async () => assert.equal(await leftOut.count(), 90));
+});
+
 test("a slow phone loses no key of a typed list", async (t) => {
   const page = await app.open(t, "build");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
