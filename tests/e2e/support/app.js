@@ -81,6 +81,11 @@ export function settled(page) {
   return page.locator(".busy, [aria-busy=true]").first().waitFor({ state: "detached" });
 }
 
+/** Waits until the grid is whole, though a search may still be running. */
+export function drawn(page) {
+  return page.waitForFunction(() => !document.querySelector("[role=grid] [aria-busy=true]"));
+}
+
 export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
@@ -102,7 +107,7 @@ export function drop(page, name, contents) {
 
 /** The rows of the grid, with # for a block or no cell and . for an empty cell. */
 export async function rows(page) {
-  await page.waitForFunction(() => !document.querySelector("[role=grid] [aria-busy=true]"));
+  await drawn(page);
   return page.$$eval("[role=grid] [role=row]", (rows) =>
     rows.map((row) =>
       [...row.children]

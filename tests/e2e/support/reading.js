@@ -2,8 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 
+import { drawn } from "./app.js";
+
 /** For each outline, the letters whose cells have their middles inside it, from its start. */
-export function outlinedCells(page, only = "") {
+export async function outlinedCells(page, only = "") {
+  await drawn(page);
   return page.$$eval(`.outline${only}`, (outlines) =>
     outlines.map((outline) => {
       const [svg, toOutline] = [outline.ownerSVGElement, outline.transform.baseVal.consolidate().matrix.inverse()];
@@ -19,6 +22,7 @@ export function outlinedCells(page, only = "") {
 
 /** What is left to type of the answer being played, since a clue opens at its first empty cell. */
 export async function restOf(page, answer) {
+  await drawn(page);
   const gap = await page.$$eval(".in-word", (cells) => cells.findIndex((cell) => !cell.querySelector(".letter")));
   return answer.slice(Math.max(gap, 0));
 }
