@@ -30,6 +30,7 @@ test("blocks keep their symmetry, typed letters stay, and a clue follows its ans
   const page = await app.open(t, "fill");
   await paste(page, sample("grids/british-01.txt"));
   await press(page, "Empty grid");
+  await eventually(async () => assert.equal(await page.getByLabel(/^Or paste a grid/).inputValue(), ""));
   await cell(page, 2, 0).click();
   await page.keyboard.type("zorblat");
   await page.keyboard.type(".");

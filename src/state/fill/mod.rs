@@ -118,13 +118,17 @@ impl FillTool {
         self.grid_text = (kept, outcome.clone().err().filter(|_| !is_cleared));
         let Ok(pattern) = outcome else { return };
         let work = Work { min_score: self.desk.work.min_score, ..Work::of_pattern(&pattern) };
-        if is_typing && self.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.desk.work)) {
+        if is_typing && self.is_as_typed() {
             *self.desk.amend() = work;
         } else {
             self.desk.start(work);
         }
         self.text_work = Some(Rc::clone(&self.desk.work));
         self.reset();
+    }
+
+    fn is_as_typed(&self) -> bool {
+        self.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.desk.work))
     }
 
     fn change_words(&mut self, change: impl FnOnce(&mut FillWords)) {
@@ -267,6 +271,10 @@ impl Tool for FillTool {
             let is_other_puzzle = self.viewed_id != self.desk.id;
             if is_other_puzzle || !work.crossword.grid.size().contains(self.cursor.position) {
                 self.cursor = self.view.slots.first().map(Cursor::at_start_of).unwrap_or_default();
+            }
+            // Refused text stays, because no puzzle holds it.
+            if is_other_puzzle && !self.is_as_typed() && self.grid_text.1.is_none() {
+                self.grid_text.0.clear();
             }
             self.viewed_id.clone_from(&self.desk.id);
             self.viewed = Some(work);

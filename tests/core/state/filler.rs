@@ -1,6 +1,7 @@
 use gridwright::fill::{Outlook, Remedy};
 use gridwright::grid::{Axis, Position, Size, SlotName, Symmetry};
-use gridwright::state::fill::{Action, Edit, FillTool, Tap};
+use gridwright::state::desk::{Event, Swap, Tool};
+use gridwright::state::fill::{Action, Edit, FillTool, Tap, Work};
 use proptest::prelude::*;
 
 use super::Bench;
@@ -121,5 +122,16 @@ proptest! {
             earliest = bench.tool.desk.work.clone();
         }
         prop_assert_eq!(earliest, start);
+    }
+}
+
+#[test]
+fn the_box_for_a_grid_empties_for_another_puzzle_unless_its_text_was_refused() {
+    for (typed, left) in [("...\n...\n...", ""), ("...\n..\n...", "...\n..\n...")] {
+        let mut bench = editing("..../..../....");
+        assert_eq!(bench.act(Action::GridText(typed.into())).grid_text.0, typed);
+        assert_eq!(bench.act(Action::Edit(Edit::Type("a".into()))).grid_text.0, typed);
+        bench.tool.apply(Event::Swap(Swap::Start(Work::default())));
+        assert_eq!(bench.tool.grid_text.0, left);
     }
 }
