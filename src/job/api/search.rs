@@ -68,9 +68,7 @@ pub fn search(text: &str, words: &str) -> Result<SearchReport, Error> {
     let pasted = solving::read(&input).map_err(Error::of)?;
     let dictionaries =
         if pasted.words.is_empty() { vec![&*DICTIONARY, &*LONG_WORDS] } else { vec![] };
-    let solving::Solved { search, findings } =
-        solving::solve(pasted, &dictionaries).map_err(Error::of)?;
-    let search = search.unpack();
+    let (search, findings) = solving::solve(pasted, &dictionaries).map_err(Error::of)?;
     let words = search.words.iter().zip(&findings.nearest).map(|(word, nearest)| SearchedWord {
         word: spell(&word.entry.letters(Accents::Keep)),
         finds: word.places.iter().map(Find::of).collect(),

@@ -4,7 +4,7 @@ mod wire;
 
 use serde::{Deserialize, Serialize};
 
-use self::wire::PackedSearch;
+pub use self::wire::Solved;
 use crate::formats::search_text::{self, Pasted};
 use crate::grid::Grid;
 use crate::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
@@ -32,12 +32,6 @@ pub struct SearchInput {
     pub title: String,
     /// Words given apart from the grid.
     pub words: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solved {
-    pub search: PackedSearch,
-    pub findings: Findings,
 }
 
 /// What is known of a solved word search, apart from where its words are.
@@ -84,7 +78,10 @@ fn spelling(entry: &Entry) -> Vec<Letter> {
 }
 
 /// The dictionaries are looked in only if there are no words to find.
-pub fn solve(pasted: Pasted, dictionaries: &[&Dictionary]) -> Result<Solved, SolveError> {
+pub fn solve(
+    pasted: Pasted,
+    dictionaries: &[&Dictionary],
+) -> Result<(WordSearch, Findings), SolveError> {
     let Pasted { title, grid, words, notices } = pasted;
     let mut notices: Vec<_> = notices.iter().map(ToString::to_string).collect();
     let is_discovered = words.is_empty();
@@ -102,8 +99,8 @@ pub fn solve(pasted: Pasted, dictionaries: &[&Dictionary]) -> Result<Solved, Sol
     let nearest = nearest.collect();
     let unused = left_over(&grid, words.iter().flat_map(|word| word.places.iter().copied()));
     let left_over = if unused.len() <= MOST_LEFT_OVER { spell(&unused) } else { String::new() };
-    let search = PackedSearch::of(WordSearch::new(Info::titled(title), grid, words));
-    Ok(Solved { search, findings: Findings { nearest, is_discovered, left_over, notices } })
+    let search = WordSearch::new(Info::titled(title), grid, words);
+    Ok((search, Findings { nearest, is_discovered, left_over, notices }))
 }
 
 /// Longest first.

@@ -2,13 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Findings;
 use crate::grid::{Direction, Grid, Position, Segment, Size};
 use crate::puzzle::{HiddenWord, Info, WordSearch};
 use crate::text::{Entry, Letter};
 
 /// The page reads this in one task and unpacks it in another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PackedSearch {
+pub struct Solved {
+    search: PackedSearch,
+    findings: Findings,
+}
+
+impl Solved {
+    pub fn pack((search, findings): (WordSearch, Findings)) -> Self {
+        Self { search: PackedSearch::of(search), findings }
+    }
+
+    pub fn unpack(self) -> (WordSearch, Findings) {
+        (self.search.unpack(), self.findings)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct PackedSearch {
     info: Info,
     size: Size,
     /// One for each cell.
@@ -24,7 +41,7 @@ type PackedWord = (String, String, Vec<(usize, usize, Direction, usize)>);
 
 impl PackedSearch {
     /// How a search is shown is left behind, since a solved one has no such choices.
-    pub fn of(WordSearch { info, grid, words, .. }: WordSearch) -> Self {
+    fn of(WordSearch { info, grid, words, .. }: WordSearch) -> Self {
         let first = |letter: &Letter| letter.as_str().chars().next().unwrap_or(' ');
         let exceptions = grid.iter().filter(|(_, letter)| letter.as_str().chars().count() != 1);
         let place = |it: &Segment| (it.start.row, it.start.col, it.direction, it.len);
@@ -40,7 +57,7 @@ impl PackedSearch {
         }
     }
 
-    pub fn unpack(self) -> WordSearch {
+    fn unpack(self) -> WordSearch {
         let letter = |character: char| Letter::of_cell(character.encode_utf8(&mut [0; 4]));
         // A copy takes a fraction of the time of a new letter.
         let ascii: Vec<_> = ('\0'..='\x7f').map(letter).collect();

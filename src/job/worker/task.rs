@@ -49,7 +49,7 @@ pub fn start(order: Order, stock: &mut Stock, clock: &dyn Clock) -> Result<Start
         Order::Solve(input) => {
             let dictionaries = [&stock.dictionary, &stock.long_words];
             let solved = solving::read(&input).and_then(|it| solving::solve(it, &dictionaries));
-            Ok(Start::Done(Outcome::Solved(solved.map(Box::new))))
+            Ok(Start::Done(Outcome::Solved(solved.map(solving::Solved::pack).map(Box::new))))
         }
         Order::ClassSet { recipe, count, seed } => searching(Limits::default(), &mut || {
             boxed(ClassSet::new(

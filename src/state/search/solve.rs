@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::search_text;
 use crate::grid::{Grid, Position, Segment, Size};
-use crate::job::solving::{Findings, SearchInput, SolveError, Solved};
+use crate::job::solving::{Findings, SearchInput, SolveError};
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::puzzle::{Puzzle, WordSearch};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
@@ -195,10 +195,8 @@ impl Tool for SolveTool {
     fn hear(&mut self, _: &Order, reply: Reply) {
         let Outcome::Solved(outcome) = reply.outcome else { return };
         self.error = outcome.as_ref().err().cloned();
-        let share = |Solved { search, findings }| {
-            (Rc::new(Puzzle::WordSearch(search.unpack())), Rc::new(findings))
-        };
-        (self.puzzle, self.findings) = outcome.ok().map(|solved| share(*solved)).unzip();
+        let share = |(search, findings)| (Rc::new(Puzzle::WordSearch(search)), Rc::new(findings));
+        (self.puzzle, self.findings) = outcome.ok().map(|solved| share(solved.unpack())).unzip();
     }
 
     fn reset(&mut self) {
