@@ -2,6 +2,8 @@
 
 /// Any file, or anything unpacked from a file.
 pub const FILE_BYTES: usize = 64 * 1024 * 1024;
+/// A backup, which may hold several files of that size.
+pub const BACKUP_BYTES: usize = 500 * 1024 * 1024;
 /// Entries in a dictionary or scored list.
 pub const DICTIONARY_ENTRIES: usize = 2_000_000;
 /// Words for one puzzle.

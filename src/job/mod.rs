@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 mod api;
 #[doc(hidden)]
+pub mod class_set;
+#[doc(hidden)]
 pub mod documents;
 #[doc(hidden)]
 pub mod race;

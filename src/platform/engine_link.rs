@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
-use super::{host, list_storage, pacing};
+use super::{host, pacing, storage};
 use crate::job::worker::{Outcome, Reply, Request, Supply};
 use crate::state::desk::Errand;
 
@@ -152,7 +152,8 @@ async fn fetch(supply: &Supply) -> Result<Uint8Array, String> {
         Supply::FillList => "fill",
         Supply::OwnList(id) => {
             let missing = "A word list is missing from this device. Remove it, and add it again.";
-            return Ok(list_storage::read(id).await.ok_or(missing)?);
+            let list = storage::read_list(id).await.map_err(|error| error.to_string())?;
+            return Ok(list.ok_or(missing)?);
         }
     })
     .await

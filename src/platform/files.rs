@@ -26,6 +26,14 @@ pub fn blob(contents: &JsValue, media_type: &str) -> Blob {
         .expect("text and bytes make a blob")
 }
 
+/// The start of a file that is known to be UTF-8, up to a number of bytes.
+pub async fn text(file: &File, bytes: usize) -> Result<String, String> {
+    let reading =
+        async { JsFuture::from(file.slice_with_f64_and_f64(0.0, bytes as f64)?.text()).await };
+    let text = reading.await.ok().and_then(|text| text.as_string());
+    text.ok_or_else(|| format!("{} cannot be read. If it is a folder, give a file.", file.name()))
+}
+
 pub fn download(name: &str, contents: &Blob) {
     let Ok(url) = Url::create_object_url_with_blob(contents) else { return };
     let link: HtmlAnchorElement =

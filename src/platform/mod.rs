@@ -13,8 +13,6 @@ pub mod files;
 #[cfg(feature = "app")]
 pub mod host;
 #[cfg(feature = "app")]
-pub mod list_storage;
-#[cfg(feature = "app")]
 pub mod pacing;
 #[cfg(feature = "app")]
 pub mod page;

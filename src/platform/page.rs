@@ -93,6 +93,12 @@ pub fn is_typing_in_field() -> bool {
     document().active_element().is_some_and(|it| it.matches(field) == Ok(true))
 }
 
+/// Makes a field that is being typed in report its change. On an iPhone, tapping a button does not.
+pub fn finish_typing() {
+    let field = document().active_element().filter(|_| is_typing_in_field());
+    let _ = field.map(|field| field.unchecked_into::<HtmlElement>().blur());
+}
+
 /// The part of the window's height that a phone's keyboard covers, in pixels.
 pub fn keyboard_height() -> f64 {
     let height = window().inner_height().ok().and_then(|height| height.as_f64());

@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 use super::Crossword;
 use crate::grid::{Slot, count_slots};
 use crate::sorting::OrderBy;
+use crate::text::{Accents, letters};
+
+const INSTRUCTION: &str = "Fit each word into the grid.";
 
 /// The word that is given to start a fill-in puzzle, or `None` if the crossword is not one.
 ///
@@ -23,8 +26,49 @@ pub fn fill_in_starter(crossword: &Crossword) -> Option<Slot> {
     })
 }
 
+impl Crossword {
+    /// Gives a fill-in puzzle its first word and, in the notes, its word bank.
+    pub fn start_fill_in(&mut self) {
+        let Some(starter) = fill_in_starter(self) else { return };
+        let bank = format!("{INSTRUCTION}\n{}", fill_in_bank(self));
+        self.info.notes = [self.info.notes.as_str(), &bank].join("\n").trim().to_owned();
+        self.clues.clear();
+        for position in starter.segment.positions() {
+            if let Some(light) = self.grid[position].light_mut() {
+                light.given = true;
+            }
+        }
+    }
+}
+
+/// What [`Crossword::start_fill_in`] put in the notes, taken apart again.
+pub struct StartedFillIn<'a> {
+    pub own_notes: &'a str,
+    /// Each word of the bank, after its length in cells.
+    pub words: Vec<(usize, String)>,
+}
+
+impl<'a> StartedFillIn<'a> {
+    pub fn of(crossword: &'a Crossword) -> Option<Self> {
+        let (own_notes, bank) = crossword.info.notes.rsplit_once(INSTRUCTION)?;
+        let mut words: Vec<(usize, String)> = Vec::new();
+        for line in bank.trim().lines() {
+            let length = line.split(' ').next()?.parse().ok()?;
+            for piece in line.strip_prefix(&bank_label(length))?.split(", ") {
+                // A word may have a comma of its own.
+                match words.last_mut().filter(|(len, it)| letters(it, Accents::Keep).len() < *len) {
+                    Some((_, word)) => *word += &format!(", {piece}"),
+                    None => words.push((length, piece.into())),
+                }
+            }
+        }
+        let is_unsolved = !crossword.has_clues() && !crossword.is_filled();
+        (is_unsolved && !words.is_empty()).then_some(Self { own_notes, words })
+    }
+}
+
 /// The answers as they are written, by length and then in alphabetical order: a line a length.
-pub(super) fn fill_in_bank(crossword: &Crossword) -> String {
+fn fill_in_bank(crossword: &Crossword) -> String {
     let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (slot, answer) in crossword.written_answers() {
         by_length.entry(slot.segment.len).or_default().push(answer);

@@ -1,6 +1,5 @@
 //! A puzzle on its way into other hands, or coming from them.
 
-use super::fill_in::{fill_in_bank, fill_in_starter};
 use super::{Crossword, Puzzle, WordSearch};
 use crate::grid::Size;
 use crate::limits::{BOARD_SIDE, SEARCH_SIDE};
@@ -46,19 +45,6 @@ impl Puzzle {
 }
 
 impl Crossword {
-    /// Gives a fill-in puzzle its first word and, in the notes, its word bank.
-    pub fn start_fill_in(&mut self) {
-        let Some(starter) = fill_in_starter(self) else { return };
-        let bank = format!("Fit each word into the grid.\n{}", fill_in_bank(self));
-        self.info.notes = [self.info.notes.as_str(), &bank].join("\n").trim().to_owned();
-        self.clues.clear();
-        for position in starter.segment.positions() {
-            if let Some(light) = self.grid[position].light_mut() {
-                light.given = true;
-            }
-        }
-    }
-
     fn withhold_answers(&mut self) {
         self.start_fill_in();
         self.clues.iter_mut().for_each(|clue| clue.answer.clear());
@@ -72,6 +58,7 @@ impl Crossword {
 
 impl WordSearch {
     fn withhold_answers(&mut self) {
+        self.withhold_message();
         for index in 0..self.words.len() {
             let is_clued = self.is_clued(&self.words[index]);
             let word = &mut self.words[index];

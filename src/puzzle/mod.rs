@@ -10,7 +10,7 @@ mod target_puzzle;
 mod word_search;
 
 pub use crossword::{Cell, Clue, Crossword, Light};
-pub use fill_in::{fill_in_line, fill_in_starter};
+pub use fill_in::{StartedFillIn, fill_in_line, fill_in_starter};
 pub use pattern::{Pattern, Square};
 use serde::{Deserialize, Serialize};
 pub use target::Target;

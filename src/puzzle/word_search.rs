@@ -1,10 +1,14 @@
 //! Word searches.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Info;
-use crate::grid::{Grid, Segment};
-use crate::text::{Entry, Letter};
+use crate::grid::{Grid, Position, Segment};
+use crate::text::{Accents, Entry, Letter, letters, spell};
+
+const BLANK: char = '_';
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WordSearch {
@@ -17,6 +21,10 @@ pub struct WordSearch {
     /// Whether clues stand in place of the word bank.
     #[serde(default)]
     pub by_clues: bool,
+    /// What the first unused cells spell, as it is written, or with [`BLANK`] for each letter if
+    /// it is withheld. Empty for none.
+    #[serde(default)]
+    pub message: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +36,7 @@ pub struct HiddenWord {
 
 impl WordSearch {
     pub fn new(info: Info, grid: Grid<Letter>, words: Vec<HiddenWord>) -> Self {
-        Self { info, grid, words, lower_case: false, by_clues: false }
+        Self { info, grid, words, lower_case: false, by_clues: false, message: String::new() }
     }
 
     /// Whether the solver is given the word's clue and not the word.
@@ -39,6 +47,54 @@ impl WordSearch {
     pub fn has_answers(&self) -> bool {
         self.words.iter().any(|word| !word.places.is_empty())
     }
+
+    /// The notes tell of it too, since they reach every player and kind of file.
+    pub fn set_message(&mut self, message: &str) {
+        self.message = message.replace(BLANK, " ").trim().into();
+        let hint = message_hint(self.message_lengths().iter().sum());
+        self.info.notes = format!("{}\n{hint}", self.info.notes).trim_start().into();
+    }
+
+    /// Undoes [`Self::set_message`]. A file has only the notes, so its message is read off the grid.
+    pub fn take_message(&mut self) -> String {
+        let notes = &self.info.notes;
+        let (before, last) = notes.rsplit_once('\n').unwrap_or(("", notes));
+        let count = last.split(' ').find_map(|word| word.parse().ok());
+        let Some(count) = count.filter(|&count| last == message_hint(count)) else {
+            return String::new();
+        };
+        if self.message.is_empty() {
+            self.message = spell(self.unused_cells().take(count).map(|at| &self.grid[at]));
+        }
+        self.info.notes = before.into();
+        std::mem::take(&mut self.message)
+    }
+
+    /// The letters in each word of the message.
+    pub fn message_lengths(&self) -> Vec<usize> {
+        let length = |word: &str| letters(word, Accents::Keep).len() + word.matches(BLANK).count();
+        self.message.split_whitespace().map(length).filter(|&length| length > 0).collect()
+    }
+
+    pub fn message_cells(&self) -> Vec<Position> {
+        self.unused_cells().take(self.message_lengths().iter().sum()).collect()
+    }
+
+    pub(super) fn withhold_message(&mut self) {
+        let blanks = self.message_lengths().into_iter().map(|it| BLANK.to_string().repeat(it));
+        self.message = blanks.collect::<Vec<_>>().join(" ");
+    }
+
+    /// In reading order.
+    fn unused_cells(&self) -> impl Iterator<Item = Position> {
+        let places = self.words.iter().flat_map(|word| &word.places);
+        let used: HashSet<_> = places.flat_map(|place| place.positions()).collect();
+        self.grid.size().positions().filter(move |at| !used.contains(at))
+    }
+}
+
+fn message_hint(letters: usize) -> String {
+    format!("The first {letters} unused letters spell a hidden message.")
 }
 
 impl HiddenWord {

@@ -7,6 +7,7 @@ use thiserror::Error;
 
 use super::play::Played;
 use super::shelves::{Comparison, Shelf};
+use crate::limits::BACKUP_BYTES;
 use crate::text::counted;
 
 const FORMAT: &str = "gridwright-backup";
@@ -28,11 +29,18 @@ pub enum Error {
     NotABackup,
     #[error("This backup was made by a newer Gridwright. Update this one to restore it.")]
     Newer,
+    #[error(
+        "The backup is larger than the limit of {} MB. Export your largest word lists from the \
+         grid filler, remove them, and back up again.",
+        BACKUP_BYTES >> 20
+    )]
+    TooLarge,
 }
 
-pub fn write(records: &Records) -> String {
+pub fn write(records: &Records) -> Result<String, Error> {
     let backup = Backup { format: FORMAT.into(), version: VERSION, records };
-    serde_json::to_string(&backup).expect("text is plain data")
+    let text = serde_json::to_string(&backup).expect("text is plain data");
+    if text.len() > BACKUP_BYTES { Err(Error::TooLarge) } else { Ok(text) }
 }
 
 pub fn read(text: &str) -> Result<Records, Error> {
@@ -47,9 +55,10 @@ pub fn read(text: &str) -> Result<Records, Error> {
     }
 }
 
-/// Whether `text` is a backup, even one too new to read.
+/// Whether `text` opens as a backup does, though it may be cut off or too new to read.
 pub fn is_one(text: &str) -> bool {
-    read(text) != Err(Error::NotABackup)
+    let opening = format!(r#"{{"format":"{FORMAT}""#);
+    text.chars().filter(|c| !c.is_whitespace()).take(opening.len()).eq(opening.chars())
 }
 
 /// The records to write, and a summary for the user. A puzzle that differs from the one on the

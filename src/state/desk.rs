@@ -48,8 +48,11 @@ pub struct Desk<W> {
     pub work: Rc<W>,
     pub errand: Option<Errand>,
     pub messages: Messages,
-    past: Vec<(String, Rc<W>)>,
-    future: Vec<(String, Rc<W>)>,
+    /// Versions of this puzzle alone, so that Undo never changes another.
+    past: Vec<Rc<W>>,
+    future: Vec<Rc<W>>,
+    /// The puzzle that this one was started in place of, and its id.
+    previous: Option<(String, Rc<W>)>,
     /// The field of the last edit, if it was typing. More typing there is part of the same edit.
     typing: Option<String>,
     errands: u64,
@@ -67,6 +70,7 @@ impl<W: Saved> Desk<W> {
             messages: Messages::default(),
             past: Vec::new(),
             future: Vec::new(),
+            previous: None,
             typing: None,
             errands: 0,
             random,
@@ -105,22 +109,30 @@ impl<W: Saved> Desk<W> {
         Rc::make_mut(&mut self.work)
     }
 
-    /// Begins another puzzle. The one in hand keeps its record, and Undo goes back to it.
+    /// Begins another puzzle. The one in hand keeps its record.
     pub fn start(&mut self, work: W) {
-        let id = id_of_seed(self.seed());
-        self.open(id, work);
+        let left = Some((self.id.clone(), Rc::clone(&self.work))).filter(|it| !it.1.is_blank());
+        let (id, previous) = (id_of_seed(self.seed()), left.or(self.previous.take()));
+        self.open(id, Rc::new(work));
+        self.previous = previous;
     }
 
-    pub fn open(&mut self, id: String, work: W) {
-        self.remember();
-        (self.id, self.work, self.errand) = (id, Rc::new(work), None);
+    fn open(&mut self, id: String, work: Rc<W>) {
+        (self.id, self.work) = (id, work);
+        (self.past, self.future, self.previous) = Default::default();
+        (self.typing, self.messages, self.errand) = Default::default();
     }
 
     fn remember(&mut self) {
-        self.past.push((self.id.clone(), Rc::clone(&self.work)));
+        self.past.push(Rc::clone(&self.work));
         self.past.drain(..self.past.len().saturating_sub(UNDO_DEPTH));
         self.future.clear();
         (self.typing, self.messages) = Default::default();
+    }
+
+    /// Whether there is a puzzle to go back to, from one that was started by a slip.
+    pub fn can_go_back(&self) -> bool {
+        self.previous.is_some() && self.past.is_empty()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -132,11 +144,10 @@ impl<W: Saved> Desk<W> {
     }
 
     fn travel(&mut self, backwards: bool) {
-        let Self { id, work, past, future, .. } = self;
+        let Self { work, past, future, .. } = self;
         let (from, to) = if backwards { (past, future) } else { (future, past) };
         if let Some(there) = from.pop() {
-            to.push((id.clone(), Rc::clone(work)));
-            (*id, *work) = there;
+            to.push(std::mem::replace(work, there));
             (self.typing, self.messages, self.errand) = Default::default();
         }
     }
@@ -150,18 +161,20 @@ impl<W: Saved> Desk<W> {
         self.errand.as_ref().map(|errand| &*errand.order)
     }
 
+    fn forget(&mut self, id: &str) {
+        self.previous.take_if(|(previous, _)| previous == id);
+    }
+
     fn take_in(&mut self, stored: Stored<W>) {
         match stored {
             Stored::Adopted { id, value } if id == self.id => {
                 self.work = Rc::new(adopt(&*self.work, value));
             }
-            Stored::Adopted { .. } => {}
-            Stored::Forked { id, copy } => {
-                let history = self.past.iter_mut().chain(&mut self.future).map(|(id, _)| id);
-                let ids = history.chain([&mut self.id]);
-                ids.filter(|old| **old == id).for_each(|old| old.clone_from(&copy));
+            Stored::Forked { id, copy } if id == self.id => {
+                self.id = copy;
                 self.messages.notices.push(FORKED.into());
             }
+            Stored::Adopted { id, .. } | Stored::Forked { id, .. } => self.forget(&id),
         }
     }
 }
@@ -203,12 +216,16 @@ pub trait Tool: Clone + 'static {
             }
             Event::Tell(messages) => desk.messages = messages,
             Event::Stored(stored) => desk.take_in(stored),
+            Event::Changed(id) => desk.forget(&id),
             Event::Swap(swap) => {
                 match swap {
                     Swap::Undo => desk.travel(true),
                     Swap::Redo => desk.travel(false),
                     Swap::Start(work) => desk.start(work),
-                    Swap::Open(id, work) => desk.open(id, work),
+                    Swap::Open(id, work) => desk.open(id, Rc::new(work)),
+                    Swap::Back => {
+                        desk.previous.take().into_iter().for_each(|(id, it)| desk.open(id, it))
+                    }
                 }
                 self.reset();
             }
@@ -222,6 +239,8 @@ pub enum Event<T: Tool> {
     Reply(Reply),
     Tell(Messages),
     Stored(Stored<T::Work>),
+    /// The record with this id was changed or deleted outside the tool.
+    Changed(String),
     Swap(Swap<T::Work>),
 }
 
@@ -230,6 +249,8 @@ pub enum Swap<W> {
     Redo,
     Start(W),
     Open(String, W),
+    /// To the puzzle that this one was started in place of.
+    Back,
 }
 
 /// Implements the accessors of a [`Tool`] that keeps its desk in a field called `desk`.

@@ -4,11 +4,14 @@
 //! *errand* that the engine worker should be running. The rest of a tool is derived, or fleeting.
 
 pub mod backup;
+pub mod class_set;
 pub mod crossword;
 pub mod cursor;
 pub mod desk;
 pub mod drafts;
 pub mod fill;
+pub mod handout;
+pub mod merge;
 pub mod play;
 pub mod records;
 pub mod route;

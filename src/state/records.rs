@@ -11,14 +11,17 @@ pub const ONLY: &str = "only";
 
 pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
     const SHELF: &str;
+    /// Whether a tab that has it open takes in another tab's changes as they are made.
+    const IS_LIVE: bool = false;
 
     /// Whether there is nothing in it worth a record of its own.
     fn is_blank(&self) -> bool {
         *self == Self::default()
     }
 
-    /// This together with another version, if the two can be one. This one wins where they clash.
-    fn merged(&self, _other: &Self) -> Option<Self> {
+    /// This together with another version, if the two can be one. `base` is what they both came
+    /// from, or the default if that is not known. This one wins where they clash.
+    fn merged(&self, _base: &Self, _other: &Self) -> Option<Self> {
         None
     }
 
@@ -58,9 +61,16 @@ pub fn decode<W: Saved>(text: &str) -> Option<Record<W>> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stored<W> {
     /// Earlier progress, or another tab's.
-    Adopted { id: String, value: W },
+    Adopted { id: String, value: Update<W> },
     /// Another tab had changed the record, so this tab's work now has another id.
     Forked { id: String, copy: String },
+}
+
+/// What this tab had, and what that has become in storage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Update<W> {
+    pub from: W,
+    pub to: W,
 }
 
 #[derive(Debug, PartialEq)]
@@ -75,29 +85,86 @@ pub enum Reconciled<W> {
     Fork(String),
 }
 
-/// `seen` is the record as this tab last read or wrote it, and `stored` as it is now.
+/// `base` is the record as this tab last had it, and `stored` as it is now.
 pub fn reconcile<W: Saved>(
     ours: &W,
-    seen: Option<&str>,
+    base: Option<&str>,
     stored: Option<&str>,
     now: u64,
 ) -> Reconciled<W> {
-    let is_new = ours.is_blank() && seen.is_none();
-    match stored.map(|text| decode::<W>(text).map(|record| record.value)) {
-        None | Some(None) if is_new => Reconciled::Keep(None),
-        None => Reconciled::Write(encode(ours, now), None),
-        Some(None) => Reconciled::SetAside(encode(ours, now)),
+    let text = encode(ours, now);
+    let is_unchanged = base.map_or(ours.is_blank(), |base| has_same_value(base, &text));
+    if base == stored {
+        return if is_unchanged { Reconciled::Keep(None) } else { Reconciled::Write(text, None) };
+    }
+    let value_of = |text| decode::<W>(text).map(|record| record.value);
+    let base = base.and_then(value_of);
+    match stored.map(value_of) {
+        // Work that has not changed does not bring back a record that was deleted elsewhere.
+        None | Some(None) if is_unchanged => Reconciled::Keep(None),
+        None => Reconciled::Write(text, None),
+        Some(None) => Reconciled::SetAside(text),
         Some(Some(theirs)) if theirs == *ours => Reconciled::Keep(None),
-        Some(Some(_)) if seen == stored => Reconciled::Write(encode(ours, now), None),
-        Some(Some(theirs)) if is_new => Reconciled::Keep(Some(theirs)),
-        Some(Some(theirs)) => match ours.merged(&theirs) {
+        Some(theirs) if theirs == base => Reconciled::Write(text, None),
+        Some(Some(theirs)) if is_unchanged => Reconciled::Keep(Some(theirs)),
+        Some(Some(theirs)) => match ours.merged(&base.unwrap_or_default(), &theirs) {
+            Some(both) if both == theirs => Reconciled::Keep(Some(both)),
             Some(both) => Reconciled::Write(encode(&both, now), (both != *ours).then_some(both)),
-            None => Reconciled::Fork(encode(ours, now)),
+            None => Reconciled::Fork(text),
         },
     }
 }
 
+/// Compares records as text, since reading a large one back takes long.
+fn has_same_value(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|text| text.split_once("\"value\":").map(|it| it.1));
+    one == other
+}
+
+/// What a save comes to. None of it holds until the writes have succeeded.
+pub struct Plan<W> {
+    /// Keys and their records.
+    pub writes: Vec<(String, String)>,
+    /// The base of the next save, which after a fork is the copy's.
+    pub base: Option<String>,
+    pub news: Option<Stored<W>>,
+}
+
+/// `spare_id` names the second record, if the two versions cannot be one.
+pub fn plan_save<W: Saved>(
+    (id, ours): (&str, &W),
+    base: Option<&str>,
+    stored: Option<&str>,
+    now: u64,
+    spare_id: &str,
+) -> Plan<W> {
+    let key = key_of::<W>(id);
+    let adopted = |to| Stored::Adopted { id: id.into(), value: Update { from: ours.clone(), to } };
+    let own_text = || Some(encode(ours, now)).filter(|_| base.is_some() || !ours.is_blank());
+    let (writes, base, news) = match reconcile(ours, base, stored, now) {
+        Reconciled::Keep(theirs) => {
+            let own = own_text();
+            let same = stored.filter(|it| own.as_ref().is_some_and(|own| has_same_value(own, it)));
+            (vec![], same.map(String::from).or(own), theirs.map(adopted))
+        }
+        Reconciled::Write(text, None) => (vec![(key, text.clone())], Some(text), None),
+        Reconciled::Write(text, Some(both)) => (vec![(key, text)], own_text(), Some(adopted(both))),
+        Reconciled::SetAside(text) => {
+            let aside = (format!("{key}~{spare_id}"), stored.unwrap_or_default().into());
+            (vec![aside, (key, text.clone())], Some(text), None)
+        }
+        Reconciled::Fork(text) => {
+            let news = Stored::Forked { id: id.into(), copy: spare_id.into() };
+            (vec![(key_of::<W>(spare_id), text.clone())], Some(text), Some(news))
+        }
+    };
+    Plan { writes, base, news }
+}
+
 /// What open work becomes when a stored version turns up. It may have changed meanwhile.
-pub fn adopt<W: Saved>(ours: &W, stored: W) -> W {
-    if ours.is_blank() { stored } else { ours.merged(&stored).unwrap_or_else(|| ours.clone()) }
+pub fn adopt<W: Saved>(ours: &W, Update { from, to }: Update<W>) -> W {
+    if *ours == from || ours.is_blank() && from.is_blank() {
+        return to;
+    }
+    ours.merged(&from, &to).unwrap_or_else(|| ours.clone())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::merge;
 use super::records::Saved;
 use crate::print;
 
@@ -20,12 +21,28 @@ pub struct Settings {
     pub print: Option<print::Options>,
     /// What share links start with, if not this page's own address.
     pub public_address: String,
+    /// Whether Share leaves the answers out.
+    pub withholds_answers: bool,
 }
 
 impl Saved for Settings {
     const SHELF: &str = "settings";
 
-    fn merged(&self, _: &Self) -> Option<Self> {
-        Some(self.clone())
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
+        Some(Self {
+            open: merge::map(&base.open, &self.open, &other.open),
+            print: merge::value(&base.print, &self.print, &other.print),
+            public_address: merge::value(
+                &base.public_address,
+                &self.public_address,
+                &other.public_address,
+            ),
+            withholds_answers: merge::value(
+                &base.withholds_answers,
+                &self.withholds_answers,
+                &other.withholds_answers,
+            ),
+            ..self.clone()
+        })
     }
 }

@@ -245,7 +245,7 @@ fn compare<W: Saved>(ours: &str, theirs: &str) -> Comparison {
     let both = if ours.value.is_blank() {
         Some(theirs.value.clone())
     } else {
-        ours.value.merged(&theirs.value)
+        ours.value.merged(&W::default(), &theirs.value)
     };
     match both {
         Some(both) if both != ours.value => Comparison::Merged(encode(&both, saved_at)),

@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::backup::{BackUp, ClearingWarning};
 use super::parts::controls::{
-    aside, bare_field, button, file_picker, form, group, messages, row, sets, setter, status, tag,
-    text,
+    aside, bare_field, button, file_picker, form, group, messages, problem, row, sets, setter,
+    status, tag, text, when,
 };
 use super::parts::hooks::use_loaded;
 use super::parts::long_list::long_list;
 use super::parts::machine::Same;
 use super::parts::thumbnail::thumbnail;
-use crate::platform::{files, page, storage};
+use crate::platform::page;
+use crate::platform::storage::{self, Unavailable};
 use crate::sorting::OrderBy;
-use crate::state::backup;
 use crate::state::desk::Messages;
 use crate::state::records::id_of_seed;
 use crate::state::shelves::{Cover, PuzzleShelf, Shelf};
@@ -46,11 +46,19 @@ struct Card {
 /// A record's key, and its new text or none.
 type Change = (String, Option<String>);
 
-async fn cards() -> Vec<Card> {
-    let mut cards = Vec::new();
+struct Listing {
+    cards: Vec<Card>,
+    /// With a failure, the cards are only this tab's unsaved work.
+    failure: Option<Unavailable>,
+}
+
+async fn list_records() -> Listing {
+    let (mut cards, mut failure) = (Vec::new(), None);
     for Shelf { name, puzzles, .. } in Shelf::PUZZLES {
         let Some(shelf) = puzzles else { continue };
-        for (key, text) in storage::all(&format!("{name}/")).await {
+        let prefix = format!("{name}/");
+        let records = storage::all(&prefix).await.inspect_err(|&error| failure = Some(error));
+        for (key, text) in records.unwrap_or_else(|_| storage::unsaved(&prefix)) {
             match (shelf.cover)(&text) {
                 Some((_, None)) => {}
                 Some((saved_at, cover)) => cards.push(Card { key, text, shelf, saved_at, cover }),
@@ -59,33 +67,33 @@ async fn cards() -> Vec<Card> {
         }
     }
     cards.order_by(|card| Reverse(card.saved_at));
-    cards
-}
-
-pub fn back_up() {
-    spawn_local(async {
-        let backup = backup::write(&storage::all("").await);
-        files::download("gridwright-backup.json", &files::blob(&backup.into(), "application/json"));
-    });
+    Listing { cards, failure }
 }
 
 #[component]
 pub fn PuzzlesPage(props: &Props) -> Html {
     let (query, deleted) = (use_state(String::new), use_state(Vec::<Card>::new));
-    let (latest, loaded) =
-        (use_mut_ref(|| None), use_loaded(props.revision, async |_| cards().await));
-    // The old list stays up while the new one loads, so that the page does not jump.
-    let cards: Option<Rc<Vec<Card>>> = loaded.or_else(|| latest.borrow().clone());
-    latest.borrow_mut().clone_from(&cards);
-    let write = Callback::from({
-        let on_changed = props.on_changed.clone();
-        move |(key, text): Change| {
-            let on_changed = on_changed.clone();
-            spawn_local(async move {
-                storage::write(vec![(key.clone(), text)]).await;
-                on_changed.emit(key);
-            });
+    let looks = use_state(|| 0);
+    let look_again = setter(&looks).reform(|()| page::random_seed());
+    use_effect_with((), {
+        let look_again = look_again.clone();
+        move |()| {
+            let listeners = storage::tabs::watch(String::new(), move || look_again.emit(()));
+            move || drop(listeners)
         }
+    });
+    let loaded = use_loaded((props.revision, *looks), async |_| list_records().await);
+    // The old list stays up while the new one loads, so that the page does not jump.
+    let latest = use_mut_ref(|| None);
+    let listing: Option<Rc<Listing>> = loaded.or_else(|| latest.borrow().clone());
+    latest.borrow_mut().clone_from(&listing);
+    let cards = listing.as_ref().map_or(&[][..], |it| &it.cards);
+    let failure = listing.as_ref().and_then(|it| it.failure).map(|failure| {
+        problem([text("p", "", failure.to_string()), button("Try again", look_again).html()])
+    });
+    let write = props.on_changed.reform(|(key, text): Change| {
+        storage::write(key.clone(), text);
+        key
     });
     let delete = write.reform({
         let deleted = deleted.clone();
@@ -116,18 +124,12 @@ pub fn PuzzlesPage(props: &Props) -> Html {
         wanted.is_empty()
             || texts.into_iter().any(|text| text.to_lowercase().contains(wanted.trim()))
     };
-    let shown: Vec<_> = cards
-        .iter()
-        .flat_map(|cards| cards.iter())
-        .filter(is_wanted)
-        .cloned()
-        .map(Rc::new)
-        .collect();
-    let remark = match cards.as_deref() {
-        Some(cards) if cards.is_empty() => {
+    let shown: Vec<_> = cards.iter().filter(is_wanted).cloned().map(Rc::new).collect();
+    let remark = match listing.is_some() && failure.is_none() {
+        true if cards.is_empty() => {
             "Nothing yet. Whatever you make or play is saved here as you go."
         }
-        Some(_) if shown.is_empty() => "No puzzle matches.",
+        true if shown.is_empty() => "No puzzle matches.",
         _ => "",
     };
     let on_open = props.on_open.clone();
@@ -146,12 +148,14 @@ pub fn PuzzlesPage(props: &Props) -> Html {
                     text("h1", "", "My puzzles"),
                     row([
                         bare_field("Search my puzzles".into(), "Search", &query, setter(&query)),
-                        button("Back up everything", Callback::from(|()| back_up())).html(),
+                        html! { <BackUp /> },
                         file_picker("Restore a backup", props.on_backup.clone()),
                     ]),
                 ],
             ),
             messages(&props.messages),
+            failure.unwrap_or_default(),
+            when(!cards.is_empty(), || html! { <ClearingWarning /> }),
             status("deleted", undo.unwrap_or_default()),
             aside(remark),
             list,

@@ -65,6 +65,51 @@ test("a class set has numbered layouts and keys in one PDF", async (t) => {
   assert.equal(new Set(pages.slice(3).map((key) => key.replace(/\d/g, ""))).size, 3);
 });
 
+test("a class set is saved by the first click, and is the same after a reload", async (t) => {
+  const page = await app.open(t, "build");
+  await paste(page, "cat, dog, hen, pig, cow, goat, duck, sheep, horse, fox");
+  await see(page, /of 10 words/);
+  await settled(page);
+  await press(page, "Print");
+  await see(page, "2 pages");
+  await page.getByLabel(/^Class set/).pressSequentially("4");
+  const first = pdfText(readFileSync(await saved(app, page, "Save PDF")));
+  assert.equal(first.length, 8);
+  await stored(page, '"layouts":[{');
+  await page.reload();
+  await press(page, "Reroll");
+  await press(page, "Print");
+  assert.deepEqual(pdfText(readFileSync(await saved(app, page, "Save PDF"))), first);
+  await page.keyboard.press("Escape");
+  await eventually(async () => assert.equal((await printedText(page)).length, 8));
+});
+
+test("options left on in Print reach no shared file, and no solver", async (t) => {
+  const page = await build(t);
+  await page.getByLabel("Clue for tap").fill("");
+  await press(page, "Print");
+  await page.getByLabel("Word bank").check();
+  await page.getByLabel("Letters given").selectOption("Half");
+  await see(page.getByRole("dialog"), "piñata");
+  await press(page, "Close");
+  await press(page, "Share");
+  await see(page, /^No clue yet for/);
+  await page.getByLabel("Share without answers").check();
+  await stored(page, '"withholds_answers":true');
+  await page.reload();
+  await press(page, "Share");
+  assert.ok(await page.getByLabel("Share without answers").isChecked());
+  assert.doesNotMatch(readFileSync(await saved(app, page, "Save HTML file"), "utf8"), /piñata|>Ñ</i);
+  assert.doesNotMatch(pdfText(readFileSync(await saved(app, page, "Save PDF"))).join(), /piñata|Word bank/i);
+  await press(page, "Close");
+
+  await press(page, "Play");
+  await see(page, "Take a copy to edit");
+  await press(page, "Print");
+  await see(page, "1 page");
+  assert.doesNotMatch(await page.getByRole("dialog").textContent(), /piñata/i);
+});
+
 test("text that a PDF cannot set goes through the browser's Print", async (t) => {
   const page = await app.open(t, "build");
   await paste(page, "cat\t猫\ntap\t蛇口");
@@ -164,6 +209,7 @@ test("a word search and a Target are shared and played too", async (t) => {
   await maker.goto(`${app.server.address}#/target`);
   await press(maker, "Try an example");
   await press(maker, "Share");
+  await maker.getByLabel("Share without answers").uncheck();
   await page.goto(await link(maker));
   await page.getByLabel("Your word").fill("urchin");
   await page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-//! Version 1 of a shared puzzle. Links outlive releases, so nothing here may change.
+//! Version 1 of a shared puzzle. Links outlive releases, so an array may only gain optional items.
 //!
 //! Tuples stand in place of named fields to keep a worksheet's QR code small.
 
@@ -38,8 +38,15 @@ pub enum Wire {
         Option<Vec<(WireName, WireSegment)>>,
     ),
     /// The rows have spaces between their cells. The flags are lower case and clues for words.
+    /// Last comes the hidden message, if there is one.
     #[serde(rename = "s")]
-    Search(WireInfo, Vec<String>, Vec<WireWord>, [bool; 2]),
+    Search(
+        WireInfo,
+        Vec<String>,
+        Vec<WireWord>,
+        [bool; 2],
+        #[serde(default, skip_serializing_if = "String::is_empty")] String,
+    ),
     /// Letters, centre and shortest length, plurals, rules, targets and answers.
     #[serde(rename = "t")]
     Target(WireInfo, String, [usize; 2], bool, String, [usize; 3], Vec<String>),
@@ -78,7 +85,8 @@ impl Wire {
                     (entry.word, entry.clue, places.iter().map(wire_segment).collect())
                 });
                 let rows = search.grid.rows().map(spaced).collect();
-                Self::Search(info, rows, words.collect(), [search.lower_case, search.by_clues])
+                let flags = [search.lower_case, search.by_clues];
+                Self::Search(info, rows, words.collect(), flags, search.message.clone())
             }
             Puzzle::Target(target) => Self::Target(
                 info,
@@ -111,7 +119,7 @@ impl Wire {
                     },
                 })
             }
-            Self::Search(about, rows, words, [lower_case, by_clues]) => {
+            Self::Search(about, rows, words, [lower_case, by_clues], message) => {
                 let rows = rows.iter().map(|row| row.split(' ').map(Letter::of_cell).collect());
                 let word = |(word, clue, places): WireWord| {
                     let places = places.into_iter().map(segment).collect::<Option<_>>()?;
@@ -125,6 +133,7 @@ impl Wire {
                     words,
                     lower_case,
                     by_clues,
+                    message,
                 })
             }
             Self::Target(about, letters, [centre, shortest], plurals, rules, targets, answers) => {

@@ -212,6 +212,7 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
     let recipe = SearchRecipe {
         info: reading.info.clone(),
         entries: reading.list.entries.clone(),
+        message: options.message.clone(),
         problem: wordsearch::Problem {
             words: reading.words.clone(),
             size: reading.size,

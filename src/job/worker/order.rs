@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::fill::{self, Candidate, Commission, Draft, Fill, Impossible, Progress, Remedy, Review};
 use crate::freeform::{self, Bridge, Layout};
 use crate::grid::{Segment, Slot, Symmetry};
-use crate::job::recipe::Recipe;
+use crate::job::recipe::{Placing, Recipe};
 use crate::job::run::Limits;
 use crate::job::solving::{SearchInput, SolveError, Solved};
+use crate::puzzle::Pattern;
 use crate::puzzle::checks::Style;
-use crate::puzzle::{Pattern, Puzzle};
 use crate::wordsearch::{self, Hiding};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -60,8 +60,10 @@ pub enum Order {
         limits: Limits,
     },
     Solve(SearchInput),
+    /// Adds to the layouts that are `made`, until there are `count`.
     ClassSet {
         recipe: Recipe,
+        made: Vec<Placing>,
         count: usize,
         seed: u64,
     },
@@ -146,7 +148,7 @@ pub enum Outcome {
     Bridges(Vec<Bridge>),
     Hiding(Hiding),
     Solved(Result<Box<Solved>, SolveError>),
-    Puzzles(Vec<Puzzle>),
+    ClassSet(Vec<Placing>),
     Fill(FillNews),
     Advice(Box<Advice>),
     Remedies(Vec<(Remedy, Pattern)>),

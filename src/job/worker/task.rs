@@ -5,7 +5,7 @@ use super::{Advice, FillNews, Order, Outcome, Supply};
 use crate::engine::Engine;
 use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Review, review};
 use crate::freeform::{Builder, bridge};
-use crate::job::recipe::ClassSet;
+use crate::job::class_set::SetMaker;
 use crate::job::run::{Clock, Limits, Run, Search};
 use crate::job::solving;
 use crate::limits::CLASS_SET;
@@ -51,13 +51,9 @@ pub fn start(order: Order, stock: &mut Stock, clock: &dyn Clock) -> Result<Start
             let solved = solving::read(&input).and_then(|it| solving::solve(it, &dictionaries));
             Ok(Start::Done(Outcome::Solved(solved.map(solving::Solved::pack).map(Box::new))))
         }
-        Order::ClassSet { recipe, count, seed } => searching(Limits::default(), &mut || {
-            boxed(ClassSet::new(
-                recipe.clone(),
-                stock.offensive.clone(),
-                count.min(CLASS_SET),
-                seed,
-            ))
+        Order::ClassSet { recipe, made, count, seed } => searching(Limits::default(), &mut || {
+            let (offensive, count) = (stock.offensive.clone(), count.min(CLASS_SET));
+            boxed(SetMaker::new(recipe.clone(), offensive, made.clone(), count, seed))
         }),
         Order::Fill { lists, pattern, options, seed, limits } => {
             let list = stock.fill_list(&lists, Some(&pattern))?;
@@ -113,13 +109,13 @@ impl Task for Hider {
     }
 }
 
-impl Task for ClassSet {
+impl Task for SetMaker {
     fn outcome(&self) -> Outcome {
-        Outcome::Puzzles(self.puzzles.clone())
+        Outcome::ClassSet(self.made.clone())
     }
 
     fn version(&self, _: &Run) -> u64 {
-        self.puzzles.len() as u64
+        self.made.len() as u64
     }
 }
 

@@ -4,6 +4,7 @@
 //! the lines under it), a *figure* (the grid) and a *list* (clues or a word bank). A *plan* chooses
 //! the sizes and columns that fit a sheet on one page, or failing that on several.
 
+mod blanks;
 mod columns;
 mod crossword_figure;
 mod figure;
@@ -87,7 +88,8 @@ fn set_sheet(
 ) -> Vec<Page> {
     let masthead = Masthead::new(&sheet, options, number, qr_code);
     sheet.list.sections.extend(masthead.overflow());
-    let (mut first, body) = masthead.first_page();
+    let (mut first, mut body) = masthead.first_page();
+    body.bottom -= blanks::draw(&mut first, &sheet.blanks, body, options.large_print);
     let (later_page, later_body) = masthead.later_page();
     let plan = Plan::choose(&sheet, body, later_body, options.large_print);
 

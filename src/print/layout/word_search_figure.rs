@@ -16,6 +16,8 @@ const KEY_LETTER_SIZE: f32 = 0.46;
 const BORDER: f32 = 0.04;
 /// Between the border and the outer cells.
 const PADDING: f32 = 0.2;
+/// The tinted square behind a letter of the hidden message.
+const MESSAGE_MARK: f32 = 0.72;
 const OUTLINE: f32 = 0.03;
 /// Words that overlap along one line take different radii, so that their outlines stay apart.
 const OUTLINE_RADII: [f32; 4] = [0.43, 0.365, 0.3, 0.485];
@@ -42,6 +44,13 @@ impl WordSearchFigure<'_> {
 
     fn draw_key(&self, page: &mut Page, frame: Frame) {
         let mut is_used = self.search.grid.map(|_| false);
+        let mut is_message = is_used.clone();
+        for at in self.search.message_cells() {
+            is_message[at] = true;
+            let side = MESSAGE_MARK * frame.cell;
+            let corner = frame.centre_of(at).moved(-side / 2.0, -side / 2.0);
+            page.fill(rectangle(corner, side, side), Ink::TINT);
+        }
         let places = self.places();
         for (place, lane) in places.iter().zip(lanes(self.size(), &places)) {
             place.positions().for_each(|at| is_used[at] = true);
@@ -53,7 +62,7 @@ impl WordSearchFigure<'_> {
         }
         let size = KEY_LETTER_SIZE * frame.cell;
         for position in self.size().positions() {
-            let is_filler = !is_used[position];
+            let is_filler = !is_used[position] && !is_message[position];
             if is_filler && !self.options.key_filler {
                 continue;
             }

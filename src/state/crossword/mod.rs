@@ -8,11 +8,12 @@ use std::rc::Rc;
 pub use view::View;
 pub use work::{Arrangement, Work};
 
+use super::class_set::{ClassSet, Original};
 use super::desk::{Desk, Messages, Tool, desk_field};
 use super::word_table::{Row, Survey, TableEdit, Usable, WordTable};
 use crate::freeform::{Bridge, Hold, Problem, Word};
 use crate::grid::{Position, Size};
-use crate::job::recipe::CrosswordRecipe;
+use crate::job::recipe::{CrosswordRecipe, Placing, Recipe};
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::lexicon::meanings::Meanings;
 use crate::limits::BOARD_SIDE;
@@ -49,6 +50,7 @@ pub enum Action {
     DraftClues(Rc<Meanings>),
     NextSense(usize, Rc<Meanings>),
     AcceptDraft(usize),
+    ClassSet(ClassSet),
 }
 
 #[derive(Clone, Debug)]
@@ -77,9 +79,10 @@ impl CrosswordTool {
         matches!(self.desk.order_in_hand(), Some(Order::Build { .. }))
     }
 
-    /// What it takes to make other layouts of this list.
-    pub fn recipe(&self) -> CrosswordRecipe {
-        recipe(&self.desk.work, &self.view.survey.usable, Start::Afresh)
+    pub fn original(&self) -> Original {
+        let (work, words) = (&self.desk.work, &self.view.survey.usable);
+        let recipe = Recipe::Crossword(recipe(work, words, Start::Afresh));
+        Original::new(recipe, Placing::Crossword(work.layout.layout(words)))
     }
 
     /// A layout's progress changes the work many times a second, and the list not at all.
@@ -277,6 +280,7 @@ impl Tool for CrosswordTool {
                     drafts.next(&meanings, &entry.word, &mut entry.clue);
                 }
             }
+            Action::ClassSet(set) => self.desk.typing("class set".into()).class_set = Rc::new(set),
             Action::AcceptDraft(row) => {
                 let Work { table, drafts, .. } = self.desk.edit();
                 table.rows.get(row).inspect(|row| drafts.accept(&row.entry.clue));

@@ -10,6 +10,7 @@ use crate::grid::{Direction, Segment, Size};
 use crate::job::run::Limits;
 use crate::limits::BOARD_SIDE;
 use crate::puzzle::{Cell, Crossword};
+use crate::state::class_set::ClassSet;
 use crate::state::drafts::Drafts;
 use crate::state::records::Saved;
 use crate::state::word_table::{Usable, WordTable};
@@ -28,6 +29,7 @@ pub struct Work {
     /// Oldest first.
     pub earlier: Vec<Arrangement>,
     pub drafts: Drafts,
+    pub class_set: Rc<ClassSet>,
 }
 
 /// A layout by the words' letters and not their order, so that it outlasts edits to the list.
@@ -117,6 +119,7 @@ impl Saved for Work {
 
     fn is_sound(&self) -> bool {
         self.earlier.iter().chain([&self.layout]).all(Arrangement::is_sound)
+            && self.class_set.is_sound()
     }
 }
 

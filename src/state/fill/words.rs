@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::job::worker::ListChoice;
+use crate::sorting::OrderBy;
+use crate::state::merge;
 use crate::state::records::Saved;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,12 +55,20 @@ impl FillWords {
 
 impl Saved for FillWords {
     const SHELF: &str = "fill-words";
+    const IS_LIVE: bool = true;
 
-    fn merged(&self, other: &Self) -> Option<Self> {
-        let mut both = self.clone();
-        let is_new = |list: &&OwnList| self.lists.iter().all(|own| own.id != list.id);
-        both.lists.extend(other.lists.iter().filter(is_new).cloned());
-        both.scores = other.scores.clone().into_iter().chain(self.scores.clone()).collect();
-        Some(both)
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
+        let mut lists = merge::keyed([&base.lists, &self.lists, &other.lists], |list| &list.id);
+        // Those that we have just added are the newest.
+        lists.order_by(|list| base.lists.iter().chain(&other.lists).any(|it| it.id == list.id));
+        Some(Self {
+            without_built_in: merge::value(
+                &base.without_built_in,
+                &self.without_built_in,
+                &other.without_built_in,
+            ),
+            lists,
+            scores: merge::map(&base.scores, &self.scores, &other.scores),
+        })
     }
 }

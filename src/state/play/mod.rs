@@ -7,6 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 pub use solver::{Move, Scope, Solver};
 
+use super::merge;
 use super::records::{Saved, Stored, adopt, id_of_seed};
 use super::target::as_played;
 use crate::formats::link;
@@ -45,24 +46,28 @@ impl Played {
 
 impl Saved for Played {
     const SHELF: &str = "play";
+    const IS_LIVE: bool = true;
 
     fn is_blank(&self) -> bool {
         self.letters.is_empty() && self.lines.is_empty() && self.words.is_empty()
     }
 
-    fn merged(&self, other: &Self) -> Option<Self> {
-        fn union<T: Clone + PartialEq>(first: &[T], second: &[T]) -> Vec<T> {
-            first.iter().chain(second.iter().filter(|it| !first.contains(it))).cloned().collect()
-        }
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
         let letter = |index: usize| {
-            let both = [self, other].into_iter().filter_map(|played| played.letters.get(index));
-            both.into_iter().find(|letter| !letter.is_empty()).cloned().unwrap_or_default()
+            let [base, ours, theirs] =
+                [base, self, other].map(|it| it.letters.get(index).cloned().unwrap_or_default());
+            merge::value(&base, &ours, &theirs)
         };
+        let mut letters: Vec<_> =
+            (0..self.letters.len().max(other.letters.len())).map(letter).collect();
+        if letters.iter().all(String::is_empty) {
+            letters.clear();
+        }
         Some(Self {
-            letters: (0..self.letters.len().max(other.letters.len())).map(letter).collect(),
-            revealed: union(&other.revealed, &self.revealed),
-            lines: union(&other.lines, &self.lines),
-            words: union(&other.words, &self.words),
+            letters,
+            revealed: merge::set(&base.revealed, &self.revealed, &other.revealed),
+            lines: merge::set(&base.lines, &self.lines, &other.lines),
+            words: merge::set(&base.words, &self.words, &other.words),
             ..other.clone()
         })
     }
@@ -115,7 +120,7 @@ impl Player {
                 self.remark.clear();
             }
             (Action::Stored(Stored::Adopted { value, .. }), _)
-                if value.payload == played.payload =>
+                if value.to.payload == played.payload =>
             {
                 played = adopt(&played, value);
             }

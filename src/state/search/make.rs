@@ -6,12 +6,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Direction, Segment, Size};
-use crate::job::recipe::SearchRecipe;
+use crate::job::recipe::{Placing, Recipe, SearchRecipe};
 use crate::job::run::Limits;
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::limits::BOARD_SIDE;
 use crate::puzzle::{Info, Puzzle, WordSearch};
 use crate::sorting::OrderBy;
+use crate::state::class_set::{ClassSet, Original};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
 use crate::state::word_table::{Survey, TableEdit, WordTable};
@@ -31,6 +32,7 @@ pub struct Work {
     pub by_clues: bool,
     /// The grid, with what it was made for.
     pub made: Option<(Problem, Hiding)>,
+    pub class_set: Rc<ClassSet>,
 }
 
 impl Default for Work {
@@ -44,6 +46,7 @@ impl Default for Work {
             lower_case: false,
             by_clues: false,
             made: None,
+            class_set: Rc::default(),
         }
     }
 }
@@ -93,7 +96,7 @@ impl Work {
         }
     }
 
-    /// The words of an earlier problem may have left the list since.
+    /// The words and message of an earlier problem may have been changed since.
     fn recipe(&self, survey: &Survey, problem: Problem) -> SearchRecipe {
         let rows: HashMap<_, _> =
             survey.usable.iter().map(|word| (&word.letters, word.row)).collect();
@@ -101,7 +104,9 @@ impl Work {
             Some(&row) => self.table.rows[row].entry.clone(),
             None => Entry::new(spell(word), ""),
         };
+        let is_current = letters(&self.message, self.table.accents()) == problem.message;
         SearchRecipe {
+            message: if is_current { self.message.clone() } else { spell(&problem.message) },
             info: Info::titled(&self.table.title),
             entries: problem.words.iter().map(entry).collect(),
             problem,
@@ -122,7 +127,7 @@ impl Saved for Work {
         self.made.as_ref().is_none_or(|(problem, Hiding { grid, places, .. })| {
             let lies_within = |place: &Segment| place.lies_within(grid.size());
             problem.words.len() == places.len() && places.iter().flatten().all(lies_within)
-        })
+        }) && self.class_set.is_sound()
     }
 }
 
@@ -139,6 +144,7 @@ pub enum Action {
     Message(String),
     LowerCase(bool),
     ByClues(bool),
+    ClassSet(ClassSet),
     Reroll,
     Stop,
 }
@@ -161,8 +167,10 @@ pub struct MakeTool {
 }
 
 impl MakeTool {
-    pub fn recipe(&self) -> SearchRecipe {
-        self.desk.work.recipe(&self.view.survey, self.desk.work.problem(&self.view.survey))
+    pub fn original(&self) -> Option<Original> {
+        let (problem, hiding) = self.desk.work.made.clone()?;
+        let recipe = self.desk.work.recipe(&self.view.survey, problem);
+        Some(Original::new(Recipe::Search(recipe), Placing::Search(hiding)))
     }
 
     /// A size with more room, and room for the longest word, if the user's own size can grow.
@@ -249,6 +257,7 @@ impl Tool for MakeTool {
             Action::Message(message) => desk.typing("message".into()).message = message,
             Action::LowerCase(is_on) => desk.edit().lower_case = is_on,
             Action::ByClues(is_on) => desk.edit().by_clues = is_on,
+            Action::ClassSet(set) => desk.typing("class set".into()).class_set = Rc::new(set),
             Action::Reroll => {
                 let problem = desk.edit().problem(&self.view.survey);
                 self.hide(problem);

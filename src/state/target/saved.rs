@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::puzzle::{Target, TargetPuzzle, Targets};
 use crate::sorting::OrderBy;
+use crate::state::merge;
 use crate::state::records::Saved;
 use crate::target::Rules;
 
@@ -54,7 +55,7 @@ impl Board {
 impl Saved for Board {
     const SHELF: &str = "target-board";
 
-    fn merged(&self, _: &Self) -> Option<Self> {
+    fn merged(&self, _: &Self, _: &Self) -> Option<Self> {
         Some(self.clone())
     }
 
@@ -101,16 +102,17 @@ impl Game {
 
 impl Saved for Game {
     const SHELF: &str = "target";
+    const IS_LIVE: bool = true;
 
     fn is_blank(&self) -> bool {
         *self == Self { letters: self.letters.clone(), ..Self::default() }
     }
 
-    fn merged(&self, other: &Self) -> Option<Self> {
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
         let mut both = other.clone();
-        both.found.extend(self.found.iter().filter(|word| !other.found.contains(word)).cloned());
+        both.found = merge::set(&base.found, &self.found, &other.found);
         both.shows_counts |= self.shows_counts;
-        both.paper = self.paper.or(other.paper);
+        both.paper = merge::value(&base.paper, &self.paper, &other.paper);
         for (word, &shown) in &self.hints {
             let letters = both.hints.entry(word.clone()).or_default();
             *letters = shown.max(*letters);
@@ -135,11 +137,18 @@ pub struct TargetWords {
 
 impl Saved for TargetWords {
     const SHELF: &str = "target-words";
+    const IS_LIVE: bool = true;
 
-    fn merged(&self, other: &Self) -> Option<Self> {
-        let mut both = if self.dictionary.is_empty() { other } else { self }.clone();
-        both.corrections = other.corrections.clone();
-        both.corrections.merge(&self.corrections);
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
+        let mut both = if self.dictionary == base.dictionary { other } else { self }.clone();
+        let [base, ours, theirs] = [base, self, other].map(|words| {
+            let added = words.corrections.added().map(|word| (word, true));
+            added.chain(words.corrections.struck().map(|word| (word, false))).collect()
+        });
+        both.corrections = OwnWords::default();
+        for (word, is_added) in merge::map(&base, &ours, &theirs) {
+            if is_added { both.corrections.add(word) } else { both.corrections.strike(word) }
+        }
         Some(both)
     }
 }

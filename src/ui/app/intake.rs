@@ -10,9 +10,10 @@ use yew::prelude::*;
 use super::workshop::Workshop;
 use crate::formats::{pattern, scored_list};
 use crate::job::documents::{Answer, Order};
-use crate::platform::{documents, list_storage, page, storage};
+use crate::limits::BACKUP_BYTES;
+use crate::platform::{documents, files, page, storage};
 use crate::state::desk::Messages;
-use crate::state::records::id_of_seed;
+use crate::state::records::{id_of_seed, key_of};
 use crate::state::route::Route;
 use crate::state::search::{make, solve};
 use crate::state::sharing::payload_in;
@@ -25,11 +26,18 @@ const LONGEST_TARGET: usize = 40;
 /// A list of more bytes than this is read in a worker, since it would hold up a slow phone.
 const LONGEST_READ_HERE: usize = 4_000;
 
+/// Enough bytes of a file to tell a backup.
+const BACKUP_OPENING: usize = 200;
+
 /// Lines pasted where a word is added are all added.
 const NEW_ROW: &str = ".new-row input:first-child";
 
 impl Workshop {
     pub fn take_text(&self, text: String, notices: Vec<String>) {
+        if backup::is_one(&text) {
+            let workshop = self.clone();
+            return spawn_local(async move { workshop.report(workshop.restore(&text).await) });
+        }
         if let Some(payload) = payload_in(&text) {
             return page::go_to(&Route::Play(payload.into()).to_string());
         }
@@ -82,17 +90,20 @@ impl Workshop {
     pub async fn take_list(self, file: File) {
         let opened = documents::open(&file, Order::Open).await;
         match opened {
-            Ok(it) if it.answer == Answer::Bytes => self.add_list(file.name(), &it.bytes).await,
+            Ok(it) if it.answer == Answer::Bytes => self.add_list(file.name(), &it.bytes),
             Ok(_) => self.report(Err(format!("{} is a puzzle, not a word list.", file.name()))),
             Err(error) => self.report(Err(error)),
         }
     }
 
-    fn report(&self, outcome: Result<(), String>) {
-        outcome.unwrap_or_else(|error| self.tell(Messages::error(error)));
-    }
-
     async fn open_file(&self, file: &File) -> Result<(), String> {
+        // A backup may hold any text at all, and may be larger than any other file.
+        if backup::is_one(&files::text(file, BACKUP_OPENING).await?) {
+            if file.size() > BACKUP_BYTES as f64 {
+                return Err(backup::Error::TooLarge.to_string());
+            }
+            return self.restore(&files::text(file, BACKUP_BYTES).await?).await;
+        }
         let delivery = documents::open(file, Order::Open).await?;
         if let Answer::Puzzle(puzzle) = &delivery.answer {
             self.edit_copy(puzzle, delivery.notices);
@@ -118,7 +129,7 @@ impl Workshop {
                 {
                     Ok((Answer::Puzzle(puzzle), notices)) => self.edit_copy(&puzzle, notices),
                     _ if scored_list::looks_like_one(&text) => {
-                        self.add_list(file.name(), &delivery.bytes).await
+                        self.add_list(file.name(), &delivery.bytes)
                     }
                     _ => self.take_text(text, Vec::new()),
                 }
@@ -137,17 +148,21 @@ impl Workshop {
         Ok(())
     }
 
-    pub async fn add_list(&self, name: String, utf8: &Uint8Array) {
+    pub fn add_list(&self, name: String, utf8: &Uint8Array) {
         let id = id_of_seed(page::random_seed());
-        list_storage::write(&id, utf8).await;
+        storage::write_list(&id, utf8);
         self.filler.act(fill::Action::AddList(id, name));
     }
 
     async fn restore(&self, text: &str) -> Result<(), String> {
         let records = backup::read(text).map_err(|error| error.to_string())?;
-        let (writes, summary) = backup::restore(&storage::all("").await, records);
+        let device = storage::all("").await.map_err(|it| format!("Nothing was restored. {it}"))?;
+        let (writes, summary) = backup::restore(&device, records);
         let keys = writes.keys().cloned().collect();
-        storage::write(writes.into_iter().map(|(key, text)| (key, Some(text))).collect()).await;
+        // Word lists go first, so that no record names one that is not there yet.
+        let (lists, others): (Vec<_>, Vec<_>) =
+            writes.into_iter().partition(|(key, _)| key.starts_with(&key_of::<fill::ListText>("")));
+        lists.into_iter().chain(others).for_each(|(key, text)| storage::write(key, Some(text)));
         self.clone().records_changed(keys).await;
         page::go_to(&Route::Puzzles.to_string());
         self.messages.set(Messages::notices(vec![summary]));

@@ -15,16 +15,17 @@ use self::offline::OfflineStanding;
 use self::startup::Startup;
 use self::workshop::{Workshop, use_workshop};
 use super::about::AboutPage;
+use super::backup::UnsavedWarning;
 use super::crossword::CrosswordPage;
 use super::fill::FillPage;
-use super::parts::controls::{button, group, messages, problem, text};
+use super::parts::controls::{button, error, group, messages, text};
 use super::parts::machine::{Handle, Same};
 use super::play::PlayPage;
 use super::publish::Publish;
-use super::puzzles::{PuzzlesPage, back_up};
+use super::puzzles::PuzzlesPage;
 use super::search::{self, MakePage, SolvePage};
 use super::target::TargetPage;
-use crate::platform::{page, storage};
+use crate::platform::page;
 use crate::puzzle::Puzzle;
 use crate::state::desk::Messages;
 use crate::state::route::Route;
@@ -73,14 +74,9 @@ fn use_route(last_tool: &str) -> Route {
 
 #[component]
 fn App(Props { startup }: &Props) -> Html {
-    let route = use_route(&startup.settings.tool);
+    let route = use_route(&startup.saved.settings.tool);
     let workshop = use_workshop(startup, route.clone());
     let is_hovering = use_intake(&workshop);
-    let cannot_save = use_state_eq(|| false);
-    use_effect_with((), {
-        let cannot_save = cannot_save.setter();
-        move |()| storage::on_failure(move || cannot_save.set(true))
-    });
     use_effect_with(route.clone(), {
         let messages = workshop.messages.setter();
         move |route| {
@@ -105,12 +101,6 @@ fn App(Props { startup }: &Props) -> Html {
     let link = |to: Route| {
         html! { <a href={to.to_string()} class={to.name()} aria-current={(to == route).then_some("page")}>{to.title()}</a> }
     };
-    let warning = cannot_save.then(|| {
-        problem([
-            text("p", "", "This browser is not saving your work: its storage is full or switched off. You can carry on, but back up before you close the page."),
-            button("Back up everything", Callback::from(|()| back_up())).html(),
-        ])
-    });
     let to_puzzle = Callback::from(|()| page::focus_first(&[".keyboard", ".stage button"]));
     let skip = button("Skip to the puzzle", to_puzzle).class("skip");
     let title = Route::TOOLS.contains(&route).then(|| text("h1", "unseen", route.title()));
@@ -124,7 +114,8 @@ fn App(Props { startup }: &Props) -> Html {
             <main class={classes!(is_hovering.then_some("hovering"))}>
                 {title.unwrap_or_default()}
                 {skip.when(Route::TOOLS.contains(&route))}
-                {warning.unwrap_or_default()}
+                {error(startup.failure)}
+                <UnsavedWarning />
                 {page_of(&workshop)}
             </main>
             <footer><OfflineStanding />{link(Route::About)}</footer>
@@ -141,7 +132,7 @@ fn page_of(workshop: &Workshop) -> Html {
         Route::Build => html! { <CrosswordPage tool={workshop.crossword.clone()} {on_file} /> },
         Route::Fill => {
             html! { <FillPage tool={workshop.filler.clone()} {on_file} on_list={workshop.task(Workshop::take_list)}
-            on_list_text={workshop.task(|it, text: String| async move { it.add_list("Pasted list".into(), &text.as_bytes().into()).await })} /> }
+            on_list_text={workshop.task(|it, text: String| async move { it.add_list("Pasted list".into(), &text.as_bytes().into()) })} /> }
         }
         Route::Search => {
             let is_making = workshop.settings.is_making_search;

@@ -7,13 +7,14 @@ use yew::prelude::*;
 
 use super::startup::Startup;
 use crate::lexicon::rulings::Rulings;
-use crate::platform::{host, page, storage};
+use crate::platform::storage::{self, Unavailable};
+use crate::platform::{host, page};
 use crate::puzzle::Puzzle;
 use crate::state::crossword::{self, CrosswordTool};
 use crate::state::desk::{Event, Messages, Swap, Tool};
 use crate::state::fill::{self, FillTool, FillWords, ListText};
 use crate::state::play::Played;
-use crate::state::records::{ONLY, Saved, Stored, key_of};
+use crate::state::records::{ONLY, Saved, Stored, Update, key_of};
 use crate::state::route::Route;
 use crate::state::search::make::{self, MakeTool};
 use crate::state::search::solve::{self, SolveTool};
@@ -39,25 +40,33 @@ pub struct Workshop {
 
 #[hook]
 pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
-    let settings = use_machine(|| startup.settings.clone());
+    let settings = use_machine(|| startup.saved.settings.clone());
     let is_making = settings.is_making_search;
     let target = use_target(startup);
     let crossword: Handle<CrosswordTool> =
-        use_tool(&startup.crossword, route == Route::Build, |_| ());
+        use_tool(&startup.saved.crossword, route == Route::Build, |_| ());
     let maker: Handle<MakeTool> =
-        use_tool(&startup.made_search, route == Route::Search && is_making, |_| ());
+        use_tool(&startup.saved.made_search, route == Route::Search && is_making, |_| ());
     let solver: Handle<SolveTool> =
-        use_tool(&startup.solved_search, route == Route::Search && !is_making, |_| ());
-    let filler = use_tool(&startup.grid, route == Route::Fill, |tool: &mut FillTool| {
-        tool.words = Rc::new(startup.fill_words.clone());
+        use_tool(&startup.saved.solved_search, route == Route::Search && !is_making, |_| ());
+    let filler = use_tool(&startup.saved.grid, route == Route::Fill, |tool: &mut FillTool| {
+        tool.words = Rc::new(startup.saved.fill_words.clone());
+        let lost = |name| format!("The list {name} is not on this device any more. Add it again.");
+        tool.desk.messages.notices = startup.saved.lost_lists.iter().map(lost).collect();
     });
     use_saved(Some(ONLY.into()), Rc::clone(&filler.words), filler.on(fill::Action::StoredWords));
     use_effect_with(filler.unwanted_list.clone(), |id| {
-        let changes = id.iter().map(|id| (key_of::<ListText>(id), None)).collect();
-        spawn_local(storage::write(changes));
+        id.iter().for_each(|id| storage::write(key_of::<ListText>(id), None));
     });
 
     let open = [open_id(&crossword), open_id(&maker), open_id(&solver), open_id(&filler)];
+    // Firefox puts the question to the user, so it waits until there is something to keep.
+    let has_work = open.iter().any(Option::is_some)
+        || !target.game.is_blank()
+        || matches!(route, Route::Play(_));
+    use_effect_with(has_work, |has_work| {
+        has_work.then(|| spawn_local(storage::lasting::ask()));
+    });
     let tool = Route::TOOLS.contains(&route).then(|| route.to_string());
     use_effect_with((open, tool), {
         let settings = settings.clone();
@@ -83,8 +92,8 @@ fn use_target(startup: &Startup) -> Handle<TargetTool> {
     let tool = use_machine(|| {
         TargetTool::new(
             Rc::clone(&startup.dictionary),
-            startup.board.clone(),
-            startup.target_words.clone(),
+            startup.saved.board.clone(),
+            startup.saved.target_words.clone(),
         )
     });
     use_saved(Some(ONLY.into()), Rc::clone(&tool.board), Callback::noop());
@@ -119,20 +128,32 @@ fn id_on<W: Saved>(key: &str) -> Option<&str> {
 }
 
 /// Opens a record in a tool, and says whether it is one of that tool's.
-async fn open_in<T: Tool>(tool: &Handle<T>, key: &str) -> bool {
-    let Some(id) = id_on::<T::Work>(key) else { return false };
-    let work = storage::load(id).await;
+async fn open_in<T: Tool>(tool: &Handle<T>, key: &str) -> Result<bool, Unavailable> {
+    let Some(id) = id_on::<T::Work>(key) else { return Ok(false) };
+    let work = storage::load(id).await?;
     tool.send(Event::Swap(
         work.map_or(Swap::Start(T::Work::default()), |work| Swap::Open(id.into(), work)),
     ));
-    true
+    Ok(true)
 }
 
 /// Reads a tool's work again if it is this record.
-async fn refresh<T: Tool>(tool: &Handle<T>, key: &str) {
-    if id_on::<T::Work>(key) == Some(&tool.desk().id) {
-        open_in(tool, key).await;
+async fn refresh<T: Tool>(tool: &Handle<T>, key: &str) -> Result<(), Unavailable> {
+    let Some(id) = id_on::<T::Work>(key) else { return Ok(()) };
+    if id == tool.desk().id {
+        open_in(tool, key).await?;
     }
+    tool.send(Event::Changed(id.into()));
+    Ok(())
+}
+
+/// The news of the user's words, if they are this record.
+async fn words_in<W: Saved>(key: &str, open: &W) -> Result<Option<Stored<W>>, Unavailable> {
+    if id_on::<W>(key) != Some(ONLY) {
+        return Ok(None);
+    }
+    let update = storage::load(ONLY).await?.map(|to| Update { from: open.clone(), to });
+    Ok(update.map(|value| Stored::Adopted { id: ONLY.into(), value }))
 }
 
 fn start<T: Tool>(tool: &Handle<T>, work: T::Work, notices: Vec<String>) {
@@ -223,49 +244,63 @@ impl Workshop {
         page::go_to(&route.to_string());
     }
 
+    pub fn report(&self, outcome: Result<(), impl ToString>) {
+        outcome.unwrap_or_else(|error| self.tell(Messages::error(error)));
+    }
+
     pub async fn open_record(self, key: String) {
-        let route = if open_in(&self.crossword, &key).await {
+        self.report(self.go_to_record(&key).await);
+    }
+
+    async fn go_to_record(&self, key: &str) -> Result<(), Unavailable> {
+        let search = |is_making| {
+            self.settings.change(move |settings| settings.is_making_search = is_making);
+            Route::Search
+        };
+        let route = if open_in(&self.crossword, key).await? {
             Route::Build
-        } else if open_in(&self.filler, &key).await {
+        } else if open_in(&self.filler, key).await? {
             Route::Fill
-        } else if open_in(&self.maker, &key).await {
-            return self.show_search(true);
-        } else if open_in(&self.solver, &key).await {
-            return self.show_search(false);
-        } else if let Some(id) = id_on::<Game>(&key) {
-            let target = storage::peek::<Game>(id).await.and_then(|game| game.target());
+        } else if open_in(&self.maker, key).await? {
+            search(true)
+        } else if open_in(&self.solver, key).await? {
+            search(false)
+        } else if let Some(id) = id_on::<Game>(key) {
+            let target = storage::peek::<Game>(id).await?.and_then(|game| game.target());
             let board = target.map(|target| Board::of(&target, self.target.board.rules));
             board.into_iter().for_each(|board| self.target.act(target::Action::Open(board)));
             Route::Target
         } else {
-            let played = storage::peek::<Played>(id_on::<Played>(&key).unwrap_or_default()).await;
+            let played = storage::peek::<Played>(id_on::<Played>(key).unwrap_or_default()).await?;
             Route::Play(played.map(|played| played.payload).unwrap_or_default())
         };
         page::go_to(&route.to_string());
+        Ok(())
     }
 
     /// Brings the tools up to date with records that were changed behind their backs.
     pub async fn records_changed(self, keys: Vec<String>) {
         for key in &keys {
-            refresh(&self.crossword, key).await;
-            refresh(&self.maker, key).await;
-            refresh(&self.solver, key).await;
-            refresh(&self.filler, key).await;
-            if let Some(id) =
-                id_on::<Game>(key).filter(|id| self.target.game_id.as_deref() == Some(id))
-            {
-                storage::forget::<Game>(id);
-                self.target.act(target::Action::ReplaceGame(storage::load(id).await));
-            } else if let Some(id) = id_on::<TargetWords>(key).filter(|&id| id == ONLY) {
-                let stored =
-                    storage::load(id).await.map(|value| Stored::Adopted { id: id.into(), value });
-                stored.into_iter().for_each(|it| self.target.act(target::Action::StoredWords(it)));
-            } else if let Some(id) = id_on::<FillWords>(key).filter(|&id| id == ONLY) {
-                let stored =
-                    storage::load(id).await.map(|value| Stored::Adopted { id: id.into(), value });
-                stored.into_iter().for_each(|it| self.filler.act(fill::Action::StoredWords(it)));
-            }
+            self.report(self.take_in(key).await);
         }
         self.revision.set(page::random_seed() as u32);
+    }
+
+    async fn take_in(&self, key: &str) -> Result<(), Unavailable> {
+        refresh(&self.crossword, key).await?;
+        refresh(&self.maker, key).await?;
+        refresh(&self.solver, key).await?;
+        refresh(&self.filler, key).await?;
+        if let Some(id) = id_on::<Game>(key).filter(|id| self.target.game_id.as_deref() == Some(id))
+        {
+            self.target.act(target::Action::ReplaceGame(storage::load(id).await?));
+        }
+        if let Some(news) = words_in::<TargetWords>(key, &self.target.words).await? {
+            self.target.act(target::Action::StoredWords(news));
+        }
+        if let Some(news) = words_in::<FillWords>(key, &self.filler.words).await? {
+            self.filler.act(fill::Action::StoredWords(news));
+        }
+        Ok(())
     }
 }

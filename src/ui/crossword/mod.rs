@@ -18,9 +18,8 @@ use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
 use super::parts::word_table::{Source, WordTableEditor};
 use super::parts::workbench::{history, invitation, size_fields, workbench};
-use super::publish::Publish;
+use super::publish::{ClassSetProps, Publish};
 use crate::grid::Position;
-use crate::job::recipe::Recipe;
 use crate::platform::page;
 use crate::puzzle::{Crossword, Puzzle, fill_in_starter};
 use crate::state::crossword::{Action, CrosswordTool};
@@ -199,10 +198,14 @@ fn grid(
 }
 
 fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
-    let recipe = Callback::from({
-        let tool = tool.clone();
-        move |()| Recipe::Crossword(tool.recipe())
-    });
+    let class_set = ClassSetProps {
+        original: Callback::from({
+            let tool = tool.clone();
+            move |()| Some(tool.original())
+        }),
+        kept: Same(Rc::clone(&tool.desk.work.class_set)),
+        on_change: tool.on(Action::ClassSet),
+    };
     let left_out = tool.view.left_out.len();
     let warnings = Vec::from_iter(
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
@@ -216,7 +219,7 @@ fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
         [
             button("Reroll", tool.does(Action::Reroll)).primary().html(),
             history(tool),
-            html! { <Publish puzzle={Same(Rc::clone(puzzle))} {recipe} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
+            html! { <Publish puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
             button("Stop", tool.does(Action::Stop)).when(tool.is_building()),
         ],
     )

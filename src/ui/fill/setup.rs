@@ -13,6 +13,7 @@ use crate::limits::FILL_SIDE;
 use crate::platform::{files, storage};
 use crate::puzzle::checks::{SHORTEST_ENTRY, Style};
 use crate::puzzle::{Info, Square};
+use crate::state::desk::{self, Messages};
 use crate::state::desk::{Event, Swap};
 use crate::state::fill::{Action, Edit, ListText, Work, phrases};
 use crate::state::sharing::file_name;
@@ -157,9 +158,9 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
         move |()| files::download_text("gridwright-scores.txt", &words.scores_as_text())
     });
     let export_lists = words.lists.iter().map(|list| {
-        let (id, name) = (list.id.clone(), list.name.clone());
+        let (tool, id, name) = (tool.clone(), list.id.clone(), list.name.clone());
         let export = Callback::from(move |()| {
-            yew::platform::spawn_local(export_list(id.clone(), name.clone()))
+            yew::platform::spawn_local(export_list(tool.clone(), id.clone(), name.clone()))
         });
         button(format!("Export {}", list.name), export).html()
     });
@@ -189,10 +190,11 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
     ])
 }
 
-async fn export_list(id: String, name: String) {
-    if let Some(list) = storage::peek::<ListText>(&id).await {
-        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-        files::download_text(&file_name(stem, "txt"), &list.0);
+async fn export_list(tool: Tool, id: String, name: String) {
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    match storage::peek::<ListText>(&id).await {
+        Ok(list) => list.iter().for_each(|it| files::download_text(&file_name(stem, "txt"), &it.0)),
+        Err(failure) => tool.send(desk::Event::Tell(Messages::error(failure))),
     }
 }
 

@@ -14,26 +14,44 @@ use crate::lexicon::meanings::Meanings;
 use crate::platform::engine_pool::EnginePool;
 use crate::platform::{host, pacing, page, storage};
 use crate::state::desk::{self, Desk, Errand, Messages, Tool};
-use crate::state::records::{Saved, Stored};
+use crate::state::records::{Saved, Stored, key_of};
 
 /// Saves a value whenever it changes. With no id, it has no record.
 #[hook]
 pub fn use_saved<W: Saved>(id: Option<String>, value: Rc<W>, on_stored: Callback<Stored<W>>) {
-    use_effect_with((id, Same(value)), move |(id, value)| {
-        let Some((id, value)) = id.clone().zip(Some(value.clone())) else { return };
-        spawn_local(async move {
-            if let Some(stored) = storage::save(id, &*value).await {
-                on_stored.emit(stored);
-            }
-        });
-    });
+    use_record(id, value, on_stored, false);
 }
 
 /// As [`use_saved`], for progress that starts blank and takes in what was saved for its puzzle.
 #[hook]
 pub fn use_progress<W: Saved>(id: Option<String>, value: Rc<W>, on_stored: Callback<Stored<W>>) {
-    use_effect_with(id.clone(), |id| id.iter().for_each(|id| storage::forget::<W>(id)));
-    use_saved(id, value, on_stored);
+    use_record(id, value, on_stored, true);
+}
+
+#[hook]
+fn use_record<W: Saved>(
+    id: Option<String>,
+    value: Rc<W>,
+    on_stored: Callback<Stored<W>>,
+    is_progress: bool,
+) {
+    let last_id = use_mut_ref(|| None);
+    use_effect_with((id, Same(value)), move |(id, Same(value))| {
+        let is_another = last_id.replace(id.clone()) != *id;
+        let listeners = id.clone().map(|id| {
+            let (key, value) = (key_of::<W>(&id), Rc::clone(value));
+            let on_stored = move |stored| on_stored.emit(stored);
+            if is_progress && is_another {
+                storage::resume(&id, Rc::clone(&value), on_stored.clone());
+            } else {
+                storage::save(&id, Rc::clone(&value), on_stored.clone());
+            }
+            // Saving what has not changed writes nothing, and takes in what another tab wrote.
+            let save = move || storage::save(&id, Rc::clone(&value), on_stored.clone());
+            W::IS_LIVE.then(|| storage::tabs::watch(key, save))
+        });
+        move || drop(listeners)
+    });
 }
 
 /// Keeps workers of its own on the errand. `on_reply` must not depend on the render.

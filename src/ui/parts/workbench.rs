@@ -24,14 +24,17 @@ pub fn invitation(sentence: &'static str, actions: impl IntoIterator<Item = Html
     tag("div", "invitation", [text("p", "", sentence), row(actions)])
 }
 
-/// Undo, Redo and New.
+/// Undo, Redo and New. A puzzle that has only just been started offers the one before it.
 pub fn history<T: Tool>(tool: &Handle<T>) -> Html {
     let swap = |swap: fn() -> Swap<T::Work>| tool.sender(move |()| Event::Swap(swap()));
     let desk = tool.desk();
     group([
-        button("Undo", swap(|| Swap::Undo))
-            .enabled(desk.can_undo())
-            .when(desk.can_undo() || !desk.work.is_blank()),
+        match desk.can_go_back() {
+            true => button("Previous puzzle", swap(|| Swap::Back)).html(),
+            false => button("Undo", swap(|| Swap::Undo))
+                .enabled(desk.can_undo())
+                .when(desk.can_undo() || !desk.work.is_blank()),
+        },
         button("Redo", swap(|| Swap::Redo)).when(desk.can_redo()),
         button("New", swap(|| Swap::Start(T::Work::default()))).when(!desk.work.is_blank()),
     ])

@@ -12,7 +12,7 @@ use super::parts::confirmed::confirmed;
 use super::parts::controls::{aside, button, error, group, row, tag, text};
 use super::parts::hooks::use_progress;
 use super::parts::machine::{Handle, Same, use_machine};
-use crate::platform::{page, storage};
+use crate::platform::page;
 use crate::puzzle::{Info, Puzzle};
 use crate::state::play::{Action, Played, Player};
 use crate::state::records::Saved;
@@ -99,8 +99,7 @@ fn columns(stage: impl IntoIterator<Item = Html>, side: impl IntoIterator<Item =
 }
 
 /// Runs the player of a shared file, whose pages are already in it for printing.
-pub async fn start_player() {
-    storage::open().await;
+pub fn start_player() {
     let payload =
         page::element("shared-puzzle").and_then(|it| it.text_content()).unwrap_or_default();
     yew::Renderer::<SharedFile>::with_root_and_props(page::root(), SharedFileProps { payload })

@@ -1,7 +1,9 @@
 //! Print and Share, for any puzzle.
 
+mod class_set;
 mod print;
 mod share;
+mod ways_out;
 
 use std::rc::Rc;
 
@@ -9,15 +11,16 @@ use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+pub use self::class_set::ClassSetProps;
 use super::parts::controls::{button, field, group, sets};
 use super::parts::machine::{Handle, Same};
 use crate::formats::link;
 use crate::job::documents::{Answer, Edition, Order, Output};
-use crate::job::recipe::Recipe;
 use crate::platform::{documents, files, host, page};
 use crate::print::{Options, Paper};
 use crate::puzzle::Puzzle;
 use crate::state::desk::Messages;
+use crate::state::handout;
 use crate::state::route::Route;
 use crate::state::settings::Settings;
 use crate::state::sharing::{file_name, public_address};
@@ -37,16 +40,16 @@ enum Open {
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub puzzle: Same<Puzzle>,
-    /// How to make other layouts, for a class set.
+    /// For a puzzle that can have other layouts.
     #[prop_or_default]
-    pub recipe: Option<Callback<(), Recipe>>,
-    /// What the user should know before printing.
+    pub class_set: Option<ClassSetProps>,
+    /// What the user should know before printing or sharing, that the puzzle does not show.
     #[prop_or_default]
     pub warnings: Vec<String>,
     /// How many clues are drafts.
     #[prop_or_default]
     pub drafts: usize,
-    /// Whether the user is solving the puzzle, and so is not to be shown its key unasked.
+    /// Whether the user is solving the puzzle, and so is not to be shown an answer unasked.
     #[prop_or_default]
     pub is_for_solver: bool,
     /// Stops any search, so that the puzzle holds still.
@@ -54,34 +57,46 @@ pub struct Props {
     pub on_open: Callback<()>,
 }
 
+impl Props {
+    fn all_warnings(&self) -> Vec<String> {
+        [self.warnings.clone(), handout::warnings(&self.puzzle, self.drafts)].concat()
+    }
+
+    /// What the browser's own Print is to put on paper.
+    fn unasked_edition(&self, options: Options) -> Edition {
+        if self.is_for_solver {
+            return edition(self.puzzle.without_answers(), options);
+        }
+        match self.class_set.as_ref().and_then(ClassSetProps::puzzles) {
+            Some(puzzles) => Edition { puzzles, options, links: Vec::new() },
+            None => edition((*self.puzzle).clone(), options),
+        }
+    }
+}
+
 #[component]
 pub fn Publish(props: &Props) -> Html {
     let (open, settings) = (use_state(|| None::<Open>), use_settings());
-    let options = print_options(&settings);
-    let options = Options { key: options.key && !props.is_for_solver, ..options };
     let is_printing = *open == Some(Open::Print);
+    let about = props.clone();
     use_effect_with(
-        (props.puzzle.clone(), options, is_printing),
-        |(puzzle, options, is_printing)| {
+        (props.puzzle.clone(), props.is_for_solver, print_options(&settings), is_printing),
+        move |(puzzle, _, options, is_printing)| {
             let is_current = Rc::new(std::cell::Cell::new(true));
             let timer = (!is_printing && cells_of(puzzle) <= MOST_CELLS_UNASKED).then(|| {
-                let (puzzle, options, is_current) =
-                    (puzzle.clone(), options.clone(), is_current.clone());
+                let (options, is_current) = (options.clone(), is_current.clone());
                 Timeout::new(SETTLING_MS, move || {
                     spawn_local(async move {
-                        if let Ok((pages, _)) = lay_out(edition((*puzzle).clone(), options)).await {
+                        if let Ok((pages, _)) = lay_out(about.unasked_edition(options)).await {
                             page::set_paper_gradually(&pages, || is_current.get()).await;
                         }
                     });
                 })
             });
-            let was_printing = *is_printing;
             move || {
                 is_current.set(false);
                 drop(timer);
-                if !was_printing {
-                    page::set_paper(&[]);
-                }
+                page::set_paper(&[]);
             }
         },
     );
@@ -106,7 +121,7 @@ pub fn Publish(props: &Props) -> Html {
         match *open {
             Some(Open::Print) => html! { <print::PrintDialog about={props.clone()} {on_close} /> },
             Some(Open::Share) => {
-                html! { <share::ShareDialog puzzle={props.puzzle.clone()} {on_close} /> }
+                html! { <share::ShareDialog about={props.clone()} {on_close} /> }
             }
             None => Html::default(),
         },

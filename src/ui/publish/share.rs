@@ -12,38 +12,36 @@ use crate::formats::export::Format;
 use crate::formats::link;
 use crate::job::documents::{Edition, Output};
 use crate::platform::{files, host, page};
-use crate::print::Options;
 use crate::puzzle::Puzzle;
 use crate::state::desk::Messages;
+use crate::state::handout::{Handout, promise};
 use crate::state::sharing::{self, file_name, shared_file};
 use crate::ui::parts::controls::{
-    aside, button, checkbox, error, fold, group, labelled, messages, row, setter, tag, text,
+    aside, button, checkbox, error, fold, group, labelled, messages, notices, row, tag, text,
 };
 use crate::ui::parts::dialog::Dialog;
-use crate::ui::parts::machine::Same;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub puzzle: Same<Puzzle>,
+    pub about: super::Props,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ShareDialog(props: &Props) -> Html {
-    let (settings, outcome, is_withheld) =
-        (use_settings(), use_state(Messages::default), use_state(|| false));
+pub fn ShareDialog(Props { about, on_close }: &Props) -> Html {
+    let (settings, outcome) = (use_settings(), use_state(Messages::default));
     // The sections keep their order while an address is being typed.
     let was_public = *use_state(|| link_address(&settings).is_some());
-    let shared = use_memo((props.puzzle.clone(), *is_withheld), |(puzzle, is_withheld)| {
-        let puzzle = if *is_withheld { puzzle.without_answers() } else { (**puzzle).clone() };
-        let payload = link::write(&puzzle);
-        (puzzle, payload)
-    });
-    let (puzzle, payload) = &*shared;
-    let options = print_options(&settings);
-    // The worksheet is laid out from the whole puzzle, which gives a fill-in its proper word bank.
-    let worksheet =
-        Rc::new(edition((*props.puzzle).clone(), Options { key: false, ..options.clone() }));
+    let (is_withheld, options) = (settings.withholds_answers, print_options(&settings));
+    let shared = use_memo(
+        (about.puzzle.clone(), is_withheld, options.clone()),
+        |(puzzle, is_withheld, options)| {
+            let Handout { puzzle, worksheet } = Handout::new(puzzle, *is_withheld, options);
+            let payload = link::write(&puzzle);
+            (puzzle, payload, Rc::new(worksheet))
+        },
+    );
+    let (puzzle, payload, worksheet) = &*shared;
     let address = link_address(&settings);
 
     let sections = match payload {
@@ -51,7 +49,7 @@ pub fn ShareDialog(props: &Props) -> Html {
         Ok(payload) => {
             let link = sharing::link(&address.clone().unwrap_or_else(page::address), payload);
             let link = group([link_field(link, puzzle.name(), &outcome), address_field(&settings)]);
-            let file = file_section(&worksheet, payload, &outcome);
+            let file = file_section(worksheet, payload, &outcome);
             let link_note = match address {
                 Some(_) => "The whole puzzle is in the link, and no server sees it.",
                 None => "This link opens only on this device, until you give a public address.",
@@ -82,16 +80,13 @@ pub fn ShareDialog(props: &Props) -> Html {
         });
         button(format!("Save {format}"), saving).html()
     });
-    let withhold = props.puzzle.has_answers().then(|| {
-        let remark = match *is_withheld {
-            true => "The answers are not in the link or the file at all, so nothing can be checked or revealed.",
-            false => "The answers now go with it, hidden, so that the solver can check and reveal.",
-        };
-        group([checkbox("Share without answers", *is_withheld, setter(&is_withheld)), aside(remark)])
+    let withhold = promise(&about.puzzle, is_withheld).map(|promise| {
+        let on_change = settings.setter(|it, is_withheld| it.withholds_answers = is_withheld);
+        group([checkbox("Share without answers", is_withheld, on_change), aside(promise)])
     });
     html! {
-        <Dialog title="Share" class="narrow" on_close={&props.on_close}>
-            {tag("div", "stack", [withhold.unwrap_or_default(), sections, text("h3", "", "For other programs"), row(files)])}
+        <Dialog title="Share" class="narrow" {on_close}>
+            {tag("div", "stack", [notices(&about.all_warnings()), withhold.unwrap_or_default(), sections, text("h3", "", "For other programs"), row(files)])}
             {tag("div", "outcome", [messages(&outcome)])}
         </Dialog>
     }

@@ -6,7 +6,6 @@ use web_sys::File;
 use yew::prelude::*;
 
 use crate::grid::Direction;
-use crate::job::recipe::Recipe;
 use crate::state::search::make::{Action, MakeTool};
 use crate::text::counted;
 use crate::ui::examples;
@@ -19,7 +18,7 @@ use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
 use crate::ui::parts::word_table::{Source, WordTableEditor};
 use crate::ui::parts::workbench::{history, invitation, size_fields, workbench};
-use crate::ui::publish::Publish;
+use crate::ui::publish::{ClassSetProps, Publish};
 use crate::wordsearch::Difficulty;
 
 const ARROWS: [&str; 8] = ["→", "↘\u{FE0E}", "↓", "↙\u{FE0E}", "←", "↖\u{FE0E}", "↑", "↗\u{FE0E}"];
@@ -113,10 +112,14 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
         format!("{} hidden in {}.", counted(search.words.len(), "word"), search.grid.size()).into(),
         when(is_busy, || text("span", "busy", " Improving…")),
     ]);
-    let recipe = Callback::from({
-        let tool = tool.clone();
-        move |()| Recipe::Search(tool.recipe())
-    });
+    let class_set = ClassSetProps {
+        original: Callback::from({
+            let tool = tool.clone();
+            move |()| tool.original()
+        }),
+        kept: Same(Rc::clone(&tool.desk.work.class_set)),
+        on_change: tool.on(Action::ClassSet),
+    };
     let warnings = Vec::from_iter(
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
     );
@@ -141,7 +144,7 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
             [
                 button("Reroll", tool.does(Action::Reroll)).primary().html(),
                 history(tool),
-                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {recipe} {warnings} on_open={tool.does(Action::Stop)} /> },
+                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} on_open={tool.does(Action::Stop)} /> },
                 button("Stop", tool.does(Action::Stop)).when(is_busy),
             ],
         ),

@@ -3,6 +3,7 @@
 mod fitting;
 mod options;
 mod reading;
+mod withheld;
 
 use gridwright::grid::Direction;
 use gridwright::print::{self, Error, Options, Page, Paper};

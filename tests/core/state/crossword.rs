@@ -2,7 +2,7 @@ use gridwright::grid::{Axis, Segment, Size};
 use gridwright::job::worker::{EngineWorker, Request};
 use gridwright::puzzle::Puzzle;
 use gridwright::state::crossword::{Action, CrosswordTool, Work};
-use gridwright::state::desk::{Event, Tool};
+use gridwright::state::desk::{Event, Swap, Tool};
 use gridwright::state::word_table::TableEdit;
 use gridwright::text::Entry;
 
@@ -128,4 +128,22 @@ fn a_long_list_reports_its_progress_less_often() {
     };
     assert!((100.0..200.0).contains(&shortest_gap(150)));
     assert!((500.0..600.0).contains(&shortest_gap(1_000)));
+}
+
+#[test]
+fn undo_stays_within_its_puzzle_and_a_slip_has_its_own_way_back() {
+    let mut bench = planets();
+    let first = bench.act(Action::Table(TableEdit::Title("First".into()))).desk.clone();
+    let second = bench.act(Action::Load("cat\ntap".into(), Vec::new())).desk.clone();
+    bench.act(Action::Reroll);
+    for _ in 0..3 {
+        let desk = &bench.undo().desk;
+        assert_eq!((&desk.id, &desk.work), (&second.id, &second.work));
+    }
+    assert!(bench.tool.desk.can_go_back());
+    let desk = &bench.send(Event::Swap(Swap::Back)).desk;
+    assert_eq!((&desk.id, &desk.work), (&first.id, &first.work));
+
+    bench.send(Event::Swap(Swap::Start(Work::default())));
+    assert!(!bench.send(Event::Changed(first.id)).desk.can_go_back());
 }

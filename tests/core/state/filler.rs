@@ -117,11 +117,10 @@ proptest! {
             names.sort();
             prop_assert_eq!(crossword.clues.iter().map(|clue| clue.slot).collect::<Vec<_>>(), names);
         }
-        let mut earliest = bench.tool.desk.work.clone();
-        while bench.undo().desk.id == id {
-            earliest = bench.tool.desk.work.clone();
+        while bench.tool.desk.can_undo() {
+            bench.undo();
         }
-        prop_assert_eq!(earliest, start);
+        prop_assert_eq!((&bench.tool.desk.id, &bench.tool.desk.work), (&id, &start));
     }
 }
 

@@ -3,7 +3,9 @@
 use gridwright::state::backup::{self, Records};
 use gridwright::state::fill::{FillWords, ListText};
 use gridwright::state::play::Played;
-use gridwright::state::records::{Reconciled, Saved, decode, encode, reconcile};
+use gridwright::state::records::{
+    Reconciled, Saved, Stored, adopt, decode, encode, plan_save, reconcile,
+};
 use gridwright::state::search::{make, solve};
 use gridwright::state::settings::Settings;
 use gridwright::state::sharing::{file_name, public_address};
@@ -75,6 +77,60 @@ fn a_save_never_destroys_what_another_tab_wrote() {
     let both = game(&["ACHE", "RICH"]);
     let outcome = reconcile(&game(&["RICH"]), None, Some(&encode(&game(&["ACHE"]), 2)), 3);
     assert_eq!(outcome, Reconciled::Write(encode(&both, 3), Some(both)));
+}
+
+/// What a tab has after saving `ours`, when both tabs had `base` and the other saved `theirs`.
+fn after_saving<W: Saved>(base: &W, ours: &W, theirs: &W) -> W {
+    let (base, stored) = (encode(base, 1), encode(theirs, 2));
+    let plan = plan_save(("id", ours), Some(&base), Some(&stored), 3, "spare");
+    let open = match plan.news {
+        Some(Stored::Adopted { value, .. }) => adopt(ours, value),
+        _ => ours.clone(),
+    };
+    let stored = plan.writes.last().map_or(&stored, |(_, text)| text);
+    assert!(decode::<W>(stored).unwrap().value == open);
+    open
+}
+
+#[test]
+fn what_one_tab_removes_does_not_come_back_from_another() {
+    let base = opened_whole::<FillWords>();
+    assert!(!base.lists.is_empty() && !base.scores.is_empty());
+    let (cleared, mut ours) = (FillWords::default(), base.clone());
+    assert_eq!(after_saving(&base, &ours, &cleared), cleared);
+    ours.scores.insert("DOG".into(), Some(70));
+    let both = FillWords { scores: [("DOG".into(), Some(70))].into(), ..FillWords::default() };
+    assert_eq!(after_saving(&base, &ours, &cleared), both);
+    assert_eq!(after_saving(&base, &cleared, &ours), both);
+
+    let base = TargetWords { dictionary: "CHAIR".into(), ..opened_whole() };
+    let (mut ours, mut both) = (base.clone(), TargetWords::default());
+    [&mut ours, &mut both].into_iter().for_each(|words| words.corrections.strike("RICH"));
+    assert_eq!(after_saving(&base, &ours, &TargetWords::default()), both);
+
+    let played = |letters: [&str; 3]| Played {
+        letters: letters.map(String::from).into(),
+        ..Played::default()
+    };
+    let [base, ours, theirs] = [["C", "X", ""], ["C", "X", "T"], ["C", "", ""]].map(played);
+    assert_eq!(after_saving(&base, &ours, &theirs), played(["C", "", "T"]));
+}
+
+#[test]
+fn a_stale_tab_keeps_the_choice_to_withhold_answers() {
+    let base = Settings::default();
+    let ours = Settings { tool: "#/fill".into(), ..base.clone() };
+    let both = after_saving(&base, &ours, &Settings { withholds_answers: true, ..base.clone() });
+    assert_eq!(both, Settings { withholds_answers: true, ..ours });
+}
+
+#[test]
+fn only_a_change_brings_back_a_puzzle_that_another_tab_deleted() {
+    let mut work = opened_whole::<crossword::Work>();
+    let base = encode(&work, 1);
+    assert_eq!(reconcile(&work, Some(&base), None, 2), Reconciled::Keep(None));
+    work.table_mut().title = "Changed".into();
+    assert_eq!(reconcile(&work, Some(&base), None, 2), Reconciled::Write(encode(&work, 2), None));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The tools' state, driven by actions, with a real engine worker running their errands.
 
+mod class_sets;
 mod crossword;
 mod filler;
 mod keeping;

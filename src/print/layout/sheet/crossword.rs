@@ -4,47 +4,68 @@ use std::collections::BTreeSet;
 
 use super::{CLUE_COLUMNS, Sheet, alphabetical, bank, by_length};
 use crate::formats::export::clue_list::{ListedClue, listed_clues};
-use crate::grid::Slot;
+use crate::grid::{Position, Slot};
 use crate::print::layout::crossword_figure::CrosswordFigure;
 use crate::print::layout::list::{Item, List, Marker, Section};
 use crate::print::layout::wrap::printable;
 use crate::print::{Options, given_letters};
-use crate::puzzle::{Crossword, fill_in_starter};
+use crate::puzzle::{Crossword, Info, StartedFillIn, fill_in_starter};
+use crate::text::{Accents, letters};
+
+const FILL_IN: &str = "Fill-in puzzle";
+const FILL_IN_INSTRUCTION: &str = "Fit each word into the grid. One is already in place.";
 
 pub fn worksheet<'a>(crossword: &'a Crossword, options: &'a Options) -> Sheet<'a> {
+    if let Some(started) = StartedFillIn::of(crossword) {
+        return started_fill_in(crossword, started, options);
+    }
     let starter = starter(crossword, options);
-    let marked = crossword.lights().filter(|(_, light)| light.given);
-    let mut given: BTreeSet<_> = marked.map(|(position, _)| position).collect();
+    let mut given = given_cells(crossword);
     given.extend(starter.iter().flat_map(|slot| slot.segment.positions()));
-    given_letters::top_up(crossword, &mut given, options.given_percent);
+    // These options are offered only for a filled grid, and may have been left on since.
+    if crossword.is_filled() {
+        given_letters::top_up(crossword, &mut given, options.given_percent);
+    }
     let (instruction, list) = match starter {
-        Some(_) => (
-            "Fit each word into the grid. One is already in place.",
-            bank(by_length(answers(crossword, starter, options))),
-        ),
+        Some(_) => (FILL_IN_INSTRUCTION, bank(by_length(answers(crossword, starter, options)))),
         None => ("", clues(crossword, options)),
     };
     let figure =
         CrosswordFigure::new(crossword, |at| given.contains(&at), starter.is_none(), options);
-    Sheet {
-        info: &crossword.info,
-        kind: kind(starter),
-        is_key: false,
-        instruction,
-        figure: Box::new(figure),
-        list,
-    }
+    Sheet { instruction, ..Sheet::new(&crossword.info, kind(starter), Box::new(figure), list) }
+}
+
+/// A fill-in puzzle that came without its answers has its word bank in its notes.
+fn started_fill_in<'a>(
+    crossword: &'a Crossword,
+    started: StartedFillIn,
+    options: &'a Options,
+) -> Sheet<'a> {
+    let given = given_cells(crossword);
+    let slots = crossword.slots().into_iter().map(|slot| slot.segment);
+    let placed: Vec<_> = (slots.filter(|slot| slot.positions().all(|at| given.contains(&at))))
+        .filter_map(|slot| Some(letters(&crossword.solution_of(slot)?, Accents::Ignore)))
+        .collect();
+    let item = |(length, word): (usize, String)| {
+        let marker = Marker::Box { ticked: placed.contains(&letters(&word, Accents::Ignore)) };
+        (length, Item::new(marker, printable(&options.cased(&word))))
+    };
+    let list = bank(by_length(started.words.into_iter().map(item)));
+    let figure = CrosswordFigure::new(crossword, |at| given.contains(&at), false, options);
+    let info = Info { notes: started.own_notes.into(), ..crossword.info.clone() };
+    Sheet { instruction: FILL_IN_INSTRUCTION, ..Sheet::new(&info, FILL_IN, Box::new(figure), list) }
+}
+
+fn given_cells(crossword: &Crossword) -> BTreeSet<Position> {
+    crossword.lights().filter(|(_, light)| light.given).map(|(position, _)| position).collect()
 }
 
 pub fn key<'a>(crossword: &'a Crossword, options: &'a Options) -> Option<Sheet<'a>> {
     let starter = starter(crossword, options);
-    crossword.is_filled().then(|| Sheet {
-        info: &crossword.info,
-        kind: kind(starter),
-        is_key: true,
-        instruction: "",
-        figure: Box::new(CrosswordFigure::new(crossword, |_| true, starter.is_none(), options)),
-        list: bank(Vec::new()),
+    crossword.is_filled().then(|| {
+        let figure = CrosswordFigure::new(crossword, |_| true, starter.is_none(), options);
+        let sheet = Sheet::new(&crossword.info, kind(starter), Box::new(figure), bank(Vec::new()));
+        Sheet { is_key: true, ..sheet }
     })
 }
 
@@ -53,7 +74,7 @@ fn starter(crossword: &Crossword, options: &Options) -> Option<Slot> {
 }
 
 fn kind(starter: Option<Slot>) -> &'static str {
-    if starter.is_some() { "Fill-in puzzle" } else { "Crossword" }
+    if starter.is_some() { FILL_IN } else { "Crossword" }
 }
 
 /// An unfilled grid with no clues is printed bare, for a constructor to work on.
@@ -67,7 +88,7 @@ fn clues(crossword: &Crossword, options: &Options) -> List {
         let clues = listed_clues(crossword);
         list.sections.extend(clues.chunk_by(|a, b| a.name.axis == b.name.axis).map(section));
     }
-    if options.word_bank {
+    if options.word_bank && crossword.is_filled() {
         let words = answers(crossword, None, options).into_iter().map(|(_, item)| item);
         list.sections.push(alphabetical("Word bank", words));
         list.preferred_columns += 1;

@@ -18,7 +18,7 @@ const CLUE_COLUMNS: usize = 2;
 const BANK_COLUMNS: usize = 4;
 
 pub struct Sheet<'a> {
-    pub info: &'a Info,
+    pub info: Info,
     /// The title of a puzzle that has none.
     pub kind: &'static str,
     pub is_key: bool,
@@ -26,9 +26,16 @@ pub struct Sheet<'a> {
     pub instruction: &'a str,
     pub figure: Box<dyn Figure + 'a>,
     pub list: List,
+    /// The letters in each word of a message that the solver is to write out.
+    pub blanks: Vec<usize>,
 }
 
 impl<'a> Sheet<'a> {
+    fn new(info: &Info, kind: &'static str, figure: Box<dyn Figure + 'a>, list: List) -> Self {
+        let (info, blanks) = (info.clone(), Vec::new());
+        Self { info, kind, is_key: false, instruction: "", figure, list, blanks }
+    }
+
     pub fn worksheet(puzzle: &'a Puzzle, options: &'a Options) -> Self {
         match puzzle {
             Puzzle::Crossword(puzzle) => crossword::worksheet(puzzle, options),

@@ -42,5 +42,5 @@ fn sheet<'a>(
     list: List,
 ) -> Sheet<'a> {
     let figure = Box::new(TargetFigure { target, options });
-    Sheet { info: &target.info, kind: "Target", is_key, instruction: "", figure, list }
+    Sheet { is_key, ..Sheet::new(&target.info, "Target", figure, list) }
 }

@@ -1,6 +1,6 @@
 //! The sheets of a word search.
 
-use super::{CLUE_COLUMNS, Sheet, alphabetical, bank};
+use super::{BANK_COLUMNS, CLUE_COLUMNS, Sheet, alphabetical, bank};
 use crate::print::Options;
 use crate::print::layout::list::{Item, List, Marker, Section};
 use crate::print::layout::word_search_figure::WordSearchFigure;
@@ -23,7 +23,7 @@ pub fn worksheet<'a>(search: &'a WordSearch, options: &'a Options) -> Sheet<'a> 
         let list = List { sections, preferred_columns: CLUE_COLUMNS };
         ("Solve each clue, then find its answer in the grid.", list)
     };
-    Sheet { instruction, ..sheet(search, options, false, list) }
+    Sheet { instruction, blanks: search.message_lengths(), ..sheet(search, options, false, list) }
 }
 
 /// It lists whatever the worksheet kept back, and the words that the grid lacks.
@@ -34,13 +34,20 @@ pub fn key<'a>(search: &'a WordSearch, options: &'a Options) -> Option<Sheet<'a>
     let items = clued.map(|(number, word)| item(Marker::Number(number), word, options));
     let kept_back = Section { heading: String::new(), items: items.collect() };
     let absent = words.filter(|word| word.places.is_empty()).map(plain);
-    let list = bank(vec![kept_back, alphabetical("Not in the grid", absent)]);
+    let message = Some(printable(&search.message)).filter(|message| !message.is_empty());
+    let columns = if message.is_some() { CLUE_COLUMNS } else { BANK_COLUMNS };
+    let message = Section {
+        heading: "Hidden message, in the shaded cells".into(),
+        items: message.map(|message| Item::new(Marker::None, message)).into_iter().collect(),
+    };
+    let sections = vec![message, kept_back, alphabetical("Not in the grid", absent)];
+    let list = List { sections, preferred_columns: columns };
     search.has_answers().then(|| sheet(search, options, true, list))
 }
 
 fn sheet<'a>(search: &'a WordSearch, options: &'a Options, is_key: bool, list: List) -> Sheet<'a> {
     let figure = Box::new(WordSearchFigure { search, options, is_key });
-    Sheet { info: &search.info, kind: "Word search", is_key, instruction: "", figure, list }
+    Sheet { is_key, ..Sheet::new(&search.info, "Word search", figure, list) }
 }
 
 fn item(marker: Marker, word: &HiddenWord, options: &Options) -> Item {

@@ -11,7 +11,7 @@ use gridwright::state::crossword::CrosswordTool;
 use gridwright::state::desk::{Desk, Tool};
 use gridwright::state::fill::FillTool;
 use gridwright::state::play::{self, Played, Player};
-use gridwright::state::records::{Saved, Stored, decode, encode};
+use gridwright::state::records::{Saved, Stored, Update, decode, encode};
 use gridwright::state::search::{make::MakeTool, solve::SolveTool};
 use gridwright::state::target::{self, Board, Game, TargetTool, TargetWords};
 
@@ -26,7 +26,7 @@ pub fn records(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let one = || text.split_once('\n').map(|(key, text)| [(key.into(), text.into())].into());
     let Some(records): Option<Records> = backup::read(&text).ok().or_else(one) else { return };
-    assert_eq!(backup::read(&backup::write(&records)).as_ref(), Ok(&records));
+    assert_eq!(backup::read(&backup::write(&records).unwrap()).as_ref(), Ok(&records));
     let (writes, _) = backup::restore(&DEVICE, records.clone());
     assert!(records.keys().all(|key| DEVICE.contains_key(key) || writes.contains_key(key)));
     for (key, text) in &records {
@@ -65,6 +65,7 @@ fn print(puzzle: Option<Rc<Puzzle>>) {
 fn resume(text: &str) {
     let Some(value) = value::<Played>(text) else { return };
     let Ok(mut player) = Player::open(&value.payload) else { return };
+    let value = Update { from: Played::default(), to: value };
     player.apply(play::Action::Stored(Stored::Adopted { id: "id".into(), value }));
     puzzles::play(player);
 }
@@ -76,7 +77,8 @@ fn open_target(text: &str) {
     let board = of_game.or_else(|| value(text)).unwrap_or_default();
     let words = value::<TargetWords>(text).unwrap_or_default();
     let mut tool = TargetTool::new(Rc::new(Dictionary::default()), board, words);
-    if let Some((id, value)) = tool.game_id.clone().zip(game) {
+    if let Some((id, to)) = tool.game_id.clone().zip(game) {
+        let value = Update { from: Game::default(), to };
         tool.apply(target::Action::StoredGame(Stored::Adopted { id, value }));
     }
     for action in

@@ -1,0 +1,63 @@
+//! The connection to IndexedDB, which a browser may close at any time, as iOS does in the background.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
+
+const DATABASE: &str = "gridwright";
+const STORE: &str = "records";
+
+/// The browser's own reasons are of no use to anyone who is shown them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "The work saved in this browser could not be read just now. Try again, or reload the page."
+)]
+pub struct Unavailable;
+
+impl From<idb::Error> for Unavailable {
+    fn from(_: idb::Error) -> Self {
+        Self
+    }
+}
+
+thread_local! {
+    static CONNECTION: RefCell<Option<Rc<Database>>> = RefCell::default();
+}
+
+/// Whether the browser has IndexedDB at all. If not, nothing was ever saved.
+pub fn exists() -> bool {
+    Factory::new().is_ok()
+}
+
+async fn connection() -> Result<Rc<Database>, Unavailable> {
+    if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
+        return Ok(database);
+    }
+    let mut request = Factory::new()?.open(DATABASE, Some(1))?;
+    request.on_upgrade_needed(|event| {
+        let _ = event.database().map(|it| it.create_object_store(STORE, ObjectStoreParams::new()));
+    });
+    let database = Rc::new(request.await?);
+    Ok(CONNECTION.with_borrow_mut(|open| Rc::clone(open.get_or_insert(database))))
+}
+
+/// Does some work in one transaction. If that fails, it is tried once more on a new connection.
+pub async fn transact<T>(
+    mode: TransactionMode,
+    work: impl AsyncFn(&ObjectStore) -> Result<T, Unavailable>,
+) -> Result<T, Unavailable> {
+    let attempt = async || {
+        let transaction = connection().await?.transaction(&[STORE], mode)?;
+        let outcome = work(&transaction.object_store(STORE)?).await?;
+        let is_done = mode == TransactionMode::ReadOnly || transaction.await?.is_committed();
+        is_done.then_some(outcome).ok_or(Unavailable)
+    };
+    match attempt().await {
+        Ok(outcome) => Ok(outcome),
+        Err(Unavailable) => {
+            CONNECTION.take().inspect(|database| database.close());
+            attempt().await
+        }
+    }
+}
