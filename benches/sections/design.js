@@ -39,7 +39,7 @@ export async function design(browser) {
       const [pattern, fill] = [toRows(draft.pattern), toRows(draft.fill.grid)];
       assert.equal(pattern.join("").replace(/[#.]/g, "").length, theme.join("").length);
       checkFill(pattern, fill, scores, FLOOR);
-      assert.ok(fill.length === 15 && checkDesign(fill, theme) <= mostWords, `${fill} has too many words.`);
+      assert.ok(fill.length === 15 && checkDesign(fill, theme, scores, FLOOR) <= mostWords, `${fill} has too many words.`);
     }
     const made = times.filter((ms) => ms <= CAP_SECONDS * 1e3);
     row(name, `${made.length} of ${themes.length}`, median(times), Math.max(...made));

@@ -42,6 +42,29 @@ function pieces(rows) {
 }
 
 /**
+ * The complete entries that only their crossings spell: each letter is also in a complete entry
+ * that must have been typed, because it has a letter that is in no other.
+ * @param {string[]} pattern
+ */
+function byProducts(pattern) {
+  const width = pattern[0]?.length ?? 0;
+  /** @type {(lines: string[], cell: (line: number, at: number) => number) => {word: string, cells: number[]}[]} */
+  const complete = (lines, cell) =>
+    lines.flatMap((text, line) =>
+      [...text.matchAll(/[^#]{2,}/g)]
+        .filter(([word]) => !word.includes("."))
+        .map(({ 0: word, index }) => ({ word, cells: [...word].map((_, at) => cell(line, index + at)) })),
+    );
+  const whole = [
+    ...complete(pattern, (row, col) => row * width + col),
+    ...complete(columns(pattern), (col, row) => row * width + col),
+  ];
+  const typed = whole.filter(({ cells }) => cells.some((cell) => whole.filter((it) => it.cells.includes(cell)).length === 1));
+  const typedCells = new Set(typed.flatMap(({ cells }) => cells));
+  return whole.filter((it) => !typed.includes(it) && it.cells.every((cell) => typedCells.has(cell))).map(({ word }) => word);
+}
+
+/**
  * Throws unless `fill` is a valid fill of `pattern`. Gives the mean score of the entries put in.
  * @param {string[]} pattern
  * @param {string[]} fill
@@ -52,6 +75,7 @@ export function checkFill(pattern, fill, scores, floor) {
   assert.match(fill.join("/"), new RegExp(`^${pattern.join("/").replaceAll(".", "[A-Z0-9]")}$`));
   const [slots, words] = [entries(pattern), entries(fill)];
   assert.equal(new Set(words).size, words.length, `An entry is repeated in ${fill}.`);
+  for (const word of byProducts(pattern)) assert.ok((scores.get(word) ?? -1) >= floor, `${word} was not typed in ${fill}.`);
   const added = words.filter((_, at) => slots[at]?.includes(".")).map((word) => scores.get(word) ?? -1);
   assert.ok(Math.min(...added) >= floor, `An entry is unlisted or under the floor in ${fill}.`);
   return added.reduce((sum, score) => sum + score) / added.length;
@@ -61,8 +85,13 @@ export function checkFill(pattern, fill, scores, floor) {
  * Throws unless the grid keeps the American rules round its theme. Gives its count of words.
  * @param {string[]} rows
  * @param {string[]} theme In pairs of one length.
+ * @param {Scores} scores
+ * @param {number} floor
  */
-export function checkDesign(rows, theme) {
+export function checkDesign(rows, theme, scores, floor) {
+  for (const word of entries(rows)) {
+    assert.ok(theme.includes(word) || (scores.get(word) ?? -1) >= floor, `${word} is not allowed in ${rows}.`);
+  }
   const blocks = [...rows.join("")].map((cell) => cell === "#");
   assert.deepEqual(blocks.toReversed(), blocks, `${rows} is not symmetrical.`);
   assert.equal(pieces(rows), 1, `${rows} is in pieces.`);

@@ -1,6 +1,7 @@
 //! A pattern in the terms that the search uses, and the proofs that need no search.
 //!
-//! A slot is *open* if it has a cell to fill. Any other stays as it is.
+//! A slot is *open* if it has a cell to fill, or is complete but was not typed as an entry. Any
+//! other stays as it is.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -40,6 +41,8 @@ pub struct Board {
     pub seats: Vec<[Option<Seat>; 2]>,
     /// By cell, the letters that the pattern allows.
     pub masks: Vec<Mask>,
+    /// By cell, the letter to try first, if there is an earlier fill to keep to.
+    pub hints: Vec<Mask>,
     /// What an empty cell allows: any letter, but no rebus.
     pub empty_mask: Mask,
 }
@@ -60,6 +63,10 @@ impl Board {
             Square::Letter(letter) => list.alphabet().code(letter).map_or(0, |code| 1 << code),
             Square::Block => 0,
         };
+        let hint = |at| {
+            let square = brief.options.keep.as_ref().and_then(|keep| keep.get(at));
+            square.filter(|it| it.letter().is_some()).map_or(0, mask)
+        };
         let mut board = Self {
             min_score: brief.options.min_score,
             wanted_score: brief.options.wanted_score.unwrap_or(0),
@@ -69,6 +76,7 @@ impl Board {
             ceilings: vec![0; slots.len()],
             seats: vec![[None; 2]; size.area()],
             masks: pattern.cells().iter().map(mask).collect(),
+            hints: size.positions().map(hint).collect(),
             empty_mask,
             slots,
             list,
@@ -102,30 +110,34 @@ impl Board {
 
     fn read_typed_letters(&mut self, brief: &Brief) -> Result<(), Impossible> {
         let pattern = &brief.pattern;
-        let mut typed_entries = BTreeMap::new();
+        let (standing, mut typed_entries) = (brief.standing(), BTreeMap::new());
         for (index, &slot) in self.slots.iter().enumerate() {
             let squares = || slot.segment.positions().map(|position| &pattern[position]);
             let shown = || squares().map(Square::symbol).collect::<String>();
             let letters: Vec<_> = squares().map(Square::letter).collect();
             let best = self.list.best_match(&letters);
-            if letters.iter().all(Option::is_some) {
+            let is_complete = letters.iter().all(Option::is_some);
+            if is_complete {
                 if let Some(first) = typed_entries.insert(letters, slot) {
                     return Err(Impossible::TypedTwice { first, second: slot, word: shown() });
                 }
-                self.typed_words[index] = best;
+                if standing.contains(&slot.segment) {
+                    self.typed_words[index] = best;
+                    continue;
+                }
+            } else if !slot.segment.positions().any(|position| brief.to_fill[position]) {
                 continue;
-            }
-            if !slot.segment.positions().any(|position| brief.to_fill[position]) {
-                continue;
-            }
-            if self.list.bucket(letters.len()).count_from(self.min_score) == 0 {
+            } else if self.list.bucket(letters.len()).count_from(self.min_score) == 0 {
                 return Err(Impossible::NoWordsOfLength { slot, floor: self.floor(slot) });
             }
             match best.map(|word| self.list.score(word)) {
                 Some(score) if score >= self.min_score => self.ceilings[index] = score,
                 too_low => {
                     let floor = too_low.map(|_| self.min_score);
-                    return Err(Impossible::NoWordFits { slot, letters: shown(), floor });
+                    return Err(match is_complete {
+                        true => Impossible::SpeltByCrossings { slot, word: shown(), floor },
+                        false => Impossible::NoWordFits { slot, letters: shown(), floor },
+                    });
                 }
             }
             self.open.push(SlotId::new(index));

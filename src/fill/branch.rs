@@ -2,7 +2,8 @@
 //!
 //! A letter's *promise* at a cell is the weight of the across words that have it there, times that
 //! of the down words. The cell to decide has few ways to be filled, long slots and a history of
-//! failure. Its letter is the most promising, give or take some noise.
+//! failure. Its letter is the most promising, give or take some noise, unless an
+//! earlier fill has one there that is still possible.
 //!
 //! Once words are weighed by their welcome, each slot's tally at a cell already has a guess at the
 //! other's in it. That guess is divided out, now that the real thing is at hand.
@@ -82,6 +83,10 @@ impl Brancher {
         self.fewest_unfixed = self.fewest_unfixed.min(unfixed);
 
         let (cell, _) = choice?;
+        let hint = network.board.hints[cell] & network.masks[cell];
+        if hint != 0 {
+            return Some(Decision { cell, letter: hint });
+        }
         let noise = match self.welcomes {
             Some(_) => WELCOMED_LETTER_NOISE,
             None if self.is_compact => COMPACT_LETTER_NOISE,

@@ -1,13 +1,14 @@
 //! What a filler is asked for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::ids::Mask;
-use crate::grid::{Grid, Position};
+use super::typed::typed_entries;
+use crate::grid::{Grid, Position, Segment};
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::{Pattern, Square};
 use crate::text::{Accents, Letter, letters};
@@ -30,6 +31,11 @@ pub struct Options {
     pub banned: Vec<String>,
     /// Words to put in where they can go, whether or not they are listed.
     pub preferred: Vec<String>,
+    /// The complete entries that may stand although the list lacks them, if it is known which were
+    /// typed. Any other must be as good as a word that the filler puts in.
+    pub standing: Option<Vec<Segment>>,
+    /// An earlier fill of the same size, whose letters are tried first.
+    pub keep: Option<Pattern>,
 }
 
 impl Default for Options {
@@ -41,6 +47,8 @@ impl Default for Options {
             region: None,
             banned: Vec::new(),
             preferred: Vec::new(),
+            standing: None,
+            keep: None,
         }
     }
 }
@@ -64,6 +72,19 @@ impl Brief {
         Self { list, pattern: pattern.clone(), options: options.clone(), to_fill }
     }
 
+    /// The entries that need not be listed: those that were typed, and those outside the region.
+    pub fn standing(&self) -> HashSet<Segment> {
+        let typed = self.options.standing.clone();
+        let mut standing =
+            HashSet::from_iter(typed.unwrap_or_else(|| typed_entries(&self.pattern, |_| false)));
+        if let Some(region) = &self.options.region {
+            let region: HashSet<_> = region.iter().collect();
+            let slots = self.pattern.slots().into_iter().map(|slot| slot.segment);
+            standing.extend(slots.filter(|it| it.positions().all(|at| !region.contains(&at))));
+        }
+        standing
+    }
+
     /// The list without the banned words, and with the preferred ones at the top.
     pub fn usable_words(&self) -> Rc<ScoredList> {
         let Options { banned, preferred, .. } = &self.options;
@@ -84,6 +105,21 @@ impl Brief {
                 self.pattern[at].clone()
             }
         })
+    }
+
+    /// As [`Self::written`], without the entries that a search in mid-step has yet to reject.
+    pub fn attempt(&self, board: &Board, masks: &[Mask]) -> Pattern {
+        let mut grid = self.written(board, masks);
+        let mut seen: BTreeSet<_> =
+            board.slots.iter().filter_map(|it| self.pattern.word_along(it.segment)).collect();
+        for segment in board.open.iter().map(|&slot| board.slots[slot].segment) {
+            let Some(word) = grid.word_along(segment) else { continue };
+            if board.list.score_of(&word) < Some(board.min_score) || !seen.insert(word) {
+                let filled = segment.positions().filter(|&at| self.to_fill[at]);
+                filled.for_each(|at| grid[at] = Square::Empty);
+            }
+        }
+        grid
     }
 }
 

@@ -16,11 +16,14 @@ mod ids;
 mod outcome;
 mod polish;
 mod propagate;
+mod refit;
 mod remedies;
+mod repair;
 mod review;
 mod search;
 mod trail;
 mod trials;
+mod typed;
 mod welcome;
 
 use std::rc::Rc;
@@ -33,11 +36,14 @@ pub use design::{Commission, CommissionError, Designer, Draft};
 pub use outcome::{Fill, FilledEntry, Impossible, Progress};
 use polish::Polisher;
 pub use remedies::{Remedy, RemedyFinder};
+pub use repair::Repairer;
 pub use review::{Review, review};
 use search::{Search, Verdict};
 pub use trials::Outlook;
+pub use typed::typed_entries;
 
 use crate::engine::{Engine, Random, seeded};
+use crate::grid::Slot;
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::Pattern;
 
@@ -80,6 +86,23 @@ impl Filler {
         Some(Fill::new(&self.brief, polisher.board(), &polisher.masks()))
     }
 
+    fn filled_grid(&self) -> Option<Pattern> {
+        let Stage::Filled(polisher) = &self.stage else { return None };
+        Some(self.brief.written(polisher.board(), &polisher.masks()))
+    }
+
+    /// The slots where the search failed, or has failed most.
+    fn troubles(&self) -> Vec<Slot> {
+        match &self.stage {
+            Stage::Impossible(Impossible::TypedTwice { first, second, .. }) => {
+                vec![*first, *second]
+            }
+            Stage::Impossible(proof) => Vec::from_iter(proof.slot()),
+            Stage::Searching(search) => Vec::from_iter(search.trouble()),
+            Stage::Filled(_) => Vec::new(),
+        }
+    }
+
     /// Why the list cannot fill the pattern, once that is proved.
     pub fn impossible(&self) -> Option<Impossible> {
         let Stage::Impossible(proof) = &self.stage else { return None };
@@ -89,7 +112,7 @@ impl Filler {
     pub fn progress(&self) -> Progress {
         match &self.stage {
             Stage::Searching(search) => Progress {
-                grid: self.brief.written(&search.network().board, &search.network().masks),
+                grid: self.brief.attempt(&search.network().board, &search.network().masks),
                 best_share: search.best_share(),
                 trouble: search.trouble(),
             },

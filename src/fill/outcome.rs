@@ -79,6 +79,12 @@ pub enum Impossible {
     #[error("No word{} fits {} ({letters}).", scoring(*floor), slot.name)]
     NoWordFits { slot: Slot, letters: String, floor: Option<u8> },
     #[error(
+        "The entries that cross {} spell {word} there, which is not a listed word{}. \
+         Change one of them, or make {word} a preferred word.",
+        slot.name, scoring(*floor)
+    )]
+    SpeltByCrossings { slot: Slot, word: String, floor: Option<u8> },
+    #[error(
         "These words cannot fill the grid. Every possibility was ruled out, most often at {}.",
         slot.name
     )]
@@ -94,6 +100,7 @@ impl Impossible {
             | Self::NoWordsOfLength { slot, .. }
             | Self::TooFewWords { slot, .. }
             | Self::NoWordFits { slot, .. }
+            | Self::SpeltByCrossings { slot, .. }
             | Self::Exhausted { slot } => Some(slot),
         }
     }

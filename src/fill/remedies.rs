@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use super::trials::{Trial, Trials, changed};
+use super::typed::typed_entries;
 use crate::engine::Engine;
-use crate::grid::{Position, Slot, Symmetry};
+use crate::grid::{Position, Segment, Slot, Symmetry};
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::checks::{SHORTEST_ENTRY, Style, flaws, pieces};
 use crate::puzzle::{Crossword, Info, Pattern, Square};
@@ -40,14 +42,16 @@ impl RemedyFinder {
     pub fn new(
         list: Rc<ScoredList>,
         pattern: &Pattern,
-        min_score: u8,
+        options: &Options,
         (style, symmetry): (Style, Symmetry),
         trouble: Option<Slot>,
     ) -> Self {
+        let min_score = options.min_score;
+        let typed = options.standing.clone().unwrap_or_else(|| typed_entries(pattern, |_| false));
         let mut trials = lower_floors(&list, min_score);
-        trials.extend(removals(pattern, min_score, trouble));
+        trials.extend(removals(pattern, &typed, min_score, trouble));
         trials.extend(extra_blocks(pattern, min_score, (style, symmetry), trouble));
-        Self(Trials::new(list, pattern.clone(), trials, usize::MAX))
+        Self(Trials::new(list, pattern.clone(), options, trials, usize::MAX))
     }
 
     /// The mildest few of each kind, each with the fill that it led to.
@@ -88,8 +92,13 @@ fn lower_floors(list: &ScoredList, min_score: u8) -> Vec<Trial<Remedy>> {
 }
 
 /// Nearest the trouble first.
-fn removals(pattern: &Pattern, min_score: u8, trouble: Option<Slot>) -> Vec<Trial<Remedy>> {
-    let mut removable = removable(pattern);
+fn removals(
+    pattern: &Pattern,
+    typed: &[Segment],
+    min_score: u8,
+    trouble: Option<Slot>,
+) -> Vec<Trial<Remedy>> {
+    let mut removable = removable(pattern, typed);
     removable.sort_by_key(|(_, cells)| distance(cells, trouble));
     let trial = |(slot, cells): (Slot, Vec<Position>)| {
         let letters = slot.segment.positions().map(|at| pattern[at].symbol()).collect();
@@ -159,16 +168,16 @@ impl Faults {
 }
 
 /// The slots with two or more typed letters side by side, and the cells that no other entry needs.
-fn removable(pattern: &Pattern) -> Vec<(Slot, Vec<Position>)> {
+fn removable(pattern: &Pattern, typed: &[Segment]) -> Vec<(Slot, Vec<Position>)> {
     let is_typed = |at: &Position| pattern[*at].letter().is_some();
     let slots = pattern.slots();
     let whole: Vec<_> =
-        slots.iter().filter(|slot| slot.segment.positions().all(|at| is_typed(&at))).collect();
+        typed.iter().filter(|entry| entry.positions().all(|at| is_typed(&at))).collect();
     let removal = |&slot: &Slot| {
         let cells: Vec<_> = slot.segment.positions().collect();
         let has_run = cells.windows(2).any(|pair| pair.iter().all(is_typed));
         let is_needed =
-            |&at: &Position| whole.iter().any(|it| **it != slot && it.segment.covers(at));
+            |&at: &Position| whole.iter().any(|it| **it != slot.segment && it.covers(at));
         let cells: Vec<_> = cells.into_iter().filter(|at| is_typed(at) && !is_needed(at)).collect();
         (has_run && !cells.is_empty()).then_some((slot, cells))
     };

@@ -54,7 +54,10 @@ pub(super) fn propagated(
     pattern: &Pattern,
     min_score: u8,
 ) -> Result<Network, Impossible> {
-    let brief = Brief::new(Rc::clone(list), pattern, &Options { min_score, ..Options::default() });
+    // An unlisted entry is named among the entries, and must not hide the tight cells.
+    let standing = Some(pattern.slots().iter().map(|slot| slot.segment).collect());
+    let options = Options { min_score, standing, ..Options::default() };
+    let brief = Brief::new(Rc::clone(list), pattern, &options);
     let board = Rc::new(Board::new(&brief)?);
     let (slots, masks) = (board.open.clone(), board.masks.clone());
     let mut network = Network::new(Rc::clone(&board), slots, masks, &board.typed_words);

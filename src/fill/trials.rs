@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Filler, Options};
+use super::Options;
+use super::refit::Refit;
+use super::typed::typed_entries;
 use crate::engine::Engine;
 use crate::grid::Position;
 use crate::lexicon::scored::ScoredList;
@@ -14,6 +16,8 @@ use crate::puzzle::{Pattern, Square};
 
 /// The steps that a trial may take in each round. The first fills an ordinary 15 × 15.
 const ROUNDS: [u32; 3] = [120, 800, 5_000];
+/// A trial may spend this share of its steps before it lets more of an earlier fill change.
+const WIDENINGS_PER_TURN: u32 = 5;
 /// A trial that ran out of steps was costly, so this many count as one fill towards enough.
 const DOUBTS_PER_FILL: usize = 4;
 
@@ -50,6 +54,7 @@ impl<T> Trial<T> {
 pub struct Trials<T> {
     list: Rc<ScoredList>,
     pattern: Pattern,
+    options: Options,
     pub trials: Vec<Trial<T>>,
     /// The trials that have had a turn.
     pub reached: usize,
@@ -65,18 +70,30 @@ pub struct Trials<T> {
 
 /// One turn of one trial.
 struct Search {
-    filler: Filler,
+    refit: Refit,
     steps_left: u32,
 }
 
 impl<T> Trials<T> {
+    /// Of the options, only the region, the standing entries and the fill to keep to are used.
     pub fn new(
         list: Rc<ScoredList>,
         pattern: Pattern,
+        options: &Options,
         trials: Vec<Trial<T>>,
         enough: usize,
     ) -> Self {
+        // Settled before any change is made, since an entry that a change completes was not typed.
+        let standing =
+            options.standing.clone().or_else(|| Some(typed_entries(&pattern, |_| false)));
+        let keep = options.keep.clone().or_else(|| Some(pattern.clone()));
         Self {
+            options: Options {
+                standing,
+                keep,
+                region: options.region.clone(),
+                ..Options::default()
+            },
             list,
             pattern,
             trials,
@@ -111,10 +128,15 @@ impl<T> Trials<T> {
         (self.turn, self.reached) = (turn, self.reached.max(turn + 1));
         let Trial { changes, min_score, .. } = &self.trials[turn];
         let pattern = &changed(&self.pattern, changes);
-        let options = Options { min_score: *min_score, polish: false, ..Options::default() };
-        let seed = (self.round * self.trials.len() + turn) as u64;
-        let filler = Filler::new(Rc::clone(&self.list), pattern, &options, seed);
-        Some(Search { filler, steps_left: ROUNDS[self.round] })
+        let mut options = Options { min_score: *min_score, ..self.options.clone() };
+        // Letters that a change takes out are not to be kept.
+        for (position, _) in changes.iter().filter(|(_, square)| *square == Square::Empty) {
+            options.keep.iter_mut().for_each(|keep| keep[*position] = Square::Empty);
+        }
+        let (seed, steps) = ((self.round * self.trials.len() + turn) as u64, ROUNDS[self.round]);
+        let patience = steps / WIDENINGS_PER_TURN;
+        let refit = Refit::new(Rc::clone(&self.list), pattern, &options, patience, seed);
+        Some(Search { refit, steps_left: steps })
     }
 }
 
@@ -124,10 +146,11 @@ impl<T> Engine for Trials<T> {
             return;
         }
         let Some(mut search) = self.search.take().or_else(|| self.next_search()) else { return };
-        search.filler.step();
-        search.steps_left -= 1;
-        if search.filler.is_finished() {
-            let fill = search.filler.best().map(|fill| Outlook::Fills(fill.grid));
+        search.refit.step();
+        // A trial that has a fill soon ends by itself.
+        search.steps_left -= u32::from(search.refit.best().is_none());
+        if search.refit.is_finished() {
+            let fill = search.refit.best().cloned().map(Outlook::Fills);
             self.verdicts += 1;
             self.fills += usize::from(fill.is_some());
             self.trials[self.turn].outlook = fill.unwrap_or(Outlook::DeadEnd);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Engine;
-use crate::fill::{Adviser, Designer, Filler, RemedyFinder};
+use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer};
 use crate::freeform::Builder;
 use crate::wordsearch::Hider;
 
@@ -66,6 +66,12 @@ impl Search for Builder {
 impl Search for Filler {
     fn is_polishing(&self) -> bool {
         self.has_fill()
+    }
+}
+
+impl Search for Repairer {
+    fn is_polishing(&self) -> bool {
+        self.decisive().is_some_and(Filler::has_fill)
     }
 }
 

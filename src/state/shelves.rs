@@ -214,11 +214,12 @@ impl Shelf {
         Self::of_puzzles::<Game>(false),
         Self::of_puzzles::<Played>(false),
     ];
-    const OTHERS: [Self; 5] = [
+    const OTHERS: [Self; 6] = [
         Self::of::<Settings>(),
         Self::of::<Board>(),
         Self::of::<TargetWords>(),
         Self::of::<FillWords>(),
+        Self::of::<fill::FillForm>(),
         Self::of::<ListText>(),
     ];
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { button, cell, drop, entries, eventually, paste, press, rows, sample, saved, see, settled, useApp } from "./support/app.js";
+import { button, cell, drop, entries, eventually, paste, press, rows, sample, saved, see, settled, stored, useApp } from "./support/app.js";
 
 const app = useApp();
 const MINI = "#....\n.....\n.....\n.....\n....#";
@@ -81,13 +81,57 @@ test("candidates are checked and previewed, and a banned word stays out", async 
   await candidate.waitFor();
   await eventually(async () => {
     await candidate.hover();
-    assert.match((await rows(page)).join(""), /^[A-Z#]{25}$/);
+    assert.match((await rows(page)).join(""), /^#[A-Z]{4}\.{19}#$/);
   });
+  const preview = await rows(page);
   await candidate.click();
-  const word = await eventually(async () => (await rows(page))[0].match(/^#([A-Z]{4})$/)[1]);
+  await button(page, "Ban this word").waitFor();
+  assert.deepEqual(await rows(page), preview);
+  const word = preview[0].slice(1);
   await press(page, "Ban this word");
   await page.getByText("Word lists and scores").click();
   assert.equal(readFileSync(await saved(app, page, "Export scores"), "utf8"), `${word};0\n`);
+});
+
+test("a candidate in a finished grid does what its preview shows, and Checks names an unlisted entry", async (t) => {
+  const page = await app.open(t, "fill");
+  await paste(page, sample("grids/british-01.txt"));
+  const before = await fill(page);
+  const candidate = button(page, /changes \d+ more/).first();
+  const others = Number((await candidate.textContent()).match(/changes (\d+)/)[1]);
+  const preview = await eventually(async () => {
+    await candidate.hover();
+    assert.notDeepEqual(await rows(page), before);
+    return rows(page);
+  });
+  await candidate.click();
+  await see(page, /^Replaced /);
+  assert.deepEqual(await rows(page), preview);
+  assert.equal(entries(before).filter((entry, at) => entry !== entries(preview)[at]).length, others + 1);
+
+  await press(page, "Checks");
+  await page.getByLabel(/^Or paste a grid/).fill("LOADS\nTO###\nCOMBS\n#.###");
+  await see(page, /^Not in the word lists: .*LTC \(1 Down\)|^Scoring under 50: .*LTC \(1 Down\)/);
+  await press(page, "Fill");
+  await see(page, /^The entries that cross 1 Down spell LTC/);
+});
+
+test("preferred words and a theme outlast a reload and a new pattern", async (t) => {
+  const page = await app.open(t, "fill");
+  const unfold = async () => {
+    await page.getByText("From a theme, or themeless").click();
+    await page.getByText("Word lists and scores").click();
+  };
+  const boxes = [page.getByLabel("Preferred words"), page.getByLabel(/^One to six/)];
+  await unfold();
+  await boxes[0].fill("rake\nhoe");
+  await boxes[1].fill("compost heap");
+  await stored(page, "compost heap");
+  await page.reload();
+  await press(page, "5 × 5 mini");
+  await see(page, /^5 × 5, /);
+  await unfold();
+  assert.deepEqual(await Promise.all(boxes.map((box) => box.inputValue())), ["rake\nhoe", "compost heap"]);
 });
 
 test("a slot whose words are all dead ends says so", async (t) => {
@@ -129,12 +173,17 @@ test("a theme becomes a finished puzzle with draft clues, and survives a .puz fi
   await button(page, /^Grid 2/).waitFor();
   await settled(page);
   const grid = await rows(page);
+  assert.equal(await button(page, /^Grid 1/).getAttribute("aria-pressed"), "true");
   assert.ok(["POLARBEAR", "BROWNBEAR"].every((entry) => entries(grid).includes(entry)));
   await press(page, "Clues");
   await press(page, "Draft clues");
   await see(page, /^Drafted \d\d clues/);
   await button(page, /^Grid \d/).and(page.locator("[aria-pressed=true]")).click();
   await see(page, /and \d\d drafts/);
+  await stored(page, await page.getByLabel(/^Clue for/).evaluateAll((all) => all.map((it) => it.value).find((it) => /^[\w ]+$/.test(it))));
+  await page.reload();
+  await see(page, "Theme: polar bear · brown bear");
+  await button(page, /^Grid 2/).waitFor();
   await press(page, "Share");
   const file = readFileSync(await saved(app, page, "Save .puz"));
 

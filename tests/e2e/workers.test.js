@@ -93,33 +93,38 @@ test("a file is read by a new worker after the old one hangs", async (t) => {
   await see(page, /^All 4 words/);
 });
 
-test("a hard grid gets rival workers, and the page takes the fill of whichever has one", async (t) => {
+test("only a hard grid gets rival workers, and the page takes the fill of whichever has one", async (t) => {
   const page = await openWith(t, "fill", 4);
   await paste(page, sample("grids/british-01.txt"));
-  await press(page, "Fill");
-  await see(page, /Mean score/);
-  await settled(page);
+  await see(page, "✓ fills");
   const [first] = page.workers();
 
-  // From now on the first worker only ever says that it is still searching.
+  // From now on the first worker only ever says that it is still searching, and for how long it
+  // has been. Its share grows with each report, which tells how many the page has heard.
   await first.evaluate(() => {
     let timer;
+    self.searchedMs = 99;
     self.onmessage = ({ data }) => {
       clearInterval(timer);
       const [id, order] = JSON.parse(new TextDecoder().decode(data.json)).Order ?? [];
       if (!order?.Fill) return;
-      const outcome = { Fill: { Searching: { grid: order.Fill.pattern, best_share: 0.5, trouble: null } } };
-      const json = new TextEncoder().encode(JSON.stringify({ id, outcome, is_final: false, elapsed_ms: 500, steps: 1 }));
-      timer = setInterval(() => self.postMessage({ json }), 100);
+      let reports = 0;
+      timer = setInterval(() => {
+        reports = Math.min(reports + 1, 20);
+        const outcome = { Fill: { Searching: { grid: order.Fill.pattern, best_share: reports / 100, trouble: null } } };
+        const reply = { id, outcome, is_final: false, elapsed_ms: self.searchedMs, steps: reports };
+        self.postMessage({ json: new TextEncoder().encode(JSON.stringify(reply)) });
+      }, 100);
     };
   });
-  const before = await rows(page);
-  await press(page, "Fill again");
+  await press(page, "Fill");
   await eventually(async () => {
-    const after = await rows(page);
-    assert.ok(!after.join("").includes("."));
-    assert.notDeepEqual(after, before);
+    assert.ok(page.workers().length > 1 || (await page.getByText("at best 20% full").isVisible()));
   });
+  assert.deepEqual(page.workers(), [first]);
+
+  await first.evaluate(() => void (self.searchedMs = 100));
+  await eventually(async () => assert.ok(!(await rows(page)).join("").includes(".")));
   await settled(page);
   await eventually(() => assert.equal(page.workers().length, 3));
 });

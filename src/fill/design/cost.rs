@@ -196,7 +196,9 @@ impl Judge {
         let start = if is_across { Position::new(line, start) } else { Position::new(start, line) };
         let cells = Segment { start, direction: axis.direction(), len }.positions();
         let letters: Vec<_> = cells.map(|at| self.seed[at].letter()).collect();
+        // Stacked theme entries can spell a whole down entry, which must be listed like any other.
         let words = match letters.iter().all(Option::is_some) {
+            true if !is_theme => PLENTY * self.list.matches(&letters, self.plan.min_score).count(),
             true => PLENTY,
             false => self.list.matches(&letters, self.plan.min_score).take(PLENTY).count(),
         };

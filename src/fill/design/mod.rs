@@ -21,6 +21,7 @@ use self::commission::Plan;
 use self::taste::Taste;
 use super::{Fill, Filler, Options};
 use crate::engine::{Engine, Random, seeded};
+use crate::grid::Axis;
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::Pattern;
 
@@ -93,7 +94,9 @@ impl Designer {
     }
 
     fn start_filling(&mut self, pattern: Pattern) -> Stage {
-        let options = Options { min_score: self.plan.min_score, ..Options::default() };
+        let across = pattern.slots().into_iter().filter(|slot| slot.name.axis == Axis::Across);
+        let standing = Some(across.map(|slot| slot.segment).collect());
+        let options = Options { min_score: self.plan.min_score, standing, ..Options::default() };
         let filler = Filler::new(Rc::clone(&self.list), &pattern, &options, self.random.random());
         let per_100_cells = FILL_STEPS + FILL_STEPS_GROWTH * self.dropped;
         let steps = per_100_cells * pattern.size().area().max(100) / 100;

@@ -75,6 +75,9 @@ pub struct FillReport {
 
 /// Fills a `grid` of `#` for a block, `.` for an empty cell, and letters.
 ///
+/// A complete entry stands whether or not it is listed, unless it is spelt only by the entries
+/// that cross it. Such a one must be listed or preferred, or there is no fill.
+///
 /// A grid that has no fill is no error: the report's [`status`](FillReport::status) says so.
 ///
 /// # Errors
@@ -111,6 +114,12 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
     };
     if let Some(unused) = fill.as_ref().map(|it| &it.unused_preferred).filter(|it| !it.is_empty()) {
         notices.push(format!("These preferred words were not used: {}.", unused.join(", ")));
+    }
+    let entries = fill.iter().flat_map(|fill| &fill.entries);
+    let unlisted = entries.filter(|entry| entry.score.is_none() && !entry.preferred);
+    let unlisted: Vec<_> = unlisted.map(|entry| entry.word.as_str()).collect();
+    if !unlisted.is_empty() {
+        notices.push(format!("These entries of yours are not listed: {}.", unlisted.join(", ")));
     }
     let grid = fill.as_ref().map_or(&pattern, |fill| &fill.grid);
     Ok(FillReport {

@@ -67,6 +67,7 @@ pub enum Order {
         count: usize,
         seed: u64,
     },
+    /// With a fill to keep to in its options, it changes as little of that as it can.
     Fill {
         lists: ListChoice,
         pattern: Pattern,
@@ -74,18 +75,17 @@ pub enum Order {
         seed: u64,
         limits: Limits,
     },
-    /// Reviews the grid as it is `shown`, and checks candidates for a slot from what is `typed`.
+    /// Reviews the grid as it stands, which is `options.keep`, and checks candidates for a slot.
     Advise {
         lists: ListChoice,
-        shown: Pattern,
-        typed: Pattern,
+        pattern: Pattern,
+        options: fill::Options,
         slot: Option<Segment>,
-        min_score: u8,
     },
     Remedy {
         lists: ListChoice,
         pattern: Pattern,
-        min_score: u8,
+        options: fill::Options,
         rules: (Style, Symmetry),
         trouble: Option<Slot>,
         limits: Limits,

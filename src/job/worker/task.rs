@@ -3,7 +3,7 @@
 use super::stock::Stock;
 use super::{Advice, FillNews, Order, Outcome, Supply};
 use crate::engine::Engine;
-use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Review, review};
+use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer, Review, review};
 use crate::freeform::{Builder, bridge};
 use crate::job::class_set::SetMaker;
 use crate::job::run::{Clock, Limits, Run, Search};
@@ -58,20 +58,24 @@ pub fn start(order: Order, stock: &mut Stock, clock: &dyn Clock) -> Result<Start
         Order::Fill { lists, pattern, options, seed, limits } => {
             let list = stock.fill_list(&lists, Some(&pattern))?;
             searching(limits, &mut || {
-                Ok(Box::new(Filler::new(list.clone(), &pattern, &options, seed)))
+                Ok(match options.keep {
+                    Some(_) => Box::new(Repairer::new(list.clone(), &pattern, &options, seed)),
+                    None => Box::new(Filler::new(list.clone(), &pattern, &options, seed)),
+                })
             })
         }
-        Order::Advise { lists, shown, typed, slot, min_score } => {
-            let list = stock.fill_list(&lists, Some(&shown))?;
+        Order::Advise { lists, pattern, options, slot } => {
+            let shown = options.keep.as_ref().unwrap_or(&pattern);
+            let list = stock.fill_list(&lists, Some(shown))?;
             searching(Limits::seconds(ADVICE_SECONDS), &mut || {
-                let adviser = slot.map(|slot| Adviser::new(list.clone(), &typed, slot, min_score));
-                Ok(Box::new(Advising { review: review(&list, &shown, min_score), adviser }))
+                let adviser = slot.map(|slot| Adviser::new(list.clone(), &pattern, slot, &options));
+                Ok(Box::new(Advising { review: review(&list, shown, options.min_score), adviser }))
             })
         }
-        Order::Remedy { lists, pattern, min_score, rules, trouble, limits } => {
+        Order::Remedy { lists, pattern, options, rules, trouble, limits } => {
             let list = stock.fill_list(&lists, Some(&pattern))?;
             searching(limits, &mut || {
-                Ok(Box::new(RemedyFinder::new(list.clone(), &pattern, min_score, rules, trouble)))
+                Ok(Box::new(RemedyFinder::new(list.clone(), &pattern, &options, rules, trouble)))
             })
         }
         Order::Design { lists, commission, seed, limits } => {
@@ -124,6 +128,13 @@ impl Task for Filler {
         let verdict =
             self.best().map(FillNews::Filled).or(self.impossible().map(FillNews::Impossible));
         Outcome::Fill(verdict.unwrap_or_else(|| FillNews::Searching(self.progress())))
+    }
+}
+
+impl Task for Repairer {
+    fn outcome(&self) -> Outcome {
+        let searching = || Outcome::Fill(FillNews::Searching(self.search().progress()));
+        self.decisive().map_or_else(searching, Task::outcome)
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{FillTool, Work};
 use crate::fill::{Commission, Draft};
+use crate::formats::pattern;
 use crate::job::run::Limits;
 use crate::job::worker::Order;
+use crate::puzzle::Pattern;
 use crate::state::desk::Messages;
 
 const DESIGN_SECONDS: f64 = 30.0;
@@ -13,6 +17,50 @@ const DESIGN_SECONDS: f64 = 30.0;
 const MORE_DESIGNS_SECONDS: f64 = 8.0;
 const NONE_FINISHED: &str =
     "No grid was finished in time. Try again, or with a lower score or fewer entries.";
+const EDITS_KEPT: &str = "The grid that you had changed is in My puzzles.";
+
+/// A finished grid that is on offer, as it is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Design {
+    /// The rows of its blocks and theme entries, and those of its fill.
+    pattern: Vec<String>,
+    fill: Vec<String>,
+    /// As it is shown.
+    pub mean_score: String,
+}
+
+impl Design {
+    fn of(draft: &Draft) -> Self {
+        let mean_score = format!("{:.1}", draft.fill.mean_score().unwrap_or(0.0));
+        Self { pattern: draft.pattern.lines(), fill: draft.fill.grid.lines(), mean_score }
+    }
+
+    /// `None` if its record is damaged.
+    pub fn pattern(&self) -> Option<Pattern> {
+        pattern::read(&self.pattern.join("\n")).ok()
+    }
+
+    pub fn is_filled_as(&self, grid: &Pattern) -> bool {
+        self.fill == grid.lines()
+    }
+
+    fn work(&self) -> Option<Work> {
+        let mut work = Work::of_pattern(&self.pattern()?);
+        work.take_fill(&pattern::read(&self.fill.join("\n")).ok()?);
+        Some(work)
+    }
+}
+
+impl Work {
+    /// Takes another's grid. Each clue stays with its answer.
+    fn take_grid(&mut self, other: Self) {
+        self.change_grid(|grid| *grid = other.crossword.grid);
+        self.filled = other.filled;
+        let theme = self.theme.clone();
+        self.learn_phrases(theme.iter().map(String::as_str));
+    }
+}
 
 impl FillTool {
     pub(super) fn design(&mut self, commission: Commission) {
@@ -22,8 +70,7 @@ impl FillTool {
             ..Limits::seconds(DESIGN_SECONDS)
         };
         let (lists, seed) = (self.words.choice(), self.desk.seed());
-        (self.designs, self.patterns_tried) = Default::default();
-        self.theme.clone_from(&commission.theme);
+        (self.is_design_open, self.provisional, self.patterns_tried) = Default::default();
         self.desk.messages = Messages::default();
         self.desk.order(Order::Design { lists, commission, seed, limits });
     }
@@ -34,43 +81,69 @@ impl FillTool {
         drafts: Vec<Draft>,
         is_final: bool,
     ) {
-        match drafts.first() {
-            Some(first) if self.designs.is_empty() => self.start_design(commission, first),
-            None if is_final => self.desk.messages = Messages::error(NONE_FINISHED),
-            _ => {}
+        let Some(best) = drafts.first() else {
+            if is_final {
+                self.desk.messages = Messages::error(NONE_FINISHED);
+            }
+            return;
+        };
+        if !self.is_design_open {
+            self.start_design(commission, best);
         }
-        self.designs = Rc::new(if commission.wanted > 1 { drafts } else { Vec::new() });
+        let designs: Vec<_> = drafts.iter().map(Design::of).collect();
+        if commission.wanted == 1 || designs == self.desk.work.designs {
+            return;
+        }
+        let crossword = &self.desk.work.crossword;
+        // A selection is the start of an edit.
+        let is_untouched = self.provisional.as_deref() == Some(crossword) && self.anchor.is_none();
+        let is_bettered = is_untouched && !designs[0].is_filled_as(&crossword.pattern());
+        if let Some(better) = designs[0].work().filter(|_| is_bettered) {
+            self.desk.amend().take_grid(better);
+            self.provisional = Some(Rc::new(self.desk.work.crossword.clone()));
+        }
+        self.desk.amend().designs = designs;
     }
 
     /// Opens the first grid as a new puzzle, while the designer goes on.
     fn start_design(&mut self, commission: &Commission, draft: &Draft) {
-        let mut work =
-            Work { min_score: self.desk.work.min_score, ..Work::of_pattern(&draft.pattern) };
+        let mut work = Work { theme: commission.theme.clone(), ..self.next_work(&draft.pattern) };
         // An unpolished fill was only the proof that the pattern has one.
         if commission.polish {
             work.take_fill(&draft.fill.grid);
         }
+        work.learn_phrases(commission.theme.iter().map(String::as_str));
+        (self.is_design_open, self.provisional) = (true, Some(Rc::new(work.crossword.clone())));
+        self.start_while_designing(work);
+        (self.anchor, self.advised, self.failure) = Default::default();
+    }
+
+    fn start_while_designing(&mut self, work: Work) {
         let errand = self.desk.errand.take();
         self.desk.start(work);
         self.desk.errand = errand;
-        self.note_design();
     }
 
-    /// Puts another of the grids in the place of the one that is open.
+    /// Puts another of the grids in the place of the open one, or beside it if that was changed.
     pub(super) fn open_design(&mut self, index: usize) {
-        let Some(draft) = self.designs.get(index) else { return };
-        let mut other = Work::of_pattern(&draft.pattern);
-        other.take_fill(&draft.fill.grid);
-        let work = self.desk.edit();
-        work.change_grid(|grid| *grid = other.crossword.grid);
-        work.filled = other.filled;
-        self.note_design();
-    }
-
-    /// Ties the open puzzle to the theme and to the other grids on offer.
-    fn note_design(&mut self) {
-        self.desk.amend().learn_phrases(self.theme.iter().map(String::as_str));
-        self.designed_id.clone_from(&self.desk.id);
-        (self.anchor, self.advised, self.failure) = Default::default();
+        let open = Rc::clone(&self.desk.work);
+        let Some(other) = open.designs.get(index).and_then(Design::work) else { return };
+        self.provisional = None;
+        if other.crossword.pattern() == open.crossword.pattern() {
+            return;
+        }
+        if !matches!(self.desk.order_in_hand(), Some(Order::Design { .. })) {
+            self.interrupt();
+        }
+        let mut designed = open.designs.iter().filter_map(Design::work);
+        if designed.any(|it| it.crossword.grid == open.crossword.grid) {
+            self.desk.edit().take_grid(other);
+        } else {
+            let mut work = Work::clone(&open);
+            work.take_grid(other);
+            self.start_while_designing(work);
+            self.desk.messages.notices.push(EDITS_KEPT.into());
+        }
+        (self.anchor, self.advised) = Default::default();
     }
 }

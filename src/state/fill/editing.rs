@@ -115,7 +115,14 @@ impl FillTool {
             Edit::Accept => {
                 let outside =
                     self.desk.work.filled.iter().copied().filter(|&at| !self.is_in_scope(at));
-                self.desk.edit().filled = outside.collect();
+                let outside = outside.collect();
+                let work = self.desk.edit();
+                let accepted = &work.filled - &outside;
+                work.filled = outside;
+                let slots = self.view.slots.iter().map(|slot| slot.segment);
+                work.claim_entries(
+                    slots.filter(|it| it.positions().any(|at| accepted.contains(&at))),
+                );
                 self.interrupt();
             }
             Edit::ClearFill => {
@@ -162,6 +169,8 @@ impl FillTool {
                 self.toggle_block(here);
             }
             self.write(&[here], letter.as_str());
+            let along = self.slot().filter(|slot| slot.name.axis == self.cursor.axis);
+            self.desk.amend().claim_entries(along.map(|slot| slot.segment));
             // Typing stops at a block, so that one letter too many does not take the block away.
             let grid = &self.desk.work.crossword.grid;
             let next = here.toward(self.cursor.axis.direction(), 1);
@@ -190,7 +199,7 @@ impl FillTool {
         self.mark_as_typed(cells);
     }
 
-    fn mark_as_typed(&mut self, cells: &[Position]) {
+    pub(super) fn mark_as_typed(&mut self, cells: &[Position]) {
         let filled = &mut self.desk.amend().filled;
         for at in cells {
             filled.remove(at);

@@ -1,14 +1,20 @@
 //! The Grid filler tool: an editor with a filler behind it.
 
+mod candidates;
 mod designs;
 mod editing;
+mod form;
+mod listing;
 mod searches;
 mod words;
 mod work;
 
 use std::rc::Rc;
 
+pub use candidates::Placement;
+pub use designs::Design;
 pub use editing::{Edit, Tap};
+pub use form::FillForm;
 pub use searches::{Failure, Filling, phrases};
 pub use words::{FillWords, ListText, OwnList};
 pub use work::Work;
@@ -16,16 +22,14 @@ pub use work::Work;
 use super::cursor::Cursor;
 use super::desk::{Desk, Tool, desk_field};
 use super::records::{Saved, Stored, adopt};
-use crate::fill::{Commission, Draft};
+use crate::fill::Commission;
 use crate::formats::pattern;
 use crate::grid::{Position, Slot, SlotName, Symmetry};
 use crate::job::worker::{Advice, Order, Reply};
 use crate::lexicon::meanings::Meanings;
 use crate::puzzle::checks::{Flaw, Style, flaws};
-use crate::puzzle::{Clue, Info, Puzzle};
-
-/// Text that is refused as a grid is kept for mending, unless it is far too long to be one.
-const LONGEST_KEPT: usize = 20_000;
+use crate::puzzle::{Clue, Crossword, Info, Puzzle};
+use crate::text::Letter;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -33,6 +37,7 @@ pub enum Action {
     Load(String),
     /// The same, while it is being typed.
     GridText(String),
+    EmptyGrid,
     Edit(Edit),
     Symmetry(Symmetry),
     Style(Style),
@@ -41,11 +46,16 @@ pub enum Action {
     Enumerations(bool),
     Info(Info),
     Fill,
+    /// Fills the gaps and replaces the bad entries, changing as few others as it can.
+    Repair,
     /// Fills with no time limit.
     KeepTrying,
     LowerFloor(u8),
     Stop,
     Theme(String),
+    /// The side and the style of the next grid from a theme.
+    ThemeSide(Option<usize>),
+    ThemeStyle(Style),
     Design(Commission),
     OpenDesign(usize),
     Candidate(usize),
@@ -78,6 +88,7 @@ pub struct View {
 pub struct FillTool {
     pub desk: Desk<Work>,
     pub words: Rc<FillWords>,
+    pub form: Rc<FillForm>,
     pub view: Rc<View>,
     viewed: Option<Rc<Work>>,
     viewed_id: String,
@@ -90,16 +101,18 @@ pub struct FillTool {
     /// The puzzle that the box started, which further typing there replaces.
     text_work: Option<Rc<Work>>,
     pub filling: Option<Filling>,
+    /// Whether the last fill to be asked for was a repair.
+    is_repairing: bool,
     pub failure: Option<Failure>,
     pub advice: Rc<Advice>,
     advised: Option<Rc<Order>>,
-    pub designs: Rc<Vec<Draft>>,
-    /// The puzzle that the designs are versions of.
-    designed_id: String,
+    /// The candidate that was last chosen in vain.
+    pub refused: Option<Vec<Letter>>,
+    /// Whether the designer has opened a grid since it was last set going.
+    is_design_open: bool,
+    /// That grid as it was opened, until the user picks one. A better one may take its place.
+    provisional: Option<Rc<Crossword>>,
     pub patterns_tried: usize,
-    /// The box for a theme, and the entries of the last one designed.
-    pub theme_text: String,
-    theme: Vec<String>,
     /// A list whose text is saved, but has still to be read by the worker.
     pub unread_list: Option<OwnList>,
     /// The id of a list whose text should be deleted.
@@ -109,26 +122,6 @@ pub struct FillTool {
 impl FillTool {
     pub fn slot(&self) -> Option<Slot> {
         self.cursor.slot(&self.view.slots)
-    }
-
-    fn read_grid(&mut self, text: String, is_typing: bool) {
-        let outcome = pattern::read(&text);
-        let is_cleared = is_typing && text.trim().is_empty();
-        let kept = if text.len() <= LONGEST_KEPT { text } else { String::new() };
-        self.grid_text = (kept, outcome.clone().err().filter(|_| !is_cleared));
-        let Ok(pattern) = outcome else { return };
-        let work = Work { min_score: self.desk.work.min_score, ..Work::of_pattern(&pattern) };
-        if is_typing && self.is_as_typed() {
-            *self.desk.amend() = work;
-        } else {
-            self.desk.start(work);
-        }
-        self.text_work = Some(Rc::clone(&self.desk.work));
-        self.reset();
-    }
-
-    fn is_as_typed(&self) -> bool {
-        self.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.desk.work))
     }
 
     fn change_words(&mut self, change: impl FnOnce(&mut FillWords)) {
@@ -150,6 +143,7 @@ impl Tool for FillTool {
         Self {
             desk,
             words: Rc::default(),
+            form: Rc::default(),
             view: Rc::default(),
             viewed: None,
             viewed_id: String::new(),
@@ -159,14 +153,14 @@ impl Tool for FillTool {
             grid_text: Default::default(),
             text_work: None,
             filling: None,
+            is_repairing: false,
             failure: None,
             advice: Rc::default(),
             advised: None,
-            designs: Rc::default(),
-            designed_id: String::new(),
+            refused: None,
+            is_design_open: false,
+            provisional: None,
             patterns_tried: 0,
-            theme_text: String::new(),
-            theme: Vec::new(),
             unread_list: None,
             unwanted_list: None,
         }
@@ -177,6 +171,7 @@ impl Tool for FillTool {
         match action {
             Action::Load(text) => self.read_grid(text, false),
             Action::GridText(text) => self.read_grid(text, true),
+            Action::EmptyGrid => self.start_empty_grid(),
             Action::Edit(edit) => self.edit(edit),
             Action::Symmetry(symmetry) => desk.edit().symmetry = symmetry,
             Action::Style(style) => {
@@ -190,11 +185,14 @@ impl Tool for FillTool {
             Action::Preferred(text) => desk.typing("preferred".into()).preferred = text,
             Action::Enumerations(is_on) => desk.edit().enumerations = is_on,
             Action::Info(info) => desk.typing("info".into()).crossword.info = info,
-            Action::Fill => self.fill(),
+            Action::Fill => self.fill(false),
+            Action::Repair => self.fill(true),
             Action::KeepTrying => self.keep_trying(),
             Action::LowerFloor(floor) => self.lower_floor(floor),
             Action::Stop => self.stop(),
-            Action::Theme(text) => self.theme_text = text,
+            Action::Theme(text) => Rc::make_mut(&mut self.form).theme = text,
+            Action::ThemeSide(side) => Rc::make_mut(&mut self.form).side = side,
+            Action::ThemeStyle(style) => Rc::make_mut(&mut self.form).style = style,
             Action::Design(commission) => self.design(commission),
             Action::OpenDesign(index) => self.open_design(index),
             Action::Candidate(index) => self.choose_candidate(index),
@@ -261,6 +259,7 @@ impl Tool for FillTool {
     }
 
     fn settle(&mut self) {
+        self.settle_form();
         let work = Rc::clone(&self.desk.work);
         if self.viewed.as_ref().is_none_or(|viewed| !Rc::ptr_eq(viewed, &work)) {
             self.view = Rc::new(View {
@@ -272,15 +271,8 @@ impl Tool for FillTool {
             if is_other_puzzle || !work.crossword.grid.size().contains(self.cursor.position) {
                 self.cursor = self.view.slots.first().map(Cursor::at_start_of).unwrap_or_default();
             }
-            // Refused text stays, because no puzzle holds it.
-            if is_other_puzzle && !self.is_as_typed() && self.grid_text.1.is_none() {
-                self.grid_text.0.clear();
-            }
             self.viewed_id.clone_from(&self.desk.id);
             self.viewed = Some(work);
-        }
-        if self.designed_id != self.desk.id {
-            self.designs = Rc::default();
         }
         match self.unread_list.as_ref().filter(|_| self.desk.errand.is_none()) {
             Some(list) => self.desk.order(Order::Inspect { list: list.id.clone() }),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{FillTool, OwnList};
-use crate::fill::{Options, Outlook, Progress, Remedy};
+use crate::fill::{Options, Progress, Remedy};
 use crate::grid::{Position, Slot};
 use crate::job::run::Limits;
 use crate::job::worker::{FillNews, Order, Outcome, Reply};
@@ -17,13 +17,17 @@ const POLISH_SECONDS: f64 = 1.0;
 const REMEDY_SECONDS: f64 = 12.0;
 const NOTHING_TO_FILL: &str =
     "Every letter here is typed or accepted. Select some cells and delete them to fill again.";
+const OUTSIDE_SELECTION: &str =
+    "That would change letters outside the selection, so nothing was changed. Deselect first.";
 
 /// A search for a fill that is under way.
 #[derive(Clone, Debug, Default)]
 pub struct Filling {
     pub progress: Option<Rc<Progress>>,
-    /// The partial fill with most letters, which Stop keeps.
+    /// The partial fill with most letters, which Stop keeps if it replaces nothing.
     fullest: Option<Rc<Progress>>,
+    /// The grid that is being repaired, if one is.
+    before: Option<Rc<Pattern>>,
     pub has_fill: bool,
     pub seconds: f64,
 }
@@ -48,7 +52,9 @@ impl FillTool {
         (self.desk.errand, self.advised) = (None, None);
     }
 
-    pub(super) fn fill(&mut self) {
+    /// A repair keeps what it can of the fill that is there. Otherwise the fill is all new.
+    pub(super) fn fill(&mut self, is_repair: bool) {
+        self.is_repairing = is_repair;
         self.order_fill(Some(FILL_SECONDS), None);
     }
 
@@ -61,60 +67,39 @@ impl FillTool {
         self.interrupt();
         let work = Rc::clone(&self.desk.work);
         self.desk.messages = work.obstacle().map(Messages::error).unwrap_or_default();
-        let pattern = work.typed(|at| self.is_in_scope(at));
-        let in_scope: Vec<_> =
-            pattern.size().positions().filter(|&at| self.is_in_scope(at)).collect();
-        if in_scope.iter().all(|&at| pattern[at] != Square::Empty) {
+        let (pattern, options) = self.request();
+        if !pattern.iter().any(|(at, it)| *it == Square::Empty && self.is_in_scope(at)) {
             self.desk.messages = Messages::error(NOTHING_TO_FILL);
         }
         if self.desk.messages.error.is_some() {
             return;
         }
-        let options = Options {
-            min_score: work.min_score,
-            wanted_score,
-            region: self.anchor.map(|_| in_scope),
-            preferred: phrases(&work.preferred),
-            ..Options::default()
-        };
+        let keep = options.keep.filter(|_| self.is_repairing && self.has_fill_in_scope());
+        let options = Options { wanted_score, keep, preferred: self.preferred(), ..options };
         let limits = Limits { seconds, polish_seconds: Some(POLISH_SECONDS), ..Limits::default() };
         let (lists, seed) = (self.words.choice(), self.desk.seed());
+        self.filling =
+            Some(Filling { before: options.keep.clone().map(Rc::new), ..Filling::default() });
         self.desk.order(Order::Fill { lists, pattern, options, seed, limits });
-        self.filling = Some(Filling::default());
     }
 
     pub(super) fn stop(&mut self) {
         let partial = self.filling.take().filter(|it| !it.has_fill).and_then(|it| it.fullest);
         self.desk.errand = None;
-        if let Some(partial) = partial {
-            self.desk.edit().take_fill(&partial.grid);
-            let notice = "Stopped. The fullest attempt is in the grid, and Fill starts afresh.";
-            self.desk.messages.notices.push(notice.into());
-        }
-    }
-
-    /// Types a candidate into the current slot, with its fill if the grid was filled before.
-    pub(super) fn choose_candidate(&mut self, index: usize) {
-        let Some((slot, candidate)) = self.slot().zip(self.advice.candidates.get(index).cloned())
-        else {
-            return;
+        let Some(Progress { grid, .. }) = partial.as_deref() else { return };
+        let work = &self.desk.work;
+        let notice = if !work.is_kept_in(grid) {
+            "Stopped. The grid is as it was."
+        } else {
+            self.desk.edit().take_fill(grid);
+            "Stopped. The fullest attempt is in the grid."
         };
-        let cells: Vec<_> = slot.segment.positions().collect();
-        let was_filled = !self.desk.work.filled.is_empty();
-        let mut pattern = self.desk.work.typed(|_| true);
-        cells
-            .iter()
-            .zip(candidate.letters)
-            .for_each(|(&at, letter)| pattern[at] = Square::Letter(letter));
-        self.impose(&pattern, &cells);
-        match candidate.outlook {
-            Outlook::Fills(fill) if was_filled => self.desk.amend().take_fill(&fill),
-            _ => self.desk.amend().take_fill(&pattern),
-        }
+        self.desk.messages.notices.push(notice.into());
     }
 
     pub(super) fn lower_floor(&mut self, floor: u8) {
         let old = std::mem::replace(&mut self.desk.edit().min_score, floor);
+        self.is_repairing = true;
         self.order_fill(Some(FILL_SECONDS), Some(old));
     }
 
@@ -129,8 +114,13 @@ impl FillTool {
             Remedy::Remove { cells, .. } => (cells, Square::Empty),
             Remedy::AddBlocks(cells) => (cells, Square::Block),
         };
+        let before = self.desk.work.crossword.pattern();
+        if fill.iter().any(|(at, new)| *new != before[at] && !self.is_in_scope(at)) {
+            return self.desk.messages = Messages::error(OUTSIDE_SELECTION);
+        }
         self.impose(&fill.map(|_| square.clone()), &cells);
         self.desk.amend().take_fill(&fill);
+        self.tell_replaced(&before);
     }
 
     pub(super) fn take_news(
@@ -169,7 +159,11 @@ impl FillTool {
             FillNews::Filled(fill) => {
                 let is_first = !std::mem::replace(&mut filling.has_fill, true);
                 filling.progress = None;
+                let before = filling.before.clone();
                 if is_first { self.desk.edit() } else { self.desk.amend() }.take_fill(&fill.grid);
+                if let Some(before) = before {
+                    self.tell_replaced(&before);
+                }
             }
             FillNews::Searching(progress) if is_final => {
                 self.fail(progress.why_unfinished(), progress.trouble, false);
@@ -194,36 +188,15 @@ impl FillTool {
         self.failure = Some(Failure { message, slot, is_proved, remedies: Rc::default() });
         // A remedy is a fill of the whole grid, which would reach outside a selection.
         if self.anchor.is_none() {
-            let work = Rc::clone(&self.desk.work);
+            let (work, (pattern, options)) = (Rc::clone(&self.desk.work), self.request());
             self.desk.order(Order::Remedy {
                 lists: self.words.choice(),
-                pattern: work.typed(|_| true),
-                min_score: work.min_score,
+                pattern,
+                options,
                 rules: (work.style, work.symmetry),
                 trouble: slot,
                 limits: Limits::seconds(REMEDY_SECONDS),
             });
-        }
-    }
-
-    /// Orders a review and candidates for the grid as it stands, unless they are in hand.
-    pub(super) fn seek_advice(&mut self) {
-        let work = &self.desk.work;
-        let is_free = matches!(self.desk.order_in_hand(), None | Some(Order::Advise { .. }));
-        if !is_free || self.view.slots.is_empty() || work.obstacle().is_some() {
-            return;
-        }
-        let typed = work.typed(|_| true);
-        let is_open = |slot: &Slot| slot.segment.positions().any(|at| typed[at] == Square::Empty);
-        let slot = self.slot().filter(is_open).map(|slot| slot.segment);
-        let (lists, shown, min_score) =
-            (self.words.choice(), work.crossword.pattern(), work.min_score);
-        let order = Order::Advise { lists, shown, typed, slot, min_score };
-        if self.advised.as_deref() != Some(&order) {
-            let advice = Rc::make_mut(&mut self.advice);
-            (advice.candidates, advice.matches) = Default::default();
-            self.desk.order(order);
-            self.advised = self.desk.errand.as_ref().map(|errand| Rc::clone(&errand.order));
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use super::designs::Design;
 use crate::fill::DEFAULT_MIN_SCORE;
 use crate::grid::{Grid, Position, Segment, Size, Slot, Symmetry};
 use crate::limits::FILL_SIDE;
@@ -34,6 +35,12 @@ pub struct Work {
     /// By answer, the text and enumeration of each clue that has left the grid, for if it returns.
     pub spare_clues: BTreeMap<String, (String, String)>,
     pub drafts: Drafts,
+    /// The answers that were typed along their slots, chosen or accepted.
+    pub own_entries: BTreeSet<String>,
+    /// The entries that the grid was designed round, as they were typed.
+    pub theme: Vec<String>,
+    /// The grids that were designed with it, best first.
+    pub designs: Vec<Design>,
 }
 
 impl Default for Work {
@@ -51,6 +58,9 @@ impl Default for Work {
             preferred: String::new(),
             spare_clues: BTreeMap::new(),
             drafts: Drafts::default(),
+            own_entries: BTreeSet::new(),
+            theme: Vec::new(),
+            designs: Vec::new(),
         }
     }
 }
@@ -113,6 +123,13 @@ impl Work {
         }
     }
 
+    /// Records that the user meant the entries in these slots, if they are complete.
+    pub fn claim_entries(&mut self, slots: impl IntoIterator<Item = Segment>) {
+        let Self { crossword, own_entries, .. } = self;
+        own_entries.retain(|answer| crossword.clues.iter().any(|clue| clue.answer == *answer));
+        own_entries.extend(slots.into_iter().filter_map(|slot| crossword.solution_of(slot)));
+    }
+
     /// Why the filler cannot work on this grid, if it cannot.
     pub fn obstacle(&self) -> Option<String> {
         if self.crossword.has_bars() {
@@ -129,6 +146,12 @@ impl Work {
         let freed = self.filled.iter().filter(|&&at| size.contains(at) && is_freed(at));
         freed.for_each(|&at| pattern[at] = Square::Empty);
         pattern
+    }
+
+    /// Whether `fill` has every letter that the filler has put in.
+    pub fn is_kept_in(&self, fill: &Pattern) -> bool {
+        let shown = self.crossword.pattern();
+        self.filled.iter().all(|&at| fill.get(at) == shown.get(at))
     }
 
     /// Takes the filler's letters from `fill`, wherever nothing is typed.

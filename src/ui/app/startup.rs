@@ -26,6 +26,7 @@ pub struct SavedWork {
     pub board: Board,
     pub target_words: TargetWords,
     pub fill_words: FillWords,
+    pub fill_form: fill::FillForm,
     /// The names of lists whose words were never stored, as when storage was full.
     pub lost_lists: Vec<String>,
     pub crossword: Option<(String, crossword::Work)>,
@@ -55,6 +56,7 @@ impl SavedWork {
         }
         Ok(Self {
             board: only().await?,
+            fill_form: only().await?,
             target_words: only().await?,
             crossword: last_open(&settings).await?,
             made_search: last_open(&settings).await?,

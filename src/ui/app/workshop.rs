@@ -51,9 +51,11 @@ pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
         use_tool(&startup.saved.solved_search, route == Route::Search && !is_making, |_| ());
     let filler = use_tool(&startup.saved.grid, route == Route::Fill, |tool: &mut FillTool| {
         tool.words = Rc::new(startup.saved.fill_words.clone());
+        tool.restore_form(startup.saved.fill_form.clone());
         let lost = |name| format!("The list {name} is not on this device any more. Add it again.");
         tool.desk.messages.notices = startup.saved.lost_lists.iter().map(lost).collect();
     });
+    use_saved(Some(ONLY.into()), Rc::clone(&filler.form), Callback::noop());
     use_saved(Some(ONLY.into()), Rc::clone(&filler.words), filler.on(fill::Action::StoredWords));
     use_effect_with(filler.unwanted_list.clone(), |id| {
         id.iter().for_each(|id| storage::write(key_of::<ListText>(id), None));

@@ -21,7 +21,7 @@ const VERY_TIGHT: u32 = 3;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub tool: Tool,
-    /// The fill of the candidate being pointed at.
+    /// The grid as it would be after a click on the candidate being pointed at.
     pub preview: Option<Same<Pattern>>,
     /// What goes straight under the grid.
     pub children: Html,
@@ -40,7 +40,9 @@ fn cell_views(
     let is_calm = tool.filling.is_none() && preview.is_none();
     let numbers: HashMap<_, _> =
         tool.view.slots.iter().map(|it| (it.segment.start, it.name.number)).collect();
-    let flaws = tool.view.flaws.iter().chain(&review.shared_roots).filter(|_| is_calm);
+    let unlisted = tool.listing_flaws();
+    let flaws = tool.view.flaws.iter().chain(&review.shared_roots).chain(&unlisted);
+    let flaws = flaws.filter(|_| is_calm);
     let flawed: HashSet<_> = flaws.flat_map(|flaw| flaw.cells.clone()).collect();
     let tight: HashMap<_, _> = review.tight.iter().copied().filter(|_| is_calm).collect();
     let trouble = match (&tool.failure, &progress) {
@@ -69,6 +71,7 @@ fn cell_views(
         let words_left = tight.get(&at).filter(|_| own.is_empty());
         CellView::of(cell, letter, numbers.get(&at).copied())
             .marked("filled", !is_typed && !letter.is_empty())
+            .marked("changes", preview.is_some() && letter != own)
             .marked("preferred", is_calm && preferred.contains(&at))
             .marked(
                 if words_left <= Some(&VERY_TIGHT) { "very-tight" } else { "tight" },

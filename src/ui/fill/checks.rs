@@ -23,7 +23,9 @@ fn mean_score(tool: &Tool) -> Option<String> {
 
 fn complaints(tool: &Tool) -> Vec<String> {
     let review = &tool.advice.review;
-    let flaws = tool.view.flaws.iter().chain(&review.shared_roots).map(|flaw| flaw.message.clone());
+    let unlisted = tool.listing_flaws();
+    let flaws = tool.view.flaws.iter().chain(&unlisted).chain(&review.shared_roots);
+    let flaws = flaws.map(|flaw| flaw.message.clone());
     review.dead_end.iter().map(ToString::to_string).chain(flaws).collect()
 }
 
@@ -75,10 +77,18 @@ pub fn panel(tool: &Tool) -> Html {
     group([
         heading("Warnings"),
         match complaints.is_empty() {
-            true => aside("None: no short or unchecked entries, pieces, repeats or shared roots."),
+            true if !tool.is_reviewed() => Html::default(),
+            true => aside(
+                "None: no unlisted, short or unchecked entries, pieces, repeats or shared roots.",
+            ),
             false => {
                 tag("ul", "left-out", complaints.iter().map(|complaint| text("li", "", complaint)))
             }
+        },
+        match tool.desk.work.obstacle() {
+            _ if tool.is_reviewed() => Html::default(),
+            Some(_) => aside("This grid's entries cannot be checked against the word lists."),
+            None => aside("The entries have yet to be checked against the word lists."),
         },
         aside(
             "A red corner marks a warning. Shaded cells have few words left, and darker ones three or fewer.",
@@ -101,6 +111,7 @@ pub fn preferred(tool: &Tool) -> Html {
         work.crossword.clues.iter().any(|clue| clue.answer == word)
     };
     let (used, unused): (Vec<_>, Vec<_>) = phrases(&work.preferred).into_iter().partition(is_used);
+    let (banned, unused) = unused.into_iter().partition(|it| tool.is_banned(it));
     let line = |label, words: Vec<String>| {
         if words.is_empty() {
             Html::default()
@@ -108,5 +119,9 @@ pub fn preferred(tool: &Tool) -> Html {
             aside(format!("{label}: {}.", words.join(", ")))
         }
     };
-    group([line("In the grid, marked green", used), line("Not used", unused)])
+    group([
+        line("In the grid, marked green", used),
+        line("Not used", unused),
+        line("Banned, so not used", banned),
+    ])
 }

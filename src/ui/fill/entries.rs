@@ -1,7 +1,5 @@
 //! The current slot: its entry and score, and the words that could go there.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::Tool;
@@ -9,13 +7,33 @@ use crate::fill::{Candidate, Outlook};
 use crate::job::worker::Order;
 use crate::lexicon::scored::TOP_SCORE;
 use crate::puzzle::{Pattern, Square};
-use crate::state::fill::Action;
+use crate::state::fill::{Action, Placement};
 use crate::text::{counted, spell};
 use crate::ui::parts::controls::{
-    aside, button, fold, group, heading, number_field, row, tag, text,
+    aside, button, error, fold, group, heading, number_field, row, tag, text,
 };
 
-pub fn panel(tool: &Tool, on_preview: &Callback<Option<Rc<Pattern>>>) -> Html {
+/// A place in the list of candidates or of dead ends. The word under a resting pointer changes as
+/// verdicts come in, so it is the place that is pointed at.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Row {
+    is_dead_end: bool,
+    place: usize,
+}
+
+/// The candidates of one of the two lists, each with its index among them all.
+fn listed(tool: &Tool, is_dead_end: bool) -> impl Iterator<Item = (usize, &Candidate)> {
+    let candidates = tool.advice.candidates.iter().enumerate();
+    candidates.filter(move |(_, it)| (it.outlook == Outlook::DeadEnd) == is_dead_end)
+}
+
+/// The grid as a click on a row would leave it, if that would do anything.
+pub fn preview(tool: &Tool, row: Row) -> Option<Pattern> {
+    let (index, _) = listed(tool, row.is_dead_end).nth(row.place)?;
+    Some(tool.placement(index)?.ok()?.grid)
+}
+
+pub fn panel(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
     let Some(slot) = tool.slot() else {
         return aside("Pick a white cell to see the words for it.");
     };
@@ -71,34 +89,56 @@ fn scoring(tool: &Tool, word: String) -> Html {
     ])
 }
 
-fn candidates(tool: &Tool, on_preview: &Callback<Option<Rc<Pattern>>>) -> Html {
+fn candidates(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
     let advice = &tool.advice;
-    let item = |(index, Candidate { letters, score, outlook }): (usize, &Candidate)| {
-        let (class, verdict, fill) = match outlook {
-            Outlook::Fills(fill) => ("fills", "✓ fills", Some(Rc::new(fill.clone()))),
-            Outlook::DeadEnd => ("dead-end", "✗ dead end", None),
-            Outlook::Unknown => ("unknown", "not yet known", None),
+    if tool.is_slot_out_of_reach() {
+        return aside(
+            "This entry can change only outside the selection. Select more, or deselect.",
+        );
+    }
+    let has_fill = !tool.desk.work.filled.is_empty();
+    let item = |(place, (index, Candidate { letters, score, outlook })): (
+        _,
+        (usize, &Candidate),
+    )| {
+        let others = || match has_fill.then(|| tool.placement(index)).flatten() {
+            Some(Ok(Placement { others: count @ 1.., .. })) => format!("✓ changes {count} more"),
+            _ => "✓ fills".into(),
         };
+        let (class, verdict) = match outlook {
+            Outlook::Fills(_) => ("fills", others()),
+            Outlook::DeadEnd => ("dead-end", "✗ dead end".into()),
+            Outlook::Unknown => ("unknown", "not yet known".into()),
+        };
+        let is_refused = tool.refused.as_ref() == Some(letters);
+        let refusal = is_refused.then(|| tool.placement(index)?.err()).flatten();
+        let row = Row { is_dead_end: *outlook == Outlook::DeadEnd, place };
         let label = group([
             text("code", "", spell(letters)),
             text("span", "aside", *score),
             text("span", class, verdict),
         ]);
-        let (show, hide) =
-            (on_preview.reform(move |()| fill.clone()), on_preview.reform(|()| None));
+        let (show, hide) = (on_preview.reform(move |()| Some(row)), on_preview.reform(|()| None));
         html! {
             <li onmouseenter={show.reform(drop)} onfocusin={show.reform(drop)} onmouseleave={hide.reform(drop)} onfocusout={hide.reform(drop)}>
                 {button(label, tool.does(Action::Candidate(index))).class("entry").html()}
+                {error(refusal)}
             </li>
         }
     };
-    let (dead, live): (Vec<_>, Vec<_>) =
-        advice.candidates.iter().enumerate().partition(|(_, it)| it.outlook == Outlook::DeadEnd);
+    let [dead, live] = [true, false].map(|it| listed(tool, it).collect::<Vec<_>>());
     let remark = match tool.desk.order_in_hand() {
         Some(Order::Advise { .. }) if advice.candidates.is_empty() => "Looking for words…".into(),
+        None if live.is_empty() && advice.matches > 0 && tool.anchor.is_some() => {
+            "No word tried here fits without a change outside the selection.".into()
+        }
         None if live.is_empty() && !dead.is_empty() => {
             "Every word tried here is a dead end. Press Fill to see where the grid fails.".into()
         }
+        Some(Order::Advise { .. }) | None if has_fill => format!(
+            "{} for the typed letters. The closest and the best are each fitted into the fill.",
+            counted(advice.matches, "word")
+        ),
         Some(Order::Advise { .. }) | None => {
             format!(
                 "{} for the typed letters. Each of the best is checked by filling the rest.",
@@ -107,10 +147,11 @@ fn candidates(tool: &Tool, on_preview: &Callback<Option<Rc<Pattern>>>) -> Html {
         }
         Some(_) => return aside("Words are checked once the search is over."),
     };
-    let dead_ends = fold("Dead ends", [tag("ul", "candidates", dead.iter().copied().map(item))]);
+    let dead_ends =
+        fold("Dead ends", [tag("ul", "candidates", dead.iter().copied().enumerate().map(item))]);
     group([
         aside(remark),
-        tag("ul", "candidates", live.into_iter().map(item)),
+        tag("ul", "candidates", live.into_iter().enumerate().map(item)),
         if dead.is_empty() { Html::default() } else { dead_ends },
     ])
 }

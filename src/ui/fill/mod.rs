@@ -23,7 +23,7 @@ use super::publish::Publish;
 use crate::fill::{Commission, Remedy};
 use crate::job::worker::Order;
 use crate::puzzle::checks::Style;
-use crate::puzzle::{Crossword, Info, Pattern, Puzzle};
+use crate::puzzle::{Crossword, Info, Puzzle};
 use crate::state::fill::{Action, Edit, FillTool};
 use crate::state::shelves::Thumbnail;
 use crate::text::counted;
@@ -51,15 +51,16 @@ pub struct Props {
 
 #[component]
 pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html {
-    let (panel, preview) = (use_state(|| Panel::Words), use_state(|| None::<Rc<Pattern>>));
+    let (panel, preview) = (use_state(|| Panel::Words), use_state(|| None::<entries::Row>));
     use_effect_with((Same(Rc::clone(&tool.desk.work)), tool.slot()), {
         let preview = preview.setter();
         move |_| preview.set(None)
     });
     let (stage, results) = match &tool.view.puzzle {
         Some(puzzle) => {
+            let placed = preview.and_then(|row| entries::preview(tool, row));
             let board = html! {
-                <board::Board tool={tool.clone()} preview={(*preview).clone().map(Same)}>
+                <board::Board tool={tool.clone()} preview={placed.map(Rc::new).map(Same)}>
                     {group([filling(tool), failure(tool)])}
                 </board::Board>
             };
@@ -146,21 +147,21 @@ fn is_busy(tool: &Tool) -> bool {
 fn filling(tool: &Tool) -> Html {
     let work = &tool.desk.work;
     let has_fill = !work.filled.is_empty();
+    let repair = tool.needs_repair();
     let label = match (tool.anchor, has_fill) {
         (Some(_), _) => "Fill the selection",
         (None, true) => "Fill again",
         (None, false) => "Fill",
     };
+    let fill = button(label, tool.does(Action::Fill)).enabled(work.obstacle().is_none());
     let edit = |label, edit, is_shown| button(label, tool.does(Action::Edit(edit))).when(is_shown);
     group([
         tag(
             "div",
             "row actions",
             [
-                button(label, tool.does(Action::Fill))
-                    .primary()
-                    .enabled(work.obstacle().is_none())
-                    .html(),
+                button("Repair the fill", tool.does(Action::Repair)).primary().when(repair),
+                if repair { fill } else { fill.primary() }.html(),
                 button("Stop", tool.does(Action::Stop)).enabled(is_busy(tool)).html(),
                 edit("Accept", Edit::Accept, has_fill),
                 edit("Clear fill", Edit::ClearFill, has_fill),
@@ -224,28 +225,22 @@ fn failure(tool: &Tool) -> Html {
 }
 
 fn designs(tool: &Tool) -> Html {
-    let shown = tool.desk.work.crossword.pattern();
-    let buttons = tool.designs.iter().enumerate().map(|(index, draft)| {
-        let score = draft.fill.mean_score().unwrap_or(0.0);
-        let picture = thumbnail(&Thumbnail::of_crossword(&Crossword::from_pattern(
-            Info::default(),
-            &draft.pattern,
-        )));
-        let name = format!(
-            "Grid {}: {}, mean score {score:.1}",
-            index + 1,
-            counted(draft.fill.entries.len(), "word")
-        );
-        let label = group([picture, text("small", "", format!("{score:.1}"))]);
-        button(label, tool.does(Action::OpenDesign(index)))
-            .class("picture")
-            .named(name)
-            .pressed(draft.fill.grid == shown)
-            .html()
-    });
-    if tool.designs.is_empty() {
-        Html::default()
-    } else {
-        group([heading("Finished grids, best first"), row(buttons)])
+    let work = &tool.desk.work;
+    if work.designs.is_empty() {
+        return Html::default();
     }
+    let shown = work.crossword.pattern();
+    let buttons = work.designs.iter().enumerate().filter_map(|(index, design)| {
+        let crossword = Crossword::from_pattern(Info::default(), &design.pattern()?);
+        let (words, score) = (counted(crossword.slots().len(), "word"), &design.mean_score);
+        let picture = thumbnail(&Thumbnail::of_crossword(&crossword));
+        let label = group([picture, text("small", "", score)]);
+        let choice = button(label, tool.does(Action::OpenDesign(index)))
+            .class("picture")
+            .named(format!("Grid {}: {words}, mean score {score}", index + 1));
+        Some(choice.pressed(design.is_filled_as(&shown)).html())
+    });
+    let theme =
+        (!work.theme.is_empty()).then(|| aside(format!("Theme: {}", work.theme.join(" · "))));
+    group([heading("Finished grids, best first"), theme.unwrap_or_default(), row(buttons)])
 }

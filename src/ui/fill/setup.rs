@@ -7,26 +7,24 @@ use yew::prelude::*;
 
 use super::{Tool, checks};
 use crate::fill::{Commission, DEFAULT_MIN_SCORE};
-use crate::grid::{Grid, Size, Symmetry};
+use crate::grid::{Size, Symmetry};
 use crate::lexicon::scored::TOP_SCORE;
 use crate::limits::FILL_SIDE;
 use crate::platform::{files, storage};
+use crate::puzzle::Info;
 use crate::puzzle::checks::{SHORTEST_ENTRY, Style};
-use crate::puzzle::{Info, Square};
 use crate::state::desk::{self, Messages};
-use crate::state::desk::{Event, Swap};
-use crate::state::fill::{Action, Edit, ListText, Work, phrases};
+use crate::state::fill::{Action, Edit, FillForm, ListText, phrases};
 use crate::state::sharing::file_name;
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
     aside, button, checkbox, choice, field, file_picker, fold, group, heading, number_field,
-    problem, row, setter, tag, text, text_area,
+    problem, row, tag, text, text_area,
 };
 use crate::ui::parts::long_list::long_list;
 
 const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
-const USUAL_SIDE: usize = 15;
 const GRIDS_OFFERED: usize = 4;
 const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
 
@@ -39,11 +37,6 @@ pub fn panel(
     let pattern = |label, side, style| {
         button(label, tool.does(Action::Design(Commission::pattern(side, style)))).html()
     };
-    let empty = tool.sender(|()| {
-        Event::Swap(Swap::Start(Work::of_pattern(&Grid::from_fn(Size::square(USUAL_SIDE), |_| {
-            Square::Empty
-        }))))
-    });
     let (typed, refusal) = &tool.grid_text;
     let has_grid = tool.view.puzzle.is_some();
     let when_open = |contents: Html| if has_grid { contents } else { Html::default() };
@@ -57,7 +50,7 @@ pub fn panel(
                 pattern("15 × 15 British", 15, Style::British),
                 pattern("5 × 5 mini", 5, Style::American),
                 pattern("21 × 21", 21, Style::American),
-                button("Empty grid", empty).html(),
+                button("Empty grid", tool.does(Action::EmptyGrid)).html(),
                 file_picker("Open a file", on_file.clone()),
             ],
         ),
@@ -80,7 +73,7 @@ pub fn panel(
                 ])
             })
             .unwrap_or_default(),
-        fold("From a theme, or themeless", [html! { <Theme tool={tool.clone()} /> }]),
+        fold("From a theme, or themeless", [theme(tool)]),
         when_open(fold("Size, symmetry and style", [shape(tool)])),
         fold("Word lists and scores", [word_lists(tool, on_list)]),
         when_open(fold("Title and notes", [details(tool)])),
@@ -216,21 +209,15 @@ fn details(tool: &Tool) -> Html {
     ])
 }
 
-#[derive(Properties, PartialEq)]
-struct ThemeProps {
-    tool: Tool,
-}
-
-#[component]
-fn Theme(ThemeProps { tool }: &ThemeProps) -> Html {
-    let (side, style) = (use_state(|| Some(USUAL_SIDE)), use_state(Style::default));
+fn theme(tool: &Tool) -> Html {
+    let FillForm { theme, side, style, .. } = &*tool.form;
     let commission = Commission {
-        theme: phrases(&tool.theme_text),
+        theme: phrases(theme),
         themeless: true,
         min_score: tool.desk.work.min_score,
         polish: true,
         wanted: GRIDS_OFFERED,
-        ..Commission::pattern(side.unwrap_or(USUAL_SIDE), *style)
+        ..Commission::pattern(side.unwrap_or(FillForm::USUAL_SIDE), *style)
     };
     let label = if commission.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
     group([
@@ -238,12 +225,12 @@ fn Theme(ThemeProps { tool }: &ThemeProps) -> Html {
             "One to six theme entries, one a line",
             "short",
             "polar bear\nbrown bear",
-            &tool.theme_text,
+            theme,
             tool.on(Action::Theme),
         ),
         row([
-            number_field("Side", "15", SIDES, *side, setter(&side)),
-            choice("Style of the new grid", &STYLES, *style, setter(&style)),
+            number_field("Side", "15", SIDES, *side, tool.on(Action::ThemeSide)),
+            choice("Style of the new grid", &STYLES, *style, tool.on(Action::ThemeStyle)),
         ]),
         row([button(label, tool.does(Action::Design(commission))).primary().html()]),
     ])

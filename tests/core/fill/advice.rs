@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridwright::fill::{Adviser, Outlook, Remedy, RemedyFinder, review};
+use gridwright::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, review};
 use gridwright::grid::{Position, Symmetry};
 use gridwright::lexicon::scored::ScoredList;
 use gridwright::puzzle::checks::Style;
@@ -12,7 +12,8 @@ use super::{drawn, finished, list};
 
 fn remedies(entries: &str, grid: &str) -> Vec<(Remedy, String)> {
     let rules = (Style::British, Symmetry::Rotational);
-    let finder = finished(RemedyFinder::new(list(entries), &drawn(grid), 50, rules, None));
+    let finder =
+        finished(RemedyFinder::new(list(entries), &drawn(grid), &Options::default(), rules, None));
     finder.remedies().into_iter().map(|(remedy, fill)| (remedy, fill.lines().join("/"))).collect()
 }
 
@@ -20,7 +21,8 @@ fn remedies(entries: &str, grid: &str) -> Vec<(Remedy, String)> {
 fn candidates_come_with_their_fills_and_plain_dead_ends_come_last() {
     let pattern = drawn("C../##./##.");
     let list = list("CAB;90 CAT;70 COW;20 TOE;50 DOG;99");
-    let adviser = finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, 50));
+    let adviser =
+        finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, &Options::default()));
     let candidates = adviser.candidates().into_iter().map(|it| (spell(&it.letters), it.outlook));
     assert_eq!(
         candidates.collect::<Vec<_>>(),
@@ -34,7 +36,8 @@ fn the_adviser_stops_once_enough_candidates_fill() {
     let words: Vec<_> = ('A'..='Z').map(|last| format!("CA{last}")).collect();
     let pattern = drawn("C..");
     let slot = pattern.slots()[0].segment;
-    let adviser = finished(Adviser::new(list(&words.join(" ")), &pattern, slot, 50));
+    let adviser =
+        finished(Adviser::new(list(&words.join(" ")), &pattern, slot, &Options::default()));
     assert_eq!((adviser.matches(), adviser.verdicts(), adviser.candidates().len()), (26, 24, 24));
 }
 

@@ -14,7 +14,7 @@ use crate::validate::fill::{Scores, check};
 /// The list, and beside it each word's score and base.
 pub struct BuiltIn {
     pub list: Rc<ScoredList>,
-    scores: Scores,
+    pub scores: Scores,
     bases: BTreeMap<String, String>,
 }
 

@@ -9,6 +9,7 @@ use gridwright::puzzle::checks::Style;
 use super::built_in::{self, BuiltIn};
 use super::{finished, list};
 use crate::support::advance;
+use crate::validate::fill::check_listed;
 use crate::validate::pattern::{Entries, check, clumps};
 
 fn themed(theme: &str, style: Style) -> Commission {
@@ -23,6 +24,8 @@ fn design(built_in: &BuiltIn, commission: &Commission, seed: u64) -> Vec<(Draft,
         let rows = draft.pattern.lines();
         assert_eq!(rows.len(), commission.side);
         built_in.check(&rows.join("\n"), &draft.fill, commission.min_score);
+        let Commission { theme, min_score, .. } = commission;
+        check_listed(&draft.fill.grid.lines(), theme, &built_in.scores, *min_score);
         (draft.clone(), check(&rows, commission.style == Style::British))
     };
     designer.drafts().iter().map(checked).collect()
@@ -82,6 +85,20 @@ fn theme_entries_lie_across_in_pairs_and_are_the_longest() {
             assert!(commission.theme.iter().all(|entry| entries.across.contains(entry)));
         }
     }
+}
+
+#[test]
+fn stacked_theme_entries_spell_only_listed_words() {
+    let theme = "ABC DEF GHI";
+    let drafts = |entries| {
+        let commission = Commission { side: 3, ..themed(theme, Style::American) };
+        let mut designer = Designer::new(list(entries), &commission, 1).unwrap();
+        advance(&mut designer, 5_000);
+        designer.drafts().iter().map(|it| it.fill.grid.lines().join(" ")).collect::<Vec<_>>()
+    };
+    assert_eq!(drafts("ADG BEH CFI"), [theme]);
+    assert_eq!(drafts("ADG BEH CFI;20"), [""; 0]);
+    assert_eq!(drafts("ADG BEH"), [""; 0]);
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod design;
 mod layers;
 mod options;
 mod race;
+mod refit;
+mod typed;
 mod verdicts;
 
 use std::rc::Rc;

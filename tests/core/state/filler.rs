@@ -9,13 +9,13 @@ use crate::support::seeded_cases;
 
 const FIRST: SlotName = SlotName { axis: Axis::Across, number: 1 };
 
-fn editing(grid: &str) -> Bench<FillTool> {
+pub fn editing(grid: &str) -> Bench<FillTool> {
     let mut bench = Bench::new();
     bench.act(Action::Load(grid.replace('/', "\n")));
     bench
 }
 
-fn rows(tool: &FillTool) -> String {
+pub fn rows(tool: &FillTool) -> String {
     tool.desk.work.crossword.pattern().lines().join("/")
 }
 

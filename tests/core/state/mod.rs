@@ -3,6 +3,7 @@
 mod class_sets;
 mod crossword;
 mod filler;
+mod filler_keeping;
 mod keeping;
 mod playing;
 mod searching;

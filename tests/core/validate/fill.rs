@@ -27,6 +27,31 @@ pub(super) fn read(grid: &Cells, run: &Run) -> String {
     run.iter().map(|&(row, col)| grid[row][col]).collect()
 }
 
+/// The pattern's complete entries that only their crossings spell: each letter is also in a
+/// complete entry that must have been typed, because it has a letter that is in no other.
+pub fn by_products(pattern: &[String]) -> Vec<String> {
+    let grid = cells(pattern);
+    let whole: Vec<_> =
+        runs(&grid).into_iter().filter(|it| !read(&grid, it).contains('.')).collect();
+    let is_alone = |cell| whole.iter().filter(|run| run.contains(cell)).count() == 1;
+    let (typed, others): (Vec<_>, Vec<_>) = whole.iter().partition(|run| run.iter().any(is_alone));
+    let is_spelt = |run: &&Run| run.iter().all(|cell| typed.iter().any(|it| it.contains(cell)));
+    others.into_iter().filter(is_spelt).map(|run| read(&grid, run)).collect()
+}
+
+/// Every entry of a grid, across and then down, with `.` for an empty cell.
+pub fn entries(rows: &[String]) -> Vec<String> {
+    let grid = cells(rows);
+    runs(&grid).iter().map(|run| read(&grid, run)).collect()
+}
+
+/// Panics unless every complete entry is one of those `typed`, or reaches the floor.
+pub fn check_listed(rows: &[String], typed: &[String], scores: &Scores, floor: u8) {
+    for word in entries(rows).iter().filter(|word| !word.contains('.') && !typed.contains(word)) {
+        assert!(scores.get(word) >= Some(&floor), "{word} is not allowed in {rows:#?}");
+    }
+}
+
 /// The entries that the filler put in. Panics unless `fill` is a whole, valid fill of `pattern`.
 pub fn check(pattern: &[String], fill: &[String], scores: &Scores, floor: u8) -> Vec<String> {
     let (before, after) = (cells(pattern), cells(fill));
@@ -34,6 +59,9 @@ pub fn check(pattern: &[String], fill: &[String], scores: &Scores, floor: u8) ->
     assert_eq!(widths(&before), widths(&after));
     for (&old, &new) in before.iter().flatten().zip(after.iter().flatten()) {
         assert!(if old == '.' { new.is_alphanumeric() } else { old == new }, "{fill:#?}");
+    }
+    for word in by_products(pattern) {
+        assert!(scores.get(&word) >= Some(&floor), "{word} was not typed in {fill:#?}");
     }
     let (mut seen, mut added) = (Vec::new(), Vec::new());
     for run in runs(&before) {
@@ -50,6 +78,9 @@ pub fn check(pattern: &[String], fill: &[String], scores: &Scores, floor: u8) ->
 
 /// The highest total score of the entries put in by any fill, unless there is no fill.
 pub fn best_total(pattern: &[String], scores: &Scores, floor: u8) -> Option<u32> {
+    if by_products(pattern).iter().any(|word| scores.get(word) < Some(&floor)) {
+        return None;
+    }
     let grid = cells(pattern);
     let (open, typed): (Vec<_>, Vec<_>) =
         runs(&grid).into_iter().partition(|run| read(&grid, run).contains('.'));

@@ -1,0 +1,111 @@
+//! Which entries are the user's own, and which have to be in the word lists.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{FillTool, phrases};
+use crate::fill::{FilledEntry, Options, typed_entries};
+use crate::grid::Segment;
+use crate::puzzle::checks::Flaw;
+use crate::puzzle::{Pattern, Square};
+use crate::text::{Accents, letters, spell};
+
+fn answer_of(phrase: &str) -> String {
+    spell(&letters(phrase, Accents::Keep))
+}
+
+impl FillTool {
+    pub fn is_banned(&self, phrase: &str) -> bool {
+        self.words.scores.get(&answer_of(phrase)) == Some(&None)
+    }
+
+    /// The preferred words, without any that are banned.
+    pub(super) fn preferred(&self) -> Vec<String> {
+        let mut preferred = phrases(&self.desk.work.preferred);
+        preferred.retain(|phrase| !self.is_banned(phrase));
+        preferred
+    }
+
+    /// The answers that were asked for by name: the theme and the preferred words.
+    fn asked_for(&self) -> BTreeSet<String> {
+        self.preferred().iter().chain(&self.desk.work.theme).map(|it| answer_of(it)).collect()
+    }
+
+    /// The letters that a search may not change, and what else it must know of the grid.
+    pub(super) fn request(&self) -> (Pattern, Options) {
+        let work = &self.desk.work;
+        let (crossword, asked_for) = (&work.crossword, self.asked_for());
+        let pattern = work.typed(|at| self.is_in_scope(at));
+        let clued = crossword.clues.iter().filter(|clue| !clue.text.is_empty());
+        let own: HashSet<_> =
+            clued.map(|clue| &clue.answer).chain(&work.own_entries).chain(&asked_for).collect();
+        let answer = |slot: Segment| crossword.solution_of(slot).unwrap_or_default();
+        let mut standing = typed_entries(&pattern, |slot| own.contains(&answer(slot)));
+        let slots = self.view.slots.iter().map(|slot| slot.segment);
+        standing.extend(slots.filter(|&slot| asked_for.contains(&answer(slot))));
+        let selected = || pattern.size().positions().filter(|&at| self.is_selected(at)).collect();
+        let options = Options {
+            min_score: work.min_score,
+            region: self.anchor.map(|_| selected()),
+            standing: Some(standing),
+            keep: Some(crossword.pattern()),
+            ..Options::default()
+        };
+        (pattern, options)
+    }
+
+    /// The reviewed entries that are still in the grid. A review may be of an earlier one.
+    fn reviewed(&self) -> impl Iterator<Item = &FilledEntry> {
+        let crossword = &self.desk.work.crossword;
+        self.advice.review.entries.iter().filter(|entry| {
+            self.view.slots.contains(&entry.slot)
+                && crossword.solution_of(entry.slot.segment).as_ref() == Some(&entry.word)
+        })
+    }
+
+    /// Whether every complete entry has been looked up in the lists.
+    pub fn is_reviewed(&self) -> bool {
+        let crossword = &self.desk.work.crossword;
+        let complete = self.view.slots.iter().filter_map(|it| crossword.solution_of(it.segment));
+        complete.count() == self.reviewed().count()
+    }
+
+    /// The entries that the lists lack or that score too little. Those that were asked for by name
+    /// are named too, but their cells are not marked.
+    pub fn listing_flaws(&self) -> Vec<Flaw> {
+        let (floor, asked_for) = (self.desk.work.min_score, self.asked_for());
+        let (unlisted, low): (Vec<_>, Vec<_>) = (self.reviewed())
+            .filter(|entry| entry.score < Some(floor))
+            .partition(|entry| entry.score.is_none());
+        let flaw = |fault: &str, entries: Vec<&FilledEntry>| {
+            let names: Vec<_> =
+                entries.iter().map(|it| format!("{} ({})", it.word, it.slot.name)).collect();
+            let marked = entries.iter().filter(|entry| !asked_for.contains(&entry.word));
+            let slots: Vec<_> = marked.map(|entry| entry.slot).collect();
+            (!names.is_empty())
+                .then(|| Flaw::in_slots(format!("{fault}: {}.", names.join(", ")), &slots))
+        };
+        let scoring = format!("Scoring under {floor}");
+        [flaw("Not in the word lists", unlisted), flaw(&scoring, low)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    pub(super) fn has_fill_in_scope(&self) -> bool {
+        self.desk.work.filled.iter().any(|&at| self.is_in_scope(at))
+    }
+
+    /// Whether the fill, or the selected part of it, has a gap or an entry that it should not.
+    pub fn needs_repair(&self) -> bool {
+        let work = &self.desk.work;
+        let has_gap = || {
+            let shown = work.crossword.pattern();
+            shown.iter().any(|(at, square)| *square == Square::Empty && self.is_in_scope(at))
+        };
+        let has_bad_entry = || {
+            let mut cells = self.listing_flaws().into_iter().flat_map(|flaw| flaw.cells);
+            cells.any(|at| work.filled.contains(&at) && self.is_in_scope(at))
+        };
+        work.obstacle().is_none() && self.has_fill_in_scope() && (has_gap() || has_bad_entry())
+    }
+}
