@@ -1,3 +1,4 @@
+# Publishing needs one setting, made once by hand: Settings > Pages > Source > GitHub Actions.
 name: Test and publish
 
 on:
@@ -10,13 +11,16 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: rustup update stable
+      # Each release of Rust brings new lints, and any warning fails the tests.
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target wasm32-unknown-unknown
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -9,9 +9,20 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 export const BUNDLE = join(ROOT, "target/bundle");
 
-/** @param {string} path From the project's root. */
+/**
+ * Text with LF line ends. A browser gives a page's scripts those before it checks their hashes.
+ * @param {string} text
+ */
+export function withUnixLineEnds(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/**
+ * A file's text, the same however it was checked out.
+ * @param {string} path From the project's root.
+ */
 export function source(path) {
-  return readFileSync(join(ROOT, path), "utf8");
+  return withUnixLineEnds(readFileSync(join(ROOT, path), "utf8"));
 }
 
 /**

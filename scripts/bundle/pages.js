@@ -1,6 +1,6 @@
 // The HTML pages. Each carries its own styles and scripts, and a policy that allows no other origin.
 
-import { digest, source } from "./files.js";
+import { digest, source, withUnixLineEnds } from "./files.js";
 
 const APP = {
   styles: ["theme", "controls", "grid", "play", "layout", "tools", "dialogs", "access", "paper"],
@@ -23,7 +23,8 @@ function fill(template, parts) {
  * @param {object} settings
  */
 function sharedParts({ styles, scripts }, bindings, settings) {
-  const script = [bindings.replace(/^ +/gm, ""), ...scripts.map((name) => source(`static/js/${name}.js`))].join("\n");
+  const glue = withUnixLineEnds(bindings).replace(/^ +/gm, "");
+  const script = [glue, ...scripts.map((name) => source(`static/js/${name}.js`))].join("\n");
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${digest([script], "base64")}' 'wasm-unsafe-eval'`,

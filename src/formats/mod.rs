@@ -14,5 +14,6 @@ pub mod own_words;
 pub mod pattern;
 pub mod scored_list;
 pub mod search_text;
+pub mod signature;
 pub mod target_letters;
 mod typed;

@@ -2,20 +2,18 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, ClipboardItem, File, FilePropertyBag,
-    HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, ShareData, Url,
+    Blob, BlobPropertyBag, ClipboardItem, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url,
 };
 
 use super::messages::object;
+pub use super::picture::picture;
 
 /// Long enough for any download to have started.
 const DOWNLOAD_MS: u32 = 60_000;
-/// Pixels of a picture for each CSS pixel of its page, which comes to 192 dots an inch.
-const PICTURE_SCALE: u32 = 2;
 const CLIPBOARD_REFUSED: &str = "The browser would not allow copying. Save a file instead.";
 
 /// `contents` is a string or an array of bytes.
@@ -34,6 +32,13 @@ pub async fn text(file: &File, bytes: usize) -> Result<String, String> {
     text.ok_or_else(|| format!("{} cannot be read. If it is a folder, give a file.", file.name()))
 }
 
+pub fn file(name: &str, contents: &Blob) -> File {
+    let properties = FilePropertyBag::new();
+    properties.set_type(&contents.type_());
+    File::new_with_blob_sequence_and_options(&Array::of1(contents), name, &properties)
+        .expect("a blob makes a file")
+}
+
 pub fn download(name: &str, contents: &Blob) {
     let Ok(url) = Url::create_object_url_with_blob(contents) else { return };
     let link: HtmlAnchorElement =
@@ -46,28 +51,6 @@ pub fn download(name: &str, contents: &Blob) {
 
 pub fn download_text(name: &str, text: &str) {
     download(name, &blob(&text.into(), "text/plain;charset=utf-8"));
-}
-
-/// Draws an SVG file as a PNG.
-pub async fn picture(svg: &JsValue) -> Result<Blob, String> {
-    let drawing = async {
-        let url = Url::create_object_url_with_blob(&blob(svg, "image/svg+xml"))?;
-        let image = HtmlImageElement::new()?;
-        image.set_src(&url);
-        JsFuture::from(image.decode()).await?;
-        Url::revoke_object_url(&url)?;
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        canvas.set_width(image.natural_width() * PICTURE_SCALE);
-        canvas.set_height(image.natural_height() * PICTURE_SCALE);
-        let pen: CanvasRenderingContext2d =
-            canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
-        let (width, height) = (canvas.width().into(), canvas.height().into());
-        pen.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-        JsFuture::from(Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve))))
-            .await?
-            .dyn_into()
-    };
-    drawing.await.map_err(|_: JsValue| "The browser could not draw the picture.".into())
 }
 
 /// Copies the same thing in several forms, each by its media type. Safari allows a copy only
@@ -107,11 +90,8 @@ pub async fn share_link(title: &str, link: &str) {
 
 /// Offers a file to the share sheet, or downloads it if the sheet will not take it.
 pub async fn share_file(name: &str, contents: &Blob) {
-    let properties = FilePropertyBag::new();
-    properties.set_type(&contents.type_());
-    let file = File::new_with_blob_sequence_and_options(&Array::of1(contents), name, &properties);
     let data = ShareData::new();
-    data.set_files(&file.iter().collect::<Array>().unchecked_into());
+    data.set_files(&Array::of1(&file(name, contents)).unchecked_into());
     let outcome = JsFuture::from(window().navigator().share_with_data(&data)).await;
     let name_of = |error: JsValue| error.unchecked_into::<js_sys::Error>().name();
     if outcome.is_err_and(|error| name_of(error) != "AbortError") {

@@ -57,6 +57,9 @@ pub struct Clue {
     pub answer: String,
     /// As in "5,4", without brackets.
     pub enumeration: String,
+    /// Whether the text came from the dictionary, and nobody has yet made it their own.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_draft: bool,
 }
 
 impl Cell {
@@ -83,7 +86,7 @@ impl Clue {
     /// A clue that is still to be written.
     pub fn blank(slot: SlotName) -> Self {
         let [text, answer, enumeration] = Default::default();
-        Self { slot, continued: Vec::new(), text, answer, enumeration }
+        Self { slot, continued: Vec::new(), text, answer, enumeration, is_draft: false }
     }
 
     /// Its first slot, and then the others if it is linked.
@@ -140,11 +143,10 @@ impl Crossword {
         for slot in crossword.slots() {
             if let Some((entry, enumeration)) = entry_and_enumeration(&crossword, &slot) {
                 crossword.clues.push(Clue {
-                    slot: slot.name,
-                    continued: Vec::new(),
                     text: entry.clue,
                     answer: entry.word,
                     enumeration,
+                    ..Clue::blank(slot.name)
                 });
             }
         }
@@ -192,6 +194,11 @@ impl Crossword {
 
     pub fn lights(&self) -> impl Iterator<Item = (Position, &Light)> {
         self.grid.iter().filter_map(|(position, cell)| Some((position, cell.light()?)))
+    }
+
+    /// Whether it has bare paper round its words, and no blocks.
+    pub fn is_freeform(&self) -> bool {
+        self.grid.cells().contains(&Cell::Omitted) && !self.grid.cells().contains(&Cell::Block)
     }
 
     pub fn has_bars(&self) -> bool {

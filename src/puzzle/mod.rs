@@ -35,6 +35,15 @@ pub struct Info {
     pub notes: String,
 }
 
+/// The rest of [`Info`], for a tool whose title comes with its words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Credits {
+    pub author: String,
+    pub copyright: String,
+    pub notes: String,
+}
+
 impl Puzzle {
     pub fn info(&self) -> &Info {
         match self {
@@ -61,5 +70,17 @@ impl Puzzle {
 impl Info {
     pub fn titled(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }
+    }
+
+    pub fn credits(&self) -> Credits {
+        let Self { author, copyright, notes, .. } = self.clone();
+        Credits { author, copyright, notes }
+    }
+}
+
+impl Credits {
+    pub fn titled(&self, title: &str) -> Info {
+        let Self { author, copyright, notes } = self.clone();
+        Info { title: title.into(), author, copyright, notes }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::lexicon::meanings::Meanings;
+use crate::puzzle::Crossword;
 use crate::text::{Accents, counted, letters, spell};
 
 /// A clue is a draft for as long as its text is one of these, so editing it ends that.
@@ -13,6 +14,16 @@ use crate::text::{Accents, counted, letters, spell};
 pub struct Drafts(BTreeSet<String>);
 
 impl Drafts {
+    /// Those that a crossword from a file has marked.
+    pub fn of(crossword: &Crossword) -> Self {
+        Self(crossword.clues.iter().filter(|it| it.is_draft).map(|it| it.text.clone()).collect())
+    }
+
+    /// Marks these clues and no others, for a crossword on its way to a file.
+    pub fn mark(&self, crossword: &mut Crossword) {
+        crossword.clues.iter_mut().for_each(|clue| clue.is_draft = self.contains(&clue.text));
+    }
+
     pub fn contains(&self, clue: &str) -> bool {
         self.0.contains(clue)
     }

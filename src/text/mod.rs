@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod entry;
+pub mod enumeration;
 mod letter;
 
 pub use alphabet::Alphabet;

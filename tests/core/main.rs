@@ -9,6 +9,7 @@ mod freeform;
 mod hide;
 mod import;
 mod limits;
+mod line_ends;
 mod links;
 mod lists;
 mod print;

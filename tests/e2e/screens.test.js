@@ -130,6 +130,31 @@ for (const [name, { runsAxe, options = {}, fontSize }] of Object.entries(VIEWS))
   });
 }
 
+/** Every field that takes text, with what a phone's keyboard is allowed to do to it. */
+function textFields() {
+  const fields = document.querySelectorAll("textarea, input:not([type=checkbox], [type=file], [readonly], [inputmode=numeric])");
+  return [...fields].map((field) => ({
+    name: field.ariaLabel ?? field.labels[0].firstChild.textContent,
+    ...Object.fromEntries(["autocorrect", "autocomplete", "autocapitalize", "spellcheck"].map((it) => [it, field.getAttribute(it)])),
+  }));
+}
+
+test("a phone corrects no field, and checks the spelling of nothing but prose", async (t) => {
+  const page = await app.open(t, "target");
+  const fields = new Map();
+  for (const reach of Object.values(TOUR)) {
+    await reach(page);
+    await settled(page);
+    for (const field of await page.evaluate(textFields)) fields.set(field.name, field);
+  }
+  for (const name of ["Your word", "New word", "Word 1", "Grid", "Title"]) assert.ok(fields.has(name), `the tour misses ${name}`);
+  const isLeftAlone = ({ name, autocorrect, autocomplete, autocapitalize, spellcheck }) => {
+    const isVerbatim = spellcheck === "false" && ["off", "characters"].includes(autocapitalize);
+    return autocorrect === "off" && autocomplete === "off" && (isVerbatim || /^(Clue for|Title|Author|Copyright)/.test(name));
+  };
+  assert.deepEqual([...fields.values()].filter((field) => !isLeftAlone(field)), []);
+});
+
 test("with reduced motion, a search's letters show only once they are still", async (t) => {
   const page = await app.open(t, "fill", { reducedMotion: "reduce" });
   const letters = page.locator(".filled .letter");

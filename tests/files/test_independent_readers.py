@@ -36,6 +36,11 @@ D2. Stung ~ BEED
 """
 
 
+def enumerated(placed: dict[str, Any]) -> str:
+    lengths = ",".join(str(len(part)) for part in placed["word"].split())
+    return f"{placed['clue']} ({lengths})" if placed["clue"] else ""
+
+
 class Written(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -64,7 +69,7 @@ class Puz(Written):
                 for direction, clues in (("E", numbering.across), ("S", numbering.down))
                 for clue in clues
             }
-            ours = {(w["direction"], w["row"], w["col"]): w["clue"] for w in report["placed"]}
+            ours = {(w["direction"], w["row"], w["col"]): enumerated(w) for w in report["placed"]}
             self.assertEqual(theirs, ours)
 
     def test_a_filled_grid(self) -> None:
@@ -74,6 +79,11 @@ class Puz(Written):
         puzzle = puz.read(str(path))
         self.assertEqual(puzzle.solution, "".join(report["grid"]).replace("#", "."))
         self.assertEqual(len(puzzle.clues), 8)
+
+    def test_a_grid_with_an_empty_cell(self) -> None:
+        path, _ = self.write("a.puz", "convert", "-", text="AT#\nN.W")
+        puzzle = puz.read(str(path))
+        self.assertEqual((puzzle.solution, puzzle.solution_state), ("AT.N-W", 0))
 
     def test_rebus_circle_and_text_in_both_versions(self) -> None:
         for clue, version in (("«Café»", b"1.3"), ("α and кот", b"2.0")):

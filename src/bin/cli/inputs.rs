@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridwright::formats::file;
+use gridwright::formats::import;
 use gridwright::limits::FILE_BYTES;
 
 use crate::Failure;
@@ -40,8 +40,8 @@ impl Inputs {
             );
         }
         let (name, bytes) = read_bytes(path)?;
-        let (text, notices) = file::to_text(&name, &bytes)?;
-        self.notices.extend(notices.iter().map(ToString::to_string));
+        let (text, notices) = import::open_text(&name, &bytes)?;
+        self.notices.extend(notices);
         Ok(text)
     }
 

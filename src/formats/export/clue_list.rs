@@ -6,6 +6,7 @@ use super::one_line;
 use crate::grid::{Segment, SlotName};
 use crate::puzzle::{Clue, Crossword};
 use crate::sorting::OrderBy;
+use crate::text::enumeration;
 
 pub struct ListedClue {
     pub name: SlotName,
@@ -13,7 +14,7 @@ pub struct ListedClue {
     pub segment: Option<Segment>,
     /// On one line. Empty if nobody has written it.
     pub text: String,
-    /// With its brackets. Empty if there is none, or the text already ends with it.
+    /// With its brackets. Empty if there is none, or the text already ends with one.
     pub enumeration: String,
 }
 
@@ -22,10 +23,10 @@ impl ListedClue {
         format!("{} {}", self.text, self.enumeration).trim().to_owned()
     }
 
-    /// The text, with the enumeration only where it says more than the grid does.
-    pub fn with_word_breaks(&self) -> String {
+    /// As a file has it. An unwritten clue stays empty, unless it has word breaks to give.
+    pub fn for_file(&self) -> String {
         let evident = self.segment.is_some_and(|at| self.enumeration == format!("({})", at.len));
-        if evident || self.text.is_empty() { self.text.clone() } else { self.with_enumeration() }
+        if evident && self.text.is_empty() { String::new() } else { self.with_enumeration() }
     }
 }
 
@@ -46,7 +47,10 @@ pub fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
             continue;
         }
         let mut enumeration = format!("({})", one_line(&clue.enumeration));
-        if clue.enumeration.is_empty() || text.ends_with(&enumeration) {
+        let has_its_own = enumeration::split(&text).is_some_and(|(_, own)| {
+            enumeration::total(own) == enumeration::total(&clue.enumeration)
+        });
+        if clue.enumeration.is_empty() || has_its_own || text.ends_with(&enumeration) {
             enumeration.clear();
         }
         let segment = segments.get(&clue.slot).copied();

@@ -1,20 +1,36 @@
-//! The ipuz format, version 2: JSON whose text is HTML. It holds everything a crossword has.
+//! The ipuz format, version 2: JSON whose text is HTML. It holds everything a crossword has,
+//! with fields of our own for what the format lacks.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::report::{any_light, left_out};
-use super::{Feature, Format, Notice};
+use super::{Feature, Format, Notice, one_line};
 use crate::grid::{Axis, Grid, Position, Size, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, HiddenWord, Info, Light, WordSearch};
-use crate::text::escaped;
+use crate::text::Entry;
 
 const BLOCK: &str = "#";
 /// The label of a cell with no number, and the solution of one with no letter yet.
 const EMPTY: usize = 0;
+/// The text of each clue that is a draft, so that editing one in any program ends that.
+pub(in crate::formats) const DRAFTS: &str = "gridwright:drafts";
+pub(in crate::formats) const SEARCH: &str = "gridwright:wordsearch";
+
+/// What is under [`SEARCH`].
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::formats) struct SearchExtension {
+    /// In their order, with their clues. A word that is withheld is empty.
+    pub entries: Vec<Entry>,
+    pub lower_case: bool,
+    pub by_clues: bool,
+    pub message: String,
+}
 
 pub(super) fn crossword(crossword: &Crossword) -> Vec<u8> {
     let numbers = crossword.numbers();
-    let mut file = preamble("crossword", &crossword.info, crossword.grid.size());
+    let mut file = preamble(&crossword.info, &word_bank(crossword), crossword.grid.size());
     // A letter that looked like a block would be read as one.
     let mut block = BLOCK.to_owned();
     while any_light(crossword, |light| light.solution.trim() == block) {
@@ -36,35 +52,75 @@ pub(super) fn crossword(crossword: &Crossword) -> Vec<u8> {
         file["clues"][axis.to_string()] = clues.map(clue).collect();
     }
     file["showenumerations"] = json!(crossword.clues.iter().any(|c| !c.enumeration.is_empty()));
-    format!("{file}\n").into_bytes()
+    let drafts = crossword.clues.iter().filter(|clue| clue.is_draft);
+    let drafts: Vec<_> = drafts.map(|clue| &clue.text).collect();
+    if !drafts.is_empty() {
+        file[DRAFTS] = json!(drafts);
+    }
+    bytes("crossword", &file)
 }
 
 pub(super) fn word_search(search: &WordSearch) -> (Vec<u8>, Vec<Notice>) {
-    let mut file = preamble("wordsearch", &search.info, search.grid.size());
+    let mut file = preamble(&search.info, &search_clues(search), search.grid.size());
     file["puzzle"] = json!(search.grid.rows().collect::<Vec<_>>());
-    let solution: Map<_, _> =
-        search.words.iter().map(|word| (word.entry.word.clone(), first_place(word))).collect();
+    let shown = search.words.iter().filter(|word| !word.entry.word.is_empty());
+    let solution: Map<_, _> = shown.map(|it| (it.entry.word.clone(), first_place(it))).collect();
     file["solution"] = solution.into();
-    let features = [
-        (Feature::WordSearchClues, search.words.iter().any(|word| !word.entry.clue.is_empty())),
-        (Feature::RepeatedPlaces, search.words.iter().any(|word| word.places.len() > 1)),
-    ];
-    (format!("{file}\n").into_bytes(), left_out(Format::Ipuz, &features))
+    file[SEARCH] = json!(SearchExtension {
+        entries: search.words.iter().map(|word| word.entry.clone()).collect(),
+        lower_case: search.lower_case,
+        by_clues: search.by_clues,
+        message: search.message.clone(),
+    });
+    let repeats = search.words.iter().any(|word| word.places.len() > 1);
+    (bytes("wordsearch", &file), left_out(Format::Ipuz, &[(Feature::RepeatedPlaces, repeats)]))
 }
 
-fn preamble(kind: &str, info: &Info, size: Size) -> Value {
-    let mut file = json!({
-        "version": "http://ipuz.org/v2",
-        "kind": [format!("http://ipuz.org/{kind}#1")],
-        "dimensions": { "width": size.cols, "height": size.rows },
-    });
-    let Info { title, author, copyright, notes } = info;
-    for (key, text) in
-        [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)]
-    {
-        set_unless_empty(&mut file, key, &escaped(text));
+/// What a freeform crossword with no clues is solved from. A blocked grid with none is only waiting
+/// for them, and a fill-in without its answers has its bank in its notes already.
+pub(in crate::formats) fn word_bank(crossword: &Crossword) -> String {
+    let mut fill_in = Crossword { info: Info::default(), ..crossword.clone() };
+    if crossword.is_freeform() {
+        fill_in.start_fill_in();
     }
+    fill_in.info.notes
+}
+
+/// The clues that stand in place of words, which the format has no list for.
+pub(in crate::formats) fn search_clues(search: &WordSearch) -> String {
+    let clued = search.words.iter().filter(|word| search.is_clued(word));
+    clued.map(|word| one_line(&word.clue_with_enumeration())).collect::<Vec<_>>().join("\n")
+}
+
+/// Our notes are for the solver to read first, and programs show `notes` only with the solution.
+fn preamble(info: &Info, instructions: &str, size: Size) -> Value {
+    let mut file = json!({ "dimensions": { "width": size.cols, "height": size.rows } });
+    let Info { title, author, copyright, notes } = info;
+    for (key, text) in [("title", title), ("author", author), ("copyright", copyright)] {
+        set_unless_empty(&mut file, key, &html(text));
+    }
+    let intro = format!("{notes}\n{instructions}");
+    set_unless_empty(&mut file, "intro", &html(intro.trim()).replace('\n', "<br/>"));
     file
+}
+
+/// The version and kind go first, so that even a file that is cut off says what it is.
+fn bytes(kind: &str, rest: &Value) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct File<'a> {
+        version: &'a str,
+        kind: [String; 1],
+        #[serde(flatten)]
+        rest: &'a Value,
+    }
+    let kind = [format!("http://ipuz.org/{kind}#1")];
+    let json = serde_json::to_string(&File { version: "http://ipuz.org/v2", kind, rest });
+    (json.expect("the rest of the file is an object") + "\n").into_bytes()
+}
+
+/// Some programs show entities as they are written, so there are none but those that HTML needs.
+fn html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn cells(grid: &Grid<Cell>, block: &str, light_value: impl Fn(Position, &Light) -> Value) -> Value {
@@ -98,7 +154,7 @@ fn labelled_cell(number: usize, light: &Light) -> Value {
 }
 
 fn clue(clue: &Clue) -> Value {
-    let mut value = json!({ "number": clue.slot.number, "clue": escaped(&clue.text) });
+    let mut value = json!({ "number": clue.slot.number, "clue": html(&clue.text) });
     set_unless_empty(&mut value, "answer", &clue.answer);
     set_unless_empty(&mut value, "enumeration", &clue.enumeration);
     if !clue.continued.is_empty() {

@@ -1,7 +1,7 @@
 //! Writing puzzles as files that other programs read.
 
 pub mod clue_list;
-mod ipuz;
+pub(super) mod ipuz;
 mod plain;
 #[cfg(feature = "documents")]
 pub(super) mod puz;
@@ -12,7 +12,7 @@ mod xd;
 use std::collections::BTreeSet;
 use std::fmt;
 
-pub use plain::text;
+pub use plain::{WORDS_HEADING, text};
 pub use report::{Error, Feature, Notice};
 use serde::{Deserialize, Serialize};
 pub use table::{Table, table};

@@ -3,10 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::clue_list::listed_clues;
-use super::report::{any_light, left_out};
+use super::report::{any_light, left_out, left_out_of_clues};
 use super::{Feature, Format, Notice, one_line};
-use crate::puzzle::{Cell, Crossword, Info, Puzzle, TargetPuzzle, WordSearch};
+use crate::puzzle::{Cell, Clue, Crossword, Info, Puzzle, TargetPuzzle, WordSearch};
 use crate::text::Letter;
+
+pub const WORDS_HEADING: &str = "Find the words:";
 
 /// A crossword's solution and clues, a word search's grid and words, or a Target's letters, rules
 /// and answers. Ends with a line end.
@@ -40,10 +42,10 @@ fn symbol(cell: &Cell) -> &str {
 fn word_search_lines(search: &WordSearch) -> Vec<String> {
     let spaced = |row: &[Letter]| row.iter().map(Letter::as_str).collect::<Vec<_>>().join(" ");
     // A comma inside a word would read back as two words.
-    let words: Vec<_> =
-        search.words.iter().map(|word| one_line(&word.entry.word.replace(',', " "))).collect();
+    let words = search.words.iter().map(|word| one_line(&word.entry.word.replace(',', " ")));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let mut lines: Vec<_> = search.grid.rows().map(spaced).collect();
-    lines.extend([String::new(), "Find the words:".to_owned(), words.join(", ")]);
+    lines.extend([String::new(), WORDS_HEADING.to_owned(), words.join(", ")]);
     lines
 }
 
@@ -60,6 +62,9 @@ fn target_lines(target: &TargetPuzzle) -> Vec<String> {
 }
 
 pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
+    let has_breaks = |clue: &Clue| {
+        !clue.continued.is_empty() || clue.enumeration.contains(|c: char| !c.is_ascii_digit())
+    };
     let features: &[_] = match puzzle {
         Puzzle::Crossword(crossword) => &[
             (Feature::Info, crossword.info != Info::default()),
@@ -67,12 +72,20 @@ pub(super) fn notices(puzzle: &Puzzle) -> Vec<Notice> {
             (Feature::Circles, any_light(crossword, |light| light.circled)),
             (Feature::GivenLetters, any_light(crossword, |light| light.given)),
             (Feature::Rebus, any_light(crossword, |at| at.solution.graphemes(true).count() > 1)),
+            (Feature::OmittedCells, crossword.grid.cells().contains(&Cell::Omitted)),
+            (Feature::WordBreaks, !crossword.has_clues() && crossword.clues.iter().any(has_breaks)),
         ],
         Puzzle::WordSearch(search) => &[
             (Feature::Info, search.info != Info::default()),
             (Feature::WordSearchClues, search.words.iter().any(|word| !word.entry.clue.is_empty())),
+            (Feature::LowerCase, search.lower_case),
+            (Feature::Message, !search.message.is_empty()),
         ],
         Puzzle::Target(target) => &[(Feature::Info, target.info != Info::default())],
     };
-    left_out(Format::Text, features)
+    let mut notices = left_out(Format::Text, features);
+    if let Puzzle::Crossword(crossword) = puzzle {
+        notices.extend(left_out_of_clues(Format::Text, crossword));
+    }
+    notices
 }

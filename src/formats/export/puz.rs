@@ -10,13 +10,14 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::clue_list::listed_clues;
-use super::report::any_light;
+use super::report::{any_light, left_out_of_clues};
 use super::{Error, Format, Notice, one_line};
 use crate::puzzle::{Cell, Crossword, Info};
 
 const BLOCK: u8 = b'.';
+/// An unknown letter. Some programs ignore `NO_SOLUTION`, and would take any letter for an answer.
 const BLANK: u8 = b'-';
-/// Stands in the solution for an unknown letter, or for one that only the rebus table can hold.
+/// Stands in the solution for a letter that only the rebus table can hold.
 const STAND_IN: u8 = b'X';
 /// A rebus key has two digits.
 const REBUS_KEYS: u8 = 100;
@@ -38,7 +39,9 @@ pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Err
     let encoding = narrowest_encoding(crossword, &clues);
     let cells = Cells::of(crossword, encoding)?;
     let (strings, checked_strings) = strings(&crossword.info, &clues, encoding);
-    let unsolved = any_light(crossword, |light| light.solution.is_empty());
+    let has_blanks = any_light(crossword, |light| light.solution.is_empty());
+    let has_answers = any_light(crossword, |light| !light.given && !light.solution.is_empty());
+    let unsolved = has_blanks && !has_answers;
 
     let mut dimensions = vec![width, height];
     // Slots take two cells or more and a gap, so 255 × 255 cells hold fewer than 65,536 of them.
@@ -55,8 +58,10 @@ pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Err
         (Notice::OmittedCellsAsBlocks, crossword.grid.cells().contains(&Cell::Omitted)),
         (Notice::LettersAsRebus, cells.rebus_table.iter().any(|s| s.graphemes(true).count() == 1)),
         (Notice::NoSolution, unsolved),
+        (Notice::BlanksInSolution, has_blanks && has_answers),
     ];
     notices.extend(remarks.into_iter().filter_map(|(notice, applies)| applies.then_some(notice)));
+    notices.extend(left_out_of_clues(Format::Puz, crossword));
     Ok((file, notices))
 }
 
@@ -65,7 +70,7 @@ fn clues(crossword: &Crossword, notices: &mut Vec<Notice>) -> Vec<String> {
     for clue in listed_clues(crossword) {
         if clue.segment.is_some() {
             let texts = by_number.entry((clue.name.number, clue.name.axis)).or_default();
-            texts.push(clue.with_word_breaks());
+            texts.push(clue.for_file());
         } else {
             notices.push(Notice::ClueWithoutSlot(clue.name));
         }
@@ -76,7 +81,11 @@ fn clues(crossword: &Crossword, notices: &mut Vec<Notice>) -> Vec<String> {
 /// Many programs read only version 1, so version 2 is kept for text that needs it.
 fn narrowest_encoding(crossword: &Crossword, clues: &[String]) -> &'static Encoding {
     let Info { title, author, copyright, notes } = &crossword.info;
-    let unmappable = |text: &String| WINDOWS_1252.encode(text).2;
+    let unmappable = |text: &String| {
+        let (bytes, _, is_lossy) = WINDOWS_1252.encode(text);
+        // Version 1 files often hold UTF-8, so whatever looks like that is read as that.
+        is_lossy || !bytes.is_ascii() && str::from_utf8(&bytes).is_ok()
+    };
     let needs_unicode = [title, author, copyright, notes].into_iter().chain(clues).any(unmappable)
         || any_light(crossword, |light| unmappable(&light.solution));
     if needs_unicode { UTF_8 } else { WINDOWS_1252 }
@@ -153,7 +162,8 @@ impl<'a> Cells<'a> {
                     .ok_or(Error::Cell { format: Format::Puz, position })?;
             }
             let given = light.given && !solution.is_empty();
-            cells.solution[index] = byte.unwrap_or(STAND_IN);
+            cells.solution[index] =
+                if solution.is_empty() { BLANK } else { byte.unwrap_or(STAND_IN) };
             cells.shown[index] = if given { cells.solution[index] } else { BLANK };
             cells.flags[index] =
                 u8::from(given) * GIVEN_FLAG + u8::from(light.circled) * CIRCLED_FLAG;

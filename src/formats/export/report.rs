@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Format;
-use crate::grid::{Position, SlotName};
+use crate::grid::{Position, Slot, SlotName};
 use crate::puzzle::{Crossword, Light};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -36,6 +36,7 @@ pub enum Notice {
     OmittedCellsAsBlocks,
     LettersAsRebus,
     NoSolution,
+    BlanksInSolution,
     ClueWithoutSlot(SlotName),
     Renumbered(Format),
 }
@@ -51,6 +52,12 @@ pub enum Feature {
     Rebus,
     WordSearchClues,
     RepeatedPlaces,
+    Drafts,
+    Spellings,
+    WordBreaks,
+    OmittedCells,
+    LowerCase,
+    Message,
 }
 
 impl fmt::Display for Notice {
@@ -67,8 +74,11 @@ impl fmt::Display for Notice {
                  which not every program shows.",
             ),
             Self::NoSolution => formatter.write_str(
-                "The grid is not full, so the .puz file is marked as having no solution, \
-                 and other programs will show none of its letters.",
+                "There are no answers in the .puz file, so it is marked as having no solution.",
+            ),
+            Self::BlanksInSolution => formatter.write_str(
+                "The grid is not full, so the .puz file has a dash for each empty cell. \
+                 Some programs open only a full grid.",
             ),
             Self::Renumbered(format) => write!(
                 formatter,
@@ -93,6 +103,14 @@ impl fmt::Display for Feature {
             Self::Rebus => "all but the first letter of each rebus cell",
             Self::WordSearchClues => "the clues",
             Self::RepeatedPlaces => "all but the first place of a word that appears more than once",
+            Self::Drafts => "which clues are still drafts",
+            Self::Spellings => {
+                "the punctuation and accents that the answers have and the grid lacks"
+            }
+            Self::WordBreaks => "where the answers break into words",
+            Self::OmittedCells => "the difference between bare paper and black squares",
+            Self::Message => "the wording of the hidden message",
+            Self::LowerCase => "that the letters are shown in lower case",
         })
     }
 }
@@ -101,6 +119,19 @@ impl fmt::Display for Feature {
 pub(super) fn left_out(format: Format, features: &[(Feature, bool)]) -> Vec<Notice> {
     let present = features.iter().filter(|(_, present)| *present);
     present.map(|&(feature, _)| Notice::LeftOut(format, feature)).collect()
+}
+
+/// What is lost of the clues where each is one line of text.
+pub(super) fn left_out_of_clues(format: Format, crossword: &Crossword) -> Vec<Notice> {
+    let is_respelt = |(slot, answer): &(Slot, String)| {
+        let bare = |text: &str| text.replace([' ', '-'], "").to_uppercase();
+        crossword.solution_of(slot.segment).is_some_and(|in_grid| bare(&in_grid) != bare(answer))
+    };
+    let features = [
+        (Feature::Drafts, crossword.clues.iter().any(|clue| clue.is_draft)),
+        (Feature::Spellings, crossword.written_answers().iter().any(is_respelt)),
+    ];
+    left_out(format, &features)
 }
 
 pub(super) fn any_light(crossword: &Crossword, test: impl Fn(&Light) -> bool) -> bool {

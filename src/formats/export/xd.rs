@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::clue_list::listed_clues;
-use super::report::{any_light, left_out};
+use super::report::{any_light, left_out, left_out_of_clues};
 use super::{Error, Feature, Format, Notice, one_line};
 use crate::grid::{Axis, Grid, Segment};
 use crate::puzzle::{Cell, Crossword, Light};
@@ -27,12 +27,24 @@ pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Err
         .rows()
         .map(|row| row.iter().map(|cell| symbol(cell, &keys)).collect())
         .collect();
-    let sections = [headers(crossword, &keys), rows.join("\n"), clues(crossword)];
+    let mut sections = vec![headers(crossword, &keys), rows.join("\n"), clues(crossword)];
+    sections.extend(notes_section(crossword));
     let features = [
         (Feature::GivenLetters, any_light(crossword, |light| light.given)),
         (Feature::CircledSymbols, any_light(crossword, |at| at.circled && circled(at).is_none())),
     ];
-    Ok(((sections.join("\n\n\n") + "\n").into_bytes(), left_out(Format::Xd, &features)))
+    let notices = [left_out(Format::Xd, &features), left_out_of_clues(Format::Xd, crossword)];
+    Ok(((sections.join("\n\n\n") + "\n").into_bytes(), notices.concat()))
+}
+
+/// Notes of several lines, such as a word bank, which a header would run together. They go after
+/// the clues, so there must be some.
+fn notes_section(crossword: &Crossword) -> Option<String> {
+    let lines = crossword.info.notes.lines().map(one_line).filter(|line| !line.is_empty());
+    // Indented, a line cannot be taken for a heading.
+    let lines: Vec<_> =
+        lines.map(|line| if line.starts_with('#') { format!(" {line}") } else { line }).collect();
+    (lines.len() > 1 && !crossword.slots().is_empty()).then(|| lines.join("\n"))
 }
 
 /// The solution, if it can stand for itself in the grid.
@@ -77,12 +89,13 @@ fn headers(crossword: &Crossword, keys: &RebusKeys) -> String {
     let rebus: Vec<_> = keys.iter().map(|(solution, key)| format!("{key}={solution}")).collect();
     let special =
         if any_light(crossword, |light| circled(light).is_some()) { "circle" } else { "" };
+    let description = if notes_section(crossword).is_some() { "" } else { &info.notes };
     // Readers count sections, so there is a title line even when there is no title.
     let mut lines = vec![format!("Title: {}", one_line(&info.title))];
     for (name, value) in [
         ("Author", one_line(&info.author)),
         ("Copyright", one_line(&info.copyright)),
-        ("Description", one_line(&info.notes)),
+        ("Description", one_line(description)),
         ("Special", special.to_owned()),
         ("Rebus", rebus.join(" ")),
     ] {
@@ -99,7 +112,7 @@ fn clues(crossword: &Crossword) -> String {
         let lines = clues.iter().map(|clue| {
             let initial = if clue.name.axis == Axis::Across { 'A' } else { 'D' };
             let answer = clue.segment.map(|at| answer(&crossword.grid, at)).unwrap_or_default();
-            format!("{initial}{}. {} ~ {answer}", clue.name.number, clue.with_word_breaks())
+            format!("{initial}{}. {} ~ {answer}", clue.name.number, clue.for_file())
         });
         lines.collect::<Vec<_>>().join("\n")
     });

@@ -1,47 +1,38 @@
 //! Reading ipuz: JSON in which nearly every value can take several forms.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
-use super::Error;
-use super::bounds::{check_cell, check_text, checked_size};
+use super::bounds::checked_size;
 use super::markup::{FORMATTING_LOST, SHADING_LOST, plain_text};
 use super::transcript::Transcript;
+use super::{Error, ipuz_search};
+use crate::formats::export::ipuz::{DRAFTS, word_bank};
+use crate::formats::signature::bare_json;
 use crate::grid::{Axis, Direction, Grid, Position, SlotName};
-use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
-use crate::puzzle::{Cell, HiddenWord, Info, Light, Puzzle, WordSearch};
-use crate::text::{Accents, Entry, Letter};
-use crate::wordsearch::find;
+use crate::puzzle::{Cell, Info, Light, Puzzle};
 
-const FORMAT: &str = ".ipuz";
+pub const FORMAT: &str = ".ipuz";
 /// Parsed JSON takes up to a hundred times the room of its text, so the marks that open or part
 /// its values are counted first. These are enough for the largest word search with its solution.
 const MOST_MARKS: [(char, usize); 3] = [('{', 300_000), ('[', 600_000), (',', 2_000_000)];
-
-/// Without a Markdown fence, or the function call that the format allows round the JSON.
-fn unwrapped(text: &str) -> &str {
-    let text = text.trim();
-    let fenced =
-        text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
-    let text = fenced.map_or(text, |(_, inside)| inside.trim());
-    text.strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end_matches([')', ';'])).trim()
-}
-
-pub fn is_ipuz(text: &str) -> bool {
-    text.contains("ipuz.org") && (unwrapped(text).starts_with('{') || text.contains("\"kind\""))
-}
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     if MOST_MARKS.iter().any(|&(mark, most)| text.matches(mark).nth(most).is_some()) {
         return Err(Error::damaged(FORMAT, "it has more parts than any puzzle needs"));
     }
     let file: Value =
-        serde_json::from_str(unwrapped(text)).map_err(|it| Error::damaged(FORMAT, it))?;
+        serde_json::from_str(bare_json(text)).map_err(|error| match error.is_eof() {
+            true => Error::cut_off(FORMAT),
+            false => Error::damaged(FORMAT, error),
+        })?;
     let kinds: Vec<_> = items(&file["kind"]).filter_map(Value::as_str).collect();
     let is = |name| kinds.iter().any(|kind| kind.contains(name));
     if is("/diagramless") {
         Err(Error::Unsupported("diagramless".into()))
     } else if is("/wordsearch") {
-        word_search(&file)
+        ipuz_search::read(&file)
     } else if is("/crossword") {
         crossword(&file)
     } else {
@@ -51,24 +42,31 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     }
 }
 
-fn items(value: &Value) -> impl Iterator<Item = &Value> {
+pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
 /// A string or a number as text, and anything else as none.
-fn scalar(value: &Value) -> Option<String> {
+pub fn scalar(value: &Value) -> Option<String> {
     value.as_str().map(String::from).or_else(|| value.as_f64().map(|number| number.to_string()))
 }
 
 /// The value itself, or what an object holds under `key`.
-fn inner<'a>(value: &'a Value, key: &str) -> &'a Value {
+pub fn inner<'a>(value: &'a Value, key: &str) -> &'a Value {
     if value.is_object() { &value[key] } else { value }
 }
 
-fn info(file: &Value) -> Info {
+pub fn info(file: &Value) -> Info {
     let text = |key: &str| plain_text(file[key].as_str().unwrap_or_default()).0;
     let notes = [text("intro"), text("notes")].join("\n").trim().to_owned();
     Info { title: text("title"), author: text("author"), copyright: text("copyright"), notes }
+}
+
+/// Takes out of the notes what the writer added from the puzzle itself, and will add again.
+pub fn remove_instructions(info: &mut Info, instructions: &str) {
+    if let Some(own) = info.notes.strip_suffix(instructions) {
+        info.notes = own.trim_end().into();
+    }
 }
 
 fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
@@ -118,6 +116,11 @@ fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
     if items(&file["saved"]).next().is_some() {
         transcript.note("A solver's letters in the file were left out.");
     }
+    let drafts: HashSet<_> = items(&file[DRAFTS]).filter_map(Value::as_str).collect();
+    let crossword = &mut transcript.crossword;
+    crossword.clues.iter_mut().for_each(|it| it.is_draft = drafts.contains(it.text.as_str()));
+    let bank = word_bank(crossword);
+    remove_instructions(&mut crossword.info, &bank);
     transcript.finish()
 }
 
@@ -174,35 +177,4 @@ fn add_clue(transcript: &mut Transcript, axis: Axis, in_order: Option<SlotName>,
         let enumeration = scalar(&clue["enumeration"]).unwrap_or_default();
         added.enumeration = enumeration.replace(", ", ",").replace(' ', ",");
     }
-}
-
-fn word_search(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
-    let info = info(file);
-    check_text(&info.title)?;
-    // Spaces part the cells in a link and in text, so none may be inside one.
-    let letter = |cell| {
-        let text = scalar(inner(cell, "value")).unwrap_or_default();
-        Letter::of_cell(&text.replace(char::is_whitespace, "").to_uppercase())
-    };
-    let rows = items(&file["puzzle"]).map(|row| items(row).map(letter).collect());
-    let grid = Grid::from_rows(rows.collect())
-        .ok_or_else(|| Error::damaged(FORMAT, "its grid is ragged or empty"))?;
-    if grid.size().longer_side() > SEARCH_SIDE {
-        return Err(Error::GridTooLarge(SEARCH_SIDE));
-    }
-    grid.cells().iter().try_for_each(|letter| check_cell(letter.as_str()))?;
-    let named = file["solution"].as_object().into_iter().flat_map(|words| words.keys().cloned());
-    let listed = items(&file["solution"]).chain([&file["solution"]]).filter_map(scalar);
-    let entries: Vec<_> = named.chain(listed).map(|word| Entry::new(word, "")).collect();
-    if entries.len() > PUZZLE_WORDS {
-        return Err(Error::TooManyWords);
-    }
-    entries.iter().try_for_each(|entry| check_text(&entry.word).or(Err(Error::WordTooLong)))?;
-    let spellings: Vec<_> = entries.iter().map(|entry| entry.letters(Accents::Keep)).collect();
-    if spellings.iter().any(|letters| letters.len() > WORD_LETTERS) {
-        return Err(Error::WordTooLong);
-    }
-    let places = find(&grid, &spellings).map_err(|error| Error::damaged(FORMAT, error))?;
-    let words = entries.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
-    Ok((Puzzle::WordSearch(WordSearch::new(info, grid, words.collect())), Vec::new()))
 }

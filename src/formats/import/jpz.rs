@@ -10,11 +10,12 @@ use super::bounds::checked_size;
 use super::markup::{FORMATTING_LOST, SHADING_LOST};
 use super::transcript::Transcript;
 use super::{Error, file};
+use crate::formats::signature::is_jpz;
 use crate::grid::{Axis, Direction, Grid, Position, Size, SlotName};
 use crate::limits::FILE_BYTES;
 use crate::puzzle::{Cell, Info, Light, Puzzle};
 
-const FORMAT: &str = ".jpz";
+pub const FORMAT: &str = ".jpz";
 /// Far more than the largest grid needs, and few enough to keep in memory.
 const MOST_NODES: u32 = 500_000;
 /// The parser recurses for each level, so deeper nesting is refused before it starts.
@@ -31,11 +32,6 @@ pub fn unzipped(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
         return Err(file::Error::UnpacksTooLarge { name: name.into() }.into());
     }
     Ok((outcome.is_ok() && is_jpz(&String::from_utf8_lossy(&xml))).then_some(xml))
-}
-
-pub fn is_jpz(text: &str) -> bool {
-    text.trim_start_matches(['\u{FEFF}', ' ', '\n']).starts_with('<')
-        && text.contains("rectangular-puzzle")
 }
 
 fn named<'a>(parent: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {

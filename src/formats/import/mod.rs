@@ -1,17 +1,20 @@
 //! Opening the puzzle files that other programs write: .puz, .ipuz, .jpz, .xd and text grids.
 
 mod bounds;
+mod clue_lines;
 mod ipuz;
+mod ipuz_search;
 mod jpz;
 mod markup;
 mod plain;
 mod puz;
+mod target;
 mod transcript;
 mod xd;
 
 use thiserror::Error;
 
-use super::{file, pattern};
+use super::{file, pattern, signature};
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 use crate::puzzle::Puzzle;
 
@@ -21,8 +24,10 @@ pub enum Error {
     File(#[from] file::Error),
     #[error(transparent)]
     Grid(#[from] pattern::Error),
-    #[error("This {format} file is damaged: {what}.")]
-    Damaged { format: &'static str, what: String },
+    #[error("{name} cannot be opened. This {format} file is damaged: {what}.")]
+    Damaged { name: String, format: &'static str, what: String },
+    #[error("{0} is a puzzle file, not a word list or a grid of text.")]
+    NotText(String),
     #[error("This is a {0} puzzle, which Gridwright cannot open.")]
     Unsupported(String),
     #[error("The grid is larger than the limit of {0} × {0}.")]
@@ -36,8 +41,20 @@ pub enum Error {
 }
 
 impl Error {
+    /// The readers do not know the file's name, which `named` adds.
     fn damaged(format: &'static str, what: impl ToString) -> Self {
-        Self::Damaged { format, what: what.to_string() }
+        Self::Damaged { name: String::new(), format, what: what.to_string() }
+    }
+
+    fn cut_off(format: &'static str) -> Self {
+        Self::damaged(format, "it is cut off")
+    }
+
+    fn named(self, name: &str) -> Self {
+        match self {
+            Self::Damaged { format, what, .. } => Self::Damaged { name: name.into(), format, what },
+            other => other,
+        }
     }
 }
 
@@ -49,28 +66,14 @@ pub enum Contents {
     Text(String),
 }
 
-/// The contents of a file, with notices of whatever was lost. `name` is only for messages.
+/// The contents of a file, with notices of whatever was lost.
+///
+/// The contents decide how it is read. Its name counts only where too little is left to tell by.
 pub fn open(name: &str, bytes: &[u8]) -> Result<(Contents, Vec<String>), Error> {
-    let puzzle = |(puzzle, notices)| (Contents::Puzzle(puzzle), notices);
-    if bytes.len() > FILE_BYTES {
-        return Err(file::Error::TooLarge { name: name.into() }.into());
-    }
-    if let Some(start) = puz::start(bytes) {
-        return puz::read(&bytes[start..]).map(puzzle);
-    }
-    let unzipped = jpz::unzipped(name, bytes)?;
-    let (text, notices) = file::to_text(name, unzipped.as_deref().unwrap_or(bytes))?;
-    let (opened, mut lost) = if ipuz::is_ipuz(&text) {
-        ipuz::read(&text).map(puzzle)?
-    } else if jpz::is_jpz(&text) {
-        jpz::read(&text).map(puzzle)?
-    } else if xd::is_xd(&text) {
-        xd::read(&text).map(puzzle)?
-    } else {
-        (Contents::Text(text), Vec::new())
-    };
-    lost.extend(notices.iter().map(ToString::to_string));
-    Ok((opened, lost))
+    let (contents, notices) = contents(name, bytes).map_err(|error| error.named(name))?;
+    let Contents::Text(text) = &contents else { return Ok((contents, notices)) };
+    let written_here = plain::clued_grid(text).or_else(|| target::read(text));
+    Ok((written_here.map_or(contents, Contents::Puzzle), notices))
 }
 
 /// As [`open`], but text must be a grid, with or without clues below it.
@@ -78,9 +81,51 @@ pub fn open_puzzle(name: &str, bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Er
     match open(name, bytes)? {
         (Contents::Puzzle(puzzle), notices) => Ok((puzzle, notices)),
         (Contents::Text(text), mut notices) => {
-            let (puzzle, lost) = plain::read(&text)?;
+            let (puzzle, lost) = plain::read(&text).map_err(|error| error.named(name))?;
             notices.extend(lost);
             Ok((puzzle, notices))
         }
     }
+}
+
+/// As [`open`], where a puzzle file would be misread as a list of words.
+pub fn open_text(name: &str, bytes: &[u8]) -> Result<(String, Vec<String>), Error> {
+    match contents(name, bytes).map_err(|error| error.named(name))? {
+        (Contents::Text(text), notices) => Ok((text, notices)),
+        (Contents::Puzzle(_), _) => Err(Error::NotText(name.into())),
+    }
+}
+
+fn contents(name: &str, bytes: &[u8]) -> Result<(Contents, Vec<String>), Error> {
+    let puzzle = |(puzzle, notices)| (Contents::Puzzle(puzzle), notices);
+    if bytes.len() > FILE_BYTES {
+        return Err(file::Error::TooLarge { name: name.into() }.into());
+    }
+    if let Some(start) = puz::start(bytes) {
+        return puz::read(&bytes[start..]).map(puzzle);
+    }
+    let mut extensions = [puz::FORMAT, ipuz::FORMAT, jpz::FORMAT, xd::FORMAT].into_iter();
+    let claimed = extensions.find(|extension| name.to_lowercase().ends_with(extension));
+    let unrecognised = |format| Error::damaged(format, "it is cut off, or is some other file");
+    let unzipped = jpz::unzipped(name, bytes)?;
+    let (text, notices) = match (file::to_text(name, unzipped.as_deref().unwrap_or(bytes)), claimed)
+    {
+        (Err(file::Error::Unreadable { .. } | file::Error::NotText { .. }), Some(format)) => {
+            return Err(unrecognised(format));
+        }
+        (outcome, _) => outcome?,
+    };
+    let (opened, mut lost) = if signature::is_ipuz(&text) {
+        ipuz::read(&text).map(puzzle)?
+    } else if signature::is_jpz(&text) {
+        jpz::read(&text).map(puzzle)?
+    } else if signature::is_xd(&text) || claimed == Some(xd::FORMAT) {
+        xd::read(&text).map(puzzle)?
+    } else if let Some(format) = claimed {
+        return Err(unrecognised(format));
+    } else {
+        (Contents::Text(text), Vec::new())
+    };
+    lost.extend(notices.iter().map(ToString::to_string));
+    Ok((opened, lost))
 }

@@ -2,6 +2,7 @@
 
 use super::transcript::Transcript;
 use super::{Error, pattern};
+use crate::formats::export::WORDS_HEADING;
 use crate::formats::search_text::{self, Pasted};
 use crate::grid::Axis;
 use crate::limits::BOARD_SIDE;
@@ -13,22 +14,34 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     crossword(text).or_else(|error| word_search(text).ok_or(error))
 }
 
-/// `None` unless several of the words are there, since a mistyped row can pass for one.
+/// A grid with clues below it that all belong to it, which no list is by chance.
+pub fn clued_grid(text: &str) -> Option<Puzzle> {
+    text.lines().find_map(heading)?;
+    let (Puzzle::Crossword(crossword), notices) = crossword(text).ok()? else { return None };
+    let is_clued = crossword.clues.len() > 1 && notices.is_empty();
+    is_clued.then_some(Puzzle::Crossword(crossword))
+}
+
+fn heading(line: &str) -> Option<Axis> {
+    let name = line.trim().trim_end_matches(':');
+    let names = [("across", Axis::Across), ("down", Axis::Down)];
+    names.into_iter().find(|(it, _)| it.eq_ignore_ascii_case(name)).map(|(_, axis)| axis)
+}
+
+/// `None` unless several of the words are there, since a mistyped row can pass for one, or the text
+/// says that they are words to find.
 fn word_search(text: &str) -> Option<(Puzzle, Vec<String>)> {
     let Pasted { title, grid, words, notices } = search_text::read(text).ok()?;
     let spellings: Vec<_> = words.iter().map(|word| word.letters(Accents::Keep)).collect();
     let places = find(&grid, &spellings).ok()?;
-    places.iter().filter(|places| !places.is_empty()).nth(1)?;
+    let found = places.iter().filter(|places| !places.is_empty()).count();
+    (found > 1 || text.lines().any(|line| line == WORDS_HEADING)).then_some(())?;
     let words = words.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
     let search = WordSearch::new(Info::titled(title), grid, words.collect());
     Some((Puzzle::WordSearch(search), notices.iter().map(ToString::to_string).collect()))
 }
 
 fn crossword(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
-    let heading = |line: &str| {
-        let name = line.trim().trim_end_matches(':');
-        Axis::BOTH.into_iter().find(|axis| axis.to_string().eq_ignore_ascii_case(name))
-    };
     let is_clue = |line: &str| line.trim().starts_with(|c: char| c.is_ascii_digit());
     // DOWN could be a row of the grid, so a heading must have a numbered line after it.
     let above = text.split_inclusive('\n').zip(text.lines().skip(1).chain([""]));
@@ -47,13 +60,8 @@ fn crossword(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
             continue;
         }
         let (label, clue) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let is_enumeration = |it: &str| it.chars().all(|c| c.is_ascii_digit() || ",-".contains(c));
-        let split = clue.strip_suffix(')').and_then(|clue| clue.rsplit_once('('));
-        let (text, enumeration) = split.filter(|it| is_enumeration(it.1)).unwrap_or((clue, ""));
         let slots = transcript.slots_of_label(label, axis);
-        if let Some(added) = transcript.add_clue(&slots, text.trim().into()) {
-            added.enumeration = enumeration.into();
-        }
+        transcript.add_clue(&slots, clue.trim().into());
     }
-    transcript.finish()
+    transcript.finish_lines()
 }

@@ -11,7 +11,7 @@ use crate::formats::export::puz::checksum;
 use crate::grid::Grid;
 use crate::puzzle::{Cell, Info, Light, Puzzle};
 
-const FORMAT: &str = ".puz";
+pub const FORMAT: &str = ".puz";
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 const CHECKSUM_BYTES: usize = 2;
 const HEADER_BYTES: usize = 0x34;
@@ -22,6 +22,11 @@ const PUZZLE_TYPE: usize = 0x30;
 const SOLUTION_STATE: usize = 0x32;
 const DIAGRAMLESS: u16 = 0x0401;
 const SCRAMBLED: u16 = 4;
+const SECTION_NAME_BYTES: usize = 4;
+/// The rebus cells, their letters, and the circles and given letters.
+const NEEDED_SECTIONS: [&[u8]; 3] = [b"GRBS", b"RTBL", b"GEXT"];
+/// What programs write for a letter that is not known.
+const UNKNOWN: [u8; 2] = [b'-', b'?'];
 const GIVEN_FLAG: u8 = 0x40;
 const CIRCLED_FLAG: u8 = 0x80;
 
@@ -37,7 +42,7 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn take(&mut self, count: usize) -> Result<&'a [u8], Error> {
-        self.rest.split_off(..count).ok_or_else(|| Error::damaged(FORMAT, "it is cut off"))
+        self.rest.split_off(..count).ok_or_else(|| Error::cut_off(FORMAT))
     }
 
     fn string(&mut self) -> Result<String, Error> {
@@ -47,18 +52,35 @@ impl<'a> Cursor<'a> {
     }
 
     fn decode(&self, bytes: &[u8]) -> String {
-        self.encoding.decode_without_bom_handling(bytes).0.trim().to_owned()
+        // Version 1 files often hold UTF-8, which Windows-1252 is all but never by chance.
+        let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { self.encoding };
+        encoding.decode_without_bom_handling(bytes).0.trim().to_owned()
     }
 
     /// The extra sections by name. Whatever trails them is not part of the puzzle.
-    fn sections(&mut self) -> BTreeMap<&'a [u8], &'a [u8]> {
-        let section = || {
-            let (name, sizes) = self.take(8).ok()?.split_at(4);
-            let data = self.take(number(sizes, 0).into()).ok()?;
-            self.rest.split_off_first();
-            Some((name, data))
-        };
-        std::iter::from_fn(section).collect()
+    fn sections(&mut self) -> Result<BTreeMap<&'a [u8], &'a [u8]>, Error> {
+        let mut sections = BTreeMap::new();
+        while let Some(start) = self.rest.chunks(SECTION_NAME_BYTES).next() {
+            let is_needed = NEEDED_SECTIONS.iter().any(|name| name.starts_with(start));
+            match self.section() {
+                Ok((name, data)) => drop(sections.insert(name, data)),
+                Err(error) if is_needed => return Err(error),
+                Err(_) => break,
+            }
+        }
+        let has_rebuses =
+            sections.get(&b"GRBS"[..]).is_some_and(|it| it.iter().any(|&key| key > 0));
+        if has_rebuses && !sections.contains_key(&b"RTBL"[..]) {
+            return Err(Error::cut_off(FORMAT));
+        }
+        Ok(sections)
+    }
+
+    fn section(&mut self) -> Result<(&'a [u8], &'a [u8]), Error> {
+        let (name, length_and_checksum) = (self.take(SECTION_NAME_BYTES)?, self.take(4)?);
+        let data = self.take(number(length_and_checksum, 0).into())?;
+        self.rest.split_off_first();
+        Ok((name, data))
     }
 }
 
@@ -80,8 +102,11 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     let [title, author, copyright] = [cursor.string()?, cursor.string()?, cursor.string()?];
     let texts = (0..number(header, CLUE_COUNT)).map(|_| cursor.string());
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let notes = cursor.string().unwrap_or_default().replace("\r\n", "\n");
-    let sections = cursor.sections();
+    let is_intact = has_right_checksum(header, [solution, shown], strings);
+    // Old files end without notes.
+    let notes = cursor.string().or_else(|cut| is_intact.then(String::new).ok_or(cut))?;
+    let notes = notes.replace("\r\n", "\n");
+    let sections = cursor.sections()?;
     let layer = |name: &[u8], index| sections.get(name).and_then(|it| it.get(index)).copied();
     let table = cursor.decode(sections.get(&b"RTBL"[..]).copied().unwrap_or_default());
     let rebuses: BTreeMap<u8, _> = (table.split(';').filter_map(|entry| entry.split_once(':')))
@@ -99,7 +124,8 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
         let rebus = layer(b"GRBS", index).and_then(|key| rebuses.get(&key.checked_sub(1)?));
         let letter = WINDOWS_1252.decode_without_bom_handling(&solution[index..=index]).0;
         let given = flags & GIVEN_FLAG != 0 && shown[index] == solution[index];
-        let is_known = (state == 0 || given) && solution[index] != b'-';
+        let is_known =
+            (state == 0 || given) && (rebus.is_some() || !UNKNOWN.contains(&solution[index]));
         let solution =
             if is_known { rebus.map_or(&*letter, |it| it).trim() } else { "" }.to_owned();
         Cell::Light(Light {
@@ -121,7 +147,7 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     if state == SCRAMBLED {
         transcript.note("The solution is locked, so the puzzle opens without it.");
     }
-    if !has_right_checksum(header, [solution, shown], strings) {
+    if !is_intact {
         transcript.note(
             "The file's checksum is wrong, so it may be damaged. Check its letters and clues.",
         );
@@ -131,7 +157,7 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     {
         transcript.note("A solver's letters in the file were left out.");
     }
-    transcript.finish()
+    transcript.finish_lines()
 }
 
 /// Some programs write wrong checksums into sound files, so a mismatch is no reason to refuse one.

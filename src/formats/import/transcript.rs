@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Error;
 use super::bounds::{check_cell, check_text};
+use super::{Error, clue_lines};
 use crate::grid::{Axis, Direction, Grid, Position, Segment, Slot, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, Info, Puzzle};
 
@@ -50,6 +50,12 @@ impl Transcript {
             light.bar_right |= matches!(side, Direction::E | Direction::W);
             light.bar_below |= matches!(side, Direction::S | Direction::N);
         }
+    }
+
+    /// For a format that has one line of text for all that there is to a clue.
+    pub fn finish_lines(mut self) -> Result<(Puzzle, Vec<String>), Error> {
+        clue_lines::take_apart(&mut self.crossword);
+        self.finish()
     }
 
     pub fn finish(mut self) -> Result<(Puzzle, Vec<String>), Error> {

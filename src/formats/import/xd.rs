@@ -6,34 +6,23 @@ use super::Error;
 use super::bounds::{check_cell, checked_size};
 use super::markup::{FORMATTING_LOST, SHADING_LOST};
 use super::transcript::Transcript;
+use crate::formats::signature::xd_clue;
 use crate::grid::{Axis, Direction, Grid, Position};
-use crate::puzzle::{Cell, Info, Light, Puzzle};
+use crate::puzzle::{Cell, Crossword, Info, Light, Puzzle};
 
-const FORMAT: &str = ".xd";
+pub const FORMAT: &str = ".xd";
 const ORDER: [&str; 4] = ["metadata", "grid", "clues", "notes"];
+/// A file that ends with a whole line may only be unfinished.
+const CLUES_STOP_SHORT: &str = "The clues stop before the last answer, so the file may be cut off.";
 /// What stands inside the braces of `{*bold*}` and its like.
 const STYLE_MARKS: [char; 6] = ['*', '/', '_', '-', '~', '^'];
-
-pub fn is_xd(text: &str) -> bool {
-    text.lines().filter_map(clue_line).any(|(.., answer)| answer.is_some())
-}
-
-/// The axis, number, clue and answer of a line such as `A1. Clue ~ ANSWER`.
-fn clue_line(line: &str) -> Option<(Axis, &str, &str, Option<&str>)> {
-    let (label, rest) = line.trim().split_once('.')?;
-    let (initial, number) = label.split_at_checked(1)?;
-    let axis = Axis::BOTH.into_iter().find(|axis| axis.to_string().starts_with(initial))?;
-    number.parse::<usize>().ok()?;
-    let split = rest.rsplit_once(" ~ ");
-    Some((axis, number, split.map_or(rest, |it| it.0).trim(), split.map(|it| it.1.trim())))
-}
 
 fn sections(text: &str) -> BTreeMap<String, Vec<&str>> {
     let has_headings = text.lines().any(|line| line.starts_with("## "));
     let mut sections: BTreeMap<_, Vec<_>> = BTreeMap::new();
     let (mut name, mut blanks) = (ORDER[0].to_owned(), 0);
     for line in text.trim().lines().map(str::trim) {
-        if let Some(heading) = line.strip_prefix("## ") {
+        if let Some(heading) = line.strip_prefix("## ").filter(|_| has_headings) {
             name = heading.trim().to_lowercase();
         } else if !line.is_empty() {
             if blanks >= 2 && !has_headings {
@@ -64,9 +53,11 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
         .filter_map(|(key, solution)| Some((key.parse().ok()?, solution)))
         .collect();
     rebuses.values().copied().try_for_each(check_cell)?;
-    let clues: Vec<_> = lines("clues").iter().filter_map(|line| clue_line(line)).collect();
-    // A dot is a block in some files. Where it is a blank, the answers have it too.
-    let has_blanks = clues.iter().any(|(.., answer)| answer.is_some_and(|it| it.contains('.')));
+    let clues: Vec<_> = lines("clues").iter().filter_map(|line| xd_clue(line)).collect();
+    // A dot is a block in some files. Where it is a blank, there is another sign for those, or the
+    // answers have it too.
+    let has_blanks = rows.iter().any(|row| row.contains(['#', '_']))
+        || clues.iter().any(|(.., answer)| answer.is_some_and(|it| it.contains('.')));
     let cell = |symbol: char| match (symbol, rebuses.get(&symbol)) {
         (_, Some(solution)) => Cell::solved(solution.to_uppercase()),
         ('.', _) if has_blanks => Cell::solved(""),
@@ -87,6 +78,13 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     }
     transcript.check_clue_count(FORMAT, clues.len())?;
     apply_design(&mut transcript, &lines("design").join("\n"));
+    let (stops_short, ends_a_line) =
+        (stops_short(&transcript.crossword, &clues), text.ends_with('\n'));
+    match (stops_short, ends_a_line, clues.is_empty()) {
+        (true, true, false) => transcript.note(CLUES_STOP_SHORT),
+        (true, ..) | (_, false, true) => return Err(Error::cut_off(FORMAT)),
+        _ => {}
+    }
     for (axis, number, written, _) in clues {
         let text = STYLE_MARKS.iter().fold(written.to_owned(), |text, mark| {
             text.replace(&format!("{{{mark}"), "").replace(&format!("{mark}}}"), "")
@@ -97,7 +95,24 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
         let slots = transcript.slots_of_label(number, axis);
         transcript.add_clue(&slots, text);
     }
-    transcript.finish()
+    transcript.finish_lines()
+}
+
+/// Whether the clues run in order and stop short of the last slot, or of the end of its answer.
+fn stops_short(crossword: &Crossword, clues: &[(Axis, &str, &str, Option<&str>)]) -> bool {
+    let mut slots = crossword.slots();
+    slots.sort_by_key(|slot| slot.name);
+    let in_order = clues.iter().zip(&slots).take_while(|((axis, number, .., answer), slot)| {
+        let solution = crossword.solution_of(slot.segment);
+        let letters = solution.map_or(slot.segment.len, |it| it.chars().count());
+        let is_whole = answer.is_some_and(|it| it.chars().count() >= letters);
+        is_whole && *axis == slot.name.axis && number.parse() == Ok(slot.name.number)
+    });
+    let sound = in_order.count();
+    let is_unfinished = |(axis, number, ..): &(Axis, &str, _, _)| {
+        *axis == slots[sound].name.axis && number.parse() == Ok(slots[sound].name.number)
+    };
+    sound < slots.len() && clues.len() <= sound + 1 && clues[sound..].iter().all(is_unfinished)
 }
 
 /// A style sheet with a rule for each symbol, and then a grid of those symbols.

@@ -180,7 +180,8 @@ fn cell(symbol: char, solutions: &mut impl Iterator<Item = String>) -> Option<Ce
 
 fn clue((slots, text, enumeration, answer): WireClue) -> Option<Clue> {
     let mut slots = slots.into_iter().map(name);
-    Some(Clue { slot: slots.next()?, continued: slots.collect(), text, answer, enumeration })
+    let first = slots.next()?;
+    Some(Clue { continued: slots.collect(), text, answer, enumeration, ..Clue::blank(first) })
 }
 
 fn wire_name(SlotName { axis, number }: SlotName) -> WireName {

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::{Answer, Edition, Order, Output, Reply};
 use crate::formats::import::{self, Contents};
-use crate::formats::{export, file, list, own_words};
+use crate::formats::{export, list, own_words};
 use crate::print::{self, Font, Page, QrCode};
 
 const LINK_TOO_LONG: &str = "This puzzle is too large for a QR code, so the page has none.";
@@ -37,11 +37,8 @@ fn answer(
             (Answer::Puzzle(Box::new(puzzle)), notices)
         }
         Order::OpenWords(name) => {
-            let (text, notices) = file::to_text(name, bytes)?;
-            (
-                Answer::Words(own_words::read(&text)?),
-                notices.iter().map(ToString::to_string).collect(),
-            )
+            let (text, notices) = import::open_text(name, bytes)?;
+            (Answer::Words(own_words::read(&text)?), notices)
         }
         Order::ReadList(text) => (Answer::List(list::read(text, &Default::default())?), Vec::new()),
         Order::Pages(edition) => {

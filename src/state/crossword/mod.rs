@@ -17,7 +17,7 @@ use crate::job::recipe::{CrosswordRecipe, Placing, Recipe};
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::lexicon::meanings::Meanings;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::Info;
+use crate::puzzle::Credits;
 use crate::text::{Entry, spell};
 
 /// Earlier layouts that are kept, and the most places that they may hold between them.
@@ -33,6 +33,7 @@ pub enum Action {
     /// The same, for a list that has been read already.
     Start(Box<WordTable>, Vec<String>),
     Table(TableEdit),
+    Credits(Credits),
     Resize(Option<Size>),
     Seconds(Option<u64>),
     Attempts(Option<u64>),
@@ -192,7 +193,7 @@ fn recipe(work: &Work, words: &[Usable], start: Start) -> CrosswordRecipe {
         Word { letters: word.letters.clone(), must_have: *must_have, apart: *apart, hold }
     };
     CrosswordRecipe {
-        info: Info::titled(&work.table.title),
+        info: work.credits.titled(&work.table.title),
         entries: words.iter().map(|word| rows[word.row].entry.clone()).collect(),
         accents: work.table.accents(),
         problem: Problem {
@@ -234,6 +235,7 @@ impl Tool for CrosswordTool {
                 self.reset();
             }
             Action::Table(edit) => self.edit_table(edit),
+            Action::Credits(credits) => self.desk.typing("credits".into()).credits = credits,
             Action::Resize(size) => self.desk.edit().size = size,
             Action::Seconds(seconds) => self.set_effort(|work| work.seconds = seconds),
             Action::Attempts(attempts) => self.set_effort(|work| work.attempts = attempts),

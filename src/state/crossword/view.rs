@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Work;
 use crate::freeform::LeftOut;
 use crate::grid::{Axis, Position, Segment, Slot};
-use crate::puzzle::{Crossword, Info, Puzzle};
+use crate::puzzle::{Crossword, Puzzle};
 use crate::sorting::OrderBy;
 use crate::state::word_table::Survey;
 
@@ -34,8 +34,11 @@ impl View {
         let puzzle = || {
             let Work { table, layout, .. } = work;
             let entries = placed.iter().map(|&(row, place)| (&table.rows[row].entry, place));
-            let info = Info::titled(&table.title);
-            Crossword::from_placements(info, layout.size, entries, table.accents())
+            let info = work.credits.titled(&table.title);
+            let mut crossword =
+                Crossword::from_placements(info, layout.size, entries, table.accents());
+            work.drafts.mark(&mut crossword);
+            crossword
         };
         let has_same_words = known.len() == words.len() && words.len() == work.layout.places.len();
         Self {

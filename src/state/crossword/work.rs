@@ -6,15 +6,15 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::freeform::{Layout, LeftOut};
-use crate::grid::{Direction, Segment, Size};
+use crate::grid::{Direction, Segment, Size, Slot};
 use crate::job::run::Limits;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Cell, Crossword};
+use crate::puzzle::{Cell, Clue, Credits, Crossword};
 use crate::state::class_set::ClassSet;
 use crate::state::drafts::Drafts;
 use crate::state::records::Saved;
 use crate::state::word_table::{Usable, WordTable};
-use crate::text::{Accents, Entry, letters, spell};
+use crate::text::{Accents, Entry, enumeration, letters, spell};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +29,7 @@ pub struct Work {
     /// Oldest first.
     pub earlier: Vec<Arrangement>,
     pub drafts: Drafts,
+    pub credits: Credits,
     pub class_set: Rc<ClassSet>,
 }
 
@@ -86,28 +87,55 @@ impl Work {
 
     /// The list and layout of a crossword, if it is one that this tool could have made.
     pub fn of_crossword(crossword: &Crossword) -> Option<Self> {
-        let cells = crossword.grid.cells();
         let is_plain =
             |cell: &Cell| cell.light().is_none_or(|it| *cell == Cell::solved(&*it.solution));
-        let is_freeform = cells.contains(&Cell::Omitted) && !cells.contains(&Cell::Block);
+        (crossword.is_freeform() && crossword.grid.cells().iter().all(is_plain)).then_some(())?;
+        let solved = |slot: Slot| {
+            let is_its_own = |it: &&Clue| it.slot == slot.name && it.continued.is_empty();
+            let clue = crossword.clues.iter().find(is_its_own)?;
+            Some((slot.segment, crossword.solution_of(slot.segment)?, clue))
+        };
+        let slots: Vec<_> = crossword.slots().into_iter().map(solved).collect::<Option<_>>()?;
+        let spelt = |accents| {
+            slots.iter().filter(|(_, key, it)| spell(&letters(&it.answer, accents)) == *key).count()
+        };
+        let accents = if spelt(Accents::Ignore) > spelt(Accents::Keep) {
+            Accents::Ignore
+        } else {
+            Accents::Keep
+        };
+
         let (mut entries, mut places) = (Vec::new(), BTreeMap::new());
-        for slot in crossword.slots() {
-            let key = crossword.solution_of(slot.segment)?;
-            let clue = crossword
-                .clues
-                .iter()
-                .find(|it| it.slot == slot.name && it.continued.is_empty())?;
-            let spells_it = spell(&letters(&clue.answer, Accents::Keep)) == key;
-            let entry = Entry::new(if spells_it { &clue.answer } else { &key }, &clue.text);
-            (entry.letters(Accents::Keep).len() == slot.segment.len).then_some(())?;
-            places.insert(key, Ok(slot.segment)).is_none().then(|| entries.push(entry))?;
+        for (segment, key, clue) in slots {
+            let entry = entry_of(clue, &key, accents)?;
+            let letters = entry.letters(accents);
+            (letters.len() == segment.len && spell(&letters) == key).then_some(())?;
+            places.insert(key, Ok(segment)).is_none().then(|| entries.push(entry))?;
         }
-        (is_freeform && cells.iter().all(is_plain)).then(|| Self {
-            table: WordTable::of_entries(crossword.info.title.clone(), entries.into_iter()).into(),
+        let mut table = WordTable::of_entries(crossword.info.title.clone(), entries.into_iter());
+        table.overrides.accents = accents;
+        Some(Self {
+            table: table.into(),
             layout: Arrangement { size: crossword.grid.size(), asked: None, places },
+            drafts: Drafts::of(crossword),
+            credits: crossword.info.credits(),
             ..Self::default()
         })
     }
+}
+
+/// This tool works an enumeration out from its word, so the word takes the enumeration's breaks.
+/// `None` if it cannot.
+fn entry_of(clue: &Clue, key: &str, accents: Accents) -> Option<Entry> {
+    let in_text = enumeration::split(&clue.text)
+        .filter(|(_, lengths)| enumeration::total(lengths) == letters(key, accents).len());
+    let (text, lengths) = in_text.unwrap_or((&clue.text, &clue.enumeration));
+    let spells_it = spell(&letters(&clue.answer, accents)) == key;
+    let entry = Entry::new(if spells_it { &clue.answer } else { key }, text);
+    if lengths.is_empty() || lengths == entry.enumeration() {
+        return Some(entry);
+    }
+    Some(Entry::new(enumeration::with_breaks(key, lengths)?, text))
 }
 
 impl Saved for Work {

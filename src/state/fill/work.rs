@@ -103,6 +103,7 @@ impl Work {
             symmetry: symmetry.unwrap_or(Symmetry::None),
             style,
             enumerations,
+            drafts: Drafts::of(&crossword),
             crossword,
             ..Self::default()
         };
@@ -244,6 +245,7 @@ impl Work {
         if !self.enumerations {
             crossword.clues.iter_mut().for_each(|clue| clue.enumeration.clear());
         }
+        self.drafts.mark(&mut crossword);
         crossword
     }
 }

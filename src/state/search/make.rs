@@ -10,13 +10,13 @@ use crate::job::recipe::{Placing, Recipe, SearchRecipe};
 use crate::job::run::Limits;
 use crate::job::worker::{Order, Outcome, Reply};
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Info, Puzzle, WordSearch};
+use crate::puzzle::{Credits, HiddenWord, Puzzle, WordSearch};
 use crate::sorting::OrderBy;
 use crate::state::class_set::{ClassSet, Original};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
 use crate::state::word_table::{Survey, TableEdit, WordTable};
-use crate::text::{Entry, Letter, letters, spell};
+use crate::text::{Accents, Entry, Letter, letters, spell};
 use crate::wordsearch::{Difficulty, Hiding, LeftOut, Overlap, Problem, nesting_notices};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,7 @@ pub struct Work {
     pub message: String,
     pub lower_case: bool,
     pub by_clues: bool,
+    pub credits: Credits,
     /// The grid, with what it was made for.
     pub made: Option<(Problem, Hiding)>,
     pub class_set: Rc<ClassSet>,
@@ -45,6 +46,7 @@ impl Default for Work {
             message: String::new(),
             lower_case: false,
             by_clues: false,
+            credits: Credits::default(),
             made: None,
             class_set: Rc::default(),
         }
@@ -60,6 +62,8 @@ impl Work {
 
     /// The list and grid of a word search, if this tool could have made it.
     pub fn of_search(search: &WordSearch) -> Option<Self> {
+        let mut search = search.clone();
+        let message = search.take_message();
         let entries = search.words.iter().map(|word| word.entry.clone());
         let mut work = Self {
             table: WordTable::of_entries(search.info.title.clone(), entries),
@@ -67,16 +71,26 @@ impl Work {
             directions: Direction::ALL.to_vec(),
             lower_case: search.lower_case,
             by_clues: search.by_clues,
+            credits: search.info.credits(),
+            message: message.clone(),
             ..Self::default()
         };
+        let lacks_accents = |word: &HiddenWord| {
+            let cells = word.places.iter().take(1).flat_map(|place| place.positions());
+            !cells.map(|at| &search.grid[at]).eq(&word.entry.letters(Accents::Keep))
+        };
+        if search.words.iter().any(lacks_accents) {
+            work.table.overrides.accents = Accents::Ignore;
+        }
         let places = search
             .words
             .iter()
             .map(|word| <[_; 1]>::try_from(&word.places[..]).ok().map(|[it]| Ok(it)));
+        search.message = message;
         let hiding = Hiding {
             grid: search.grid.clone(),
             places: places.collect::<Option<_>>()?,
-            message: Ok(vec![]),
+            message: Ok(search.message_cells()),
         };
         work.made = Some((work.problem(&work.table.survey()), hiding));
         (work.size.is_some() && search.has_answers() && work.is_sound()).then_some(work)
@@ -107,7 +121,7 @@ impl Work {
         let is_current = letters(&self.message, self.table.accents()) == problem.message;
         SearchRecipe {
             message: if is_current { self.message.clone() } else { spell(&problem.message) },
-            info: Info::titled(&self.table.title),
+            info: self.credits.titled(&self.table.title),
             entries: problem.words.iter().map(entry).collect(),
             problem,
             lower_case: self.lower_case,
@@ -137,6 +151,7 @@ pub enum Action {
     /// As `Load`, for a list that has been read already.
     Start(Box<WordTable>, Vec<String>),
     Table(TableEdit),
+    Credits(Credits),
     Resize(Option<Size>),
     Difficulty(Difficulty),
     Direction(Direction, bool),
@@ -241,6 +256,7 @@ impl Tool for MakeTool {
                 desk.edit_in(edit.field()).table.apply(edit);
             }
             Action::Table(_) => {}
+            Action::Credits(credits) => desk.typing("credits".into()).credits = credits,
             Action::Resize(size) => desk.edit().size = size,
             Action::Difficulty(difficulty) => {
                 let work = desk.edit();

@@ -8,7 +8,7 @@ use crate::formats::search_text;
 use crate::grid::{Grid, Position, Segment, Size};
 use crate::job::solving::{Findings, SearchInput, SolveError};
 use crate::job::worker::{Order, Outcome, Reply};
-use crate::puzzle::{Puzzle, WordSearch};
+use crate::puzzle::{Credits, Puzzle, WordSearch};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
 use crate::text::{Letter, spell};
@@ -27,12 +27,14 @@ pub struct Work {
     pub is_hidden: bool,
     /// The words that they have found.
     pub found: Vec<Segment>,
+    pub credits: Credits,
 }
 
 impl Work {
     pub fn of_search(search: &WordSearch) -> Self {
         let mut work = Self { is_hidden: !search.has_answers(), ..Self::default() };
         work.input.words = word_lines(search);
+        work.credits = search.info.credits();
         work.set_grid(search.grid.clone(), search.info.title.clone());
         work
     }
@@ -68,6 +70,7 @@ pub enum Action {
     Load(String, Vec<String>),
     Text(String),
     Words(String),
+    Credits(Credits),
     /// New text for one line of the text, counted from 1.
     MendLine(usize, String),
     EmptyGrid(Size),
@@ -111,6 +114,15 @@ impl SolveTool {
         work.set_grid(search.grid.clone(), search.info.title.clone());
         // Typing shows at once, and its words follow.
         self.puzzle = Some(Rc::new(Puzzle::WordSearch(search)));
+    }
+
+    /// The worker is sent only what it searches, so the credits join the puzzle here.
+    fn credit_puzzle(&mut self) {
+        let credits = &self.desk.work.credits;
+        let stale = self.puzzle.as_mut().filter(|it| it.info().credits() != *credits);
+        if let Some(Puzzle::WordSearch(search)) = stale.map(Rc::make_mut) {
+            search.info = credits.titled(&search.info.title);
+        }
     }
 
     fn correct_word(&mut self, word: usize) {
@@ -162,6 +174,7 @@ impl Tool for SolveTool {
                 (input.text, input.typed) = (text, None);
             }
             Action::Words(words) => self.desk.typing("words".into()).input.words = words,
+            Action::Credits(credits) => self.desk.typing("credits".into()).credits = credits,
             Action::MendLine(line, mended) => {
                 let text = &mut self.desk.typing("text".into()).input.text;
                 let lines =
@@ -204,6 +217,7 @@ impl Tool for SolveTool {
     }
 
     fn settle(&mut self) {
+        self.credit_puzzle();
         let input = &self.desk.work.input;
         if self.asked.as_deref() == Some(input) {
             return;

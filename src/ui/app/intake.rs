@@ -8,7 +8,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::workshop::Workshop;
-use crate::formats::{pattern, scored_list};
+use crate::formats::{pattern, scored_list, signature};
 use crate::job::documents::{Answer, Order};
 use crate::limits::BACKUP_BYTES;
 use crate::platform::{documents, files, page, storage};
@@ -40,6 +40,10 @@ impl Workshop {
         }
         if let Some(payload) = payload_in(&text) {
             return page::go_to(&Route::Play(payload.into()).to_string());
+        }
+        if signature::is_puzzle_file(&text) {
+            let file = files::file("The pasted text", &files::blob(&text.into(), "text/plain"));
+            return spawn_local(self.clone().take_file(file));
         }
         let takes_list = self.route == Route::Build
             || self.route == Route::Search && self.settings.is_making_search;

@@ -230,6 +230,10 @@ impl Workshop {
             }
             Puzzle::WordSearch(search) => {
                 let made = make::Work::of_search(search);
+                if made.is_none() && search.words.iter().any(|it| !it.entry.clue.is_empty()) {
+                    notices
+                        .push("This opens as a grid to solve, so its clues were left out.".into());
+                }
                 self.show_search(made.is_some());
                 return match made {
                     Some(work) => start(&self.maker, work, notices),

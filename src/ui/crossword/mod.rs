@@ -12,6 +12,7 @@ use super::parts::controls::{
     aside, button, choice, file_picker, fold, group, heading, messages, number_field, row, setter,
     status, tag,
 };
+use super::parts::credits::credits_fold;
 use super::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use super::parts::machine::{Handle, Same};
 use super::parts::pacing::arriving_later;
@@ -71,6 +72,7 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
                 aside("The best attempt is kept, and the search ends soon after every word is in."),
             ],
         ),
+        credits_fold(&work.credits, tool.on(Action::Credits)),
     ]);
     let (stage, results) = match tool.view.puzzle.as_ref().map(|puzzle| (puzzle, &**puzzle)) {
         Some((puzzle, Puzzle::Crossword(crossword))) => {

@@ -98,6 +98,7 @@ fn clue_field(tool: &Tool, clue: &Clue) -> Html {
     });
     html! {
         <textarea rows="2" aria-label={format!("Clue for {name}")} placeholder="no clue yet"
-            maxlength={CLUE_CHARACTERS.to_string()} value={clue.text.clone()} {oninput} />
+            maxlength={CLUE_CHARACTERS.to_string()} value={clue.text.clone()} {oninput}
+            autocomplete="off" autocorrect="off" />
     }
 }

@@ -19,8 +19,8 @@ use crate::state::sharing::file_name;
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, checkbox, choice, field, file_picker, fold, group, heading, number_field,
-    problem, row, tag, text, text_area,
+    aside, button, checkbox, choice, field, file_picker, fold, group, heading, labelled_prose,
+    number_field, problem, row, tag, text, text_area,
 };
 use crate::ui::parts::long_list::long_list;
 
@@ -202,9 +202,9 @@ fn details(tool: &Tool) -> Html {
         })
     };
     group([
-        field("Title", &info.title, set(|it| &mut it.title)),
-        field("Author", &info.author, set(|it| &mut it.author)),
-        field("Copyright", &info.copyright, set(|it| &mut it.copyright)),
+        labelled_prose("Title", &info.title, set(|it| &mut it.title)),
+        labelled_prose("Author", &info.author, set(|it| &mut it.author)),
+        labelled_prose("Copyright", &info.copyright, set(|it| &mut it.copyright)),
         text_area("Notes", "short", "", &info.notes, set(|it| &mut it.notes)),
     ])
 }

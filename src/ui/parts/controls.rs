@@ -170,22 +170,47 @@ pub fn labelled(label: &'static str, control: Html) -> Html {
     tag("label", "field", [text("span", "", label), control])
 }
 
-/// A field that has no label beside it.
+/// A field that has no label beside it, and whose letters a phone must leave as they are typed.
 pub fn bare_field(
     name: String,
     placeholder: &'static str,
     value: &str,
     on_input: Callback<String>,
 ) -> Html {
+    text_input(name, placeholder, value, on_input, false)
+}
+
+/// The same for a clue or a title. It gets capitals and underlines, but no word is changed unasked.
+pub fn prose_field(
+    name: String,
+    placeholder: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+) -> Html {
+    text_input(name, placeholder, value, on_input, true)
+}
+
+fn text_input(
+    name: String,
+    placeholder: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    is_prose: bool,
+) -> Html {
     let oninput = on_input.reform(|event: InputEvent| value_of(&event));
     html! {
         <input type="text" aria-label={name} {placeholder} value={value.to_owned()} {oninput}
-            maxlength={CLUE_CHARACTERS.to_string()} autocomplete="off" />
+            maxlength={CLUE_CHARACTERS.to_string()} autocomplete="off" autocorrect="off"
+            autocapitalize={if is_prose { "sentences" } else { "off" }} spellcheck={is_prose.to_string()} />
     }
 }
 
 pub fn field(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
     labelled(label, bare_field(label.into(), "", value, on_input))
+}
+
+pub fn labelled_prose(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
+    labelled(label, prose_field(label.into(), "", value, on_input))
 }
 
 pub fn text_area(
@@ -201,7 +226,7 @@ pub fn text_area(
         label,
         html! {
             <textarea class={classes!(class)} {placeholder} value={value.to_owned()} {oninput}
-                spellcheck="false" autocapitalize="off" />
+                autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" />
         },
     )
 }

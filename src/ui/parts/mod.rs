@@ -2,6 +2,7 @@
 
 pub mod confirmed;
 pub mod controls;
+pub mod credits;
 pub mod dialog;
 pub mod grid;
 pub mod highlighter;

@@ -7,8 +7,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::controls::{
-    aside, bare_field, button, checkbox, choice, error, field, file_picker, fold, form, group,
-    heading, menu, notices, row, setter, tag, text_area,
+    aside, bare_field, button, checkbox, choice, error, file_picker, fold, form, group, heading,
+    labelled_prose, menu, notices, prose_field, row, setter, tag, text_area,
 };
 use super::long_list::long_list;
 use crate::formats::list::{Overrides, Separator};
@@ -67,7 +67,7 @@ pub fn WordTableEditor(props: &Props) -> Html {
             "spread",
             [heading("Word list"), if table.rows.is_empty() { Html::default() } else { views }],
         ),
-        field("Title", &table.title, on_edit.reform(TableEdit::Title)),
+        labelled_prose("Title", &table.title, on_edit.reform(TableEdit::Title)),
         match shows_text {
             true => text_area(
                 "A word a line, with or without clues",
@@ -102,7 +102,7 @@ fn rows(props: &Props) -> Html {
                     word,
                     on_edit.reform(move |it| TableEdit::Word(index, it)),
                 ),
-                bare_field(
+                prose_field(
                     format!("Clue for {word}"),
                     "no clue",
                     clue,
@@ -193,9 +193,9 @@ fn NewRow(props: &NewRowProps) -> Html {
         [
             html! {
                 <input type="text" id={NEW_WORD} aria-label="New word" placeholder="word" value={(*word).clone()}
-                    {oninput} autocomplete="off" autocapitalize="off" />
+                    {oninput} autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" />
             },
-            bare_field("Clue for the new word".into(), "clue", &clue, setter(&clue)),
+            prose_field("Clue for the new word".into(), "clue", &clue, setter(&clue)),
         ],
     )
 }

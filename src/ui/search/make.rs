@@ -13,6 +13,7 @@ use crate::ui::parts::controls::{
     button, checkbox, choice, field, file_picker, fold, group, heading, messages, notices, row,
     setter, status, tag, text, when,
 };
+use crate::ui::parts::credits::credits_fold;
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
@@ -89,6 +90,7 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
                 ),
             ],
         ),
+        credits_fold(&work.credits, tool.on(Action::Credits)),
     ])
 }
 

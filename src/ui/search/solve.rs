@@ -18,6 +18,7 @@ use crate::ui::parts::controls::{
     aside, button, choice, error, field, file_picker, fold, group, heading, messages, notices,
     number_field, problem, row, setter, status, tag, text, text_area, when,
 };
+use crate::ui::parts::credits::credits_fold;
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
@@ -114,6 +115,7 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
             "Type into an empty grid",
             [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
         ),
+        credits_fold(&tool.desk.work.credits, tool.on(Action::Credits)),
     ])
 }
 

@@ -10,7 +10,7 @@ use gridwright::grid::Direction;
 use gridwright::puzzle::{Crossword, Info, Puzzle};
 use serde_json::{Value, json};
 
-use self::puzzles::{arctic, clued, crossword, light, linked, word_search};
+use self::puzzles::{arctic, clued, clued_search, crossword, light, linked, word_search};
 
 fn written(puzzle: Puzzle, format: Format) -> (String, Vec<Notice>) {
     let (bytes, notices) = export::write(&puzzle, format).unwrap();
@@ -29,6 +29,7 @@ fn pets() -> Puzzle {
 /// With a circle, a rebus and a given letter.
 fn fancy() -> Crossword {
     let mut fancy = clued(crossword(&["AB#", "CD_"]), |index| format!("Clue {index}"));
+    fancy.clues.iter_mut().for_each(|clue| (clue.answer, clue.enumeration) = Default::default());
     fancy.info = Info::titled("Tom & <Jerry>");
     light(&mut fancy, 0, 0).circled = true;
     light(&mut fancy, 0, 1).solution = "BEE".into();
@@ -47,7 +48,8 @@ fn formats_are_known_by_their_extensions() {
 fn text_has_the_solution_and_any_clues() {
     let expected = "POLARBEAR\n#W####E##\n#L####L##\n\nAcross\n1. Arctic hunter (5,4)\n\n\
                     Down\n2. Night bird (3)\n3. Long fish (3)\n";
-    assert_eq!(written(Puzzle::Crossword(arctic()), Format::Text), (expected.into(), vec![]));
+    let notices = vec![Notice::LeftOut(Format::Text, Feature::OmittedCells)];
+    assert_eq!(written(Puzzle::Crossword(arctic()), Format::Text), (expected.into(), notices));
     assert_eq!(export::text(&Puzzle::Crossword(crossword(&["A.", "#."]))), "A.\n#.\n");
 }
 
@@ -55,7 +57,13 @@ fn text_has_the_solution_and_any_clues() {
 fn text_says_what_it_leaves_out() {
     let (text, notices) = written(Puzzle::Crossword(fancy()), Format::Text);
     assert!(text.starts_with("AB#\nCD#\n"));
-    let lost = [Feature::Info, Feature::Circles, Feature::GivenLetters, Feature::Rebus];
+    let lost = [
+        Feature::Info,
+        Feature::Circles,
+        Feature::GivenLetters,
+        Feature::Rebus,
+        Feature::OmittedCells,
+    ];
     assert_eq!(notices, lost.map(|feature| Notice::LeftOut(Format::Text, feature)));
     assert_eq!(notices[1].to_string(), "The .txt file leaves out the circles.");
 }
@@ -100,6 +108,24 @@ fn ipuz_keeps_answers_as_written_and_links() {
         json!([{"number": 1, "clue": "Arctic hunter", "answer": "polar bear", "enumeration": "5,4"}])
     );
     assert_eq!(clues["Down"][0]["continued"], json!([{"direction": "Down", "number": 3}]));
+}
+
+#[test]
+fn ipuz_shows_instructions_and_a_word_bank_at_once_and_escapes_no_quotation_mark() {
+    let mut fill_in = clued(arctic(), |_| String::new());
+    fill_in.info.notes = "Say \"brr\" & don't slip".into();
+    let intro = "Say \"brr\" &amp; don't slip<br/>Fit each word into the grid.<br/>\
+                 3 letters: EEL, OWL<br/>9 letters: polar bear";
+    let fill_in = Puzzle::Crossword(fill_in);
+    for file in [ipuz(fill_in.without_answers()), ipuz(fill_in)] {
+        assert_eq!((&file["intro"], file.get("notes")), (&json!(intro), None));
+    }
+    let quoted = ipuz(Puzzle::Crossword(clued(arctic(), |_| "\"Brr\"".into())));
+    assert_eq!(quoted["clues"]["Across"][0]["clue"], "\"Brr\"");
+    assert_eq!(ipuz(Puzzle::Crossword(crossword(&["AT", "N#"]))).get("intro"), None);
+    let search = ipuz(Puzzle::WordSearch(clued_search()).without_answers());
+    assert_eq!(search["intro"], "It purrs (3)");
+    assert_eq!(search["solution"], json!({"żab": {"cells": []}}));
 }
 
 #[test]

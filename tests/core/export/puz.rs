@@ -36,7 +36,7 @@ fn a_file_matches_an_independent_writer_byte_for_byte() {
 fn western_text_stays_in_version_1() {
     let (file, notices) = puz(clued(crossword(&["AÑO"]), |_| "“Year”".into())).unwrap();
     assert_eq!(&file[VERSION], b"1.3\0");
-    assert_eq!(&file[GRIDS..], b"A\xD1O---\0\0\0\x93Year\x94\0\0");
+    assert_eq!(&file[GRIDS..], b"A\xD1O---\0\0\0\x93Year\x94 (3)\0\0");
     assert_eq!(notices, []);
 }
 
@@ -44,16 +44,20 @@ fn western_text_stays_in_version_1() {
 fn other_text_takes_version_2_and_the_rebus_table() {
     let (file, notices) = puz(clued(crossword(&["ДA"]), |_| "α".into())).unwrap();
     assert_eq!(&file[VERSION], b"2.0\0");
-    assert!(file[GRIDS..].starts_with("XA--\0\0\0α\0\0GRBS".as_bytes()));
+    assert!(file[GRIDS..].starts_with("XA--\0\0\0α (2)\0\0GRBS".as_bytes()));
     assert!(contains(&file, " 0:Д;".as_bytes()));
     assert_eq!(notices, [Notice::LettersAsRebus]);
 }
 
 #[test]
-fn an_unfilled_grid_is_marked_as_having_no_solution() {
-    let (file, notices) = puz(crossword(&["A."])).unwrap();
-    assert_eq!(file[SOLUTION_STATE], 2);
-    assert_eq!(notices, [Notice::NoSolution]);
+fn an_empty_cell_is_a_dash_and_only_a_grid_without_answers_has_no_solution() {
+    for (row, grids, state, notice) in
+        [("A.", b"A---", 0, Notice::BlanksInSolution), ("..", b"----", 2, Notice::NoSolution)]
+    {
+        let (file, notices) = puz(crossword(&[row])).unwrap();
+        assert!(file[GRIDS..].starts_with(grids));
+        assert_eq!((file[SOLUTION_STATE], notices), (state, vec![notice]));
+    }
 }
 
 #[test]

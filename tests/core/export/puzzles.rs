@@ -19,11 +19,9 @@ pub fn crossword(rows: &[impl AsRef<str>]) -> Crossword {
     let mut crossword = Crossword::unclued(Info::default(), grid);
     for slot in crossword.slots() {
         crossword.clues.push(Clue {
-            slot: slot.name,
-            continued: Vec::new(),
-            text: String::new(),
             answer: crossword.solution_of(slot.segment).unwrap_or_default(),
             enumeration: slot.segment.len.to_string(),
+            ..Clue::blank(slot.name)
         });
     }
     crossword.clues.sort_by_key(|clue| clue.slot);

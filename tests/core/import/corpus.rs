@@ -1,8 +1,10 @@
 //! Other projects' test files, which are not ours to copy. `GRIDWRIGHT_CORPUS` names a folder that
 //! has them under `formats/`, with an `expected.json` of what independent readers found in each.
+//! `scripts/test` runs these tests when it is set.
 
 use std::path::PathBuf;
 
+use gridwright::formats::export::clue_list::listed_clues;
 use gridwright::formats::export::{self, Format, Notice};
 use gridwright::formats::import::open_puzzle;
 use gridwright::grid::{Axis, Position};
@@ -10,16 +12,11 @@ use gridwright::print::{self, Options};
 use gridwright::puzzle::{Cell, Crossword, Puzzle};
 use serde_json::{Map, Value, json};
 
-use super::{clue_texts, crossword_in, written};
+use super::{crossword_in, written};
 
 /// Each file's name and bytes, and what is expected of it.
 fn corpus() -> Vec<(String, Vec<u8>, Value)> {
-    let Some(folder) = std::env::var_os("GRIDWRIGHT_CORPUS").map(PathBuf::from) else {
-        // The test harness would hide `eprintln!`.
-        let note = b"Skipped the corpus of puzzle files: GRIDWRIGHT_CORPUS is not set.\n";
-        std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
-        return Vec::new();
-    };
+    let folder = PathBuf::from(std::env::var_os("GRIDWRIGHT_CORPUS").expect("a corpus is named"));
     let bytes = |name: &str| std::fs::read(folder.join("formats").join(name)).unwrap();
     let files: Map<_, _> = serde_json::from_slice(&bytes("expected.json")).unwrap();
     assert!(!files.is_empty());
@@ -49,13 +46,18 @@ fn check(name: &str, crossword: &Crossword, expected: &Value) {
     let count = |axis| crossword.clues.iter().filter(|clue| clue.slot.axis == axis).count();
     let circles = crossword.lights().filter(|(_, light)| light.circled);
     let circles: Vec<_> = circles.map(|(at, _)| [at.row, at.col]).collect();
+    // Where the enumeration is written into the clue, other readers leave it there.
+    let first_clue = match name.ends_with(".puz") || name.ends_with(".xd") {
+        true => listed_clues(crossword)[0].with_enumeration(),
+        false => crossword.clues[0].text.clone(),
+    };
     for (key, found) in [
         ("width", json!(size.cols)),
         ("height", json!(size.rows)),
         ("title", json!(crossword.info.title)),
         ("author", json!(crossword.info.author)),
         ("clue_count", json!(crossword.clues.len())),
-        ("first_clue", json!(crossword.clues[0].text)),
+        ("first_clue", json!(first_clue)),
         ("across", json!(count(Axis::Across))),
         ("down", json!(count(Axis::Down))),
         ("clue_lists", json!({"Across": count(Axis::Across), "Down": count(Axis::Down)})),
@@ -87,6 +89,7 @@ fn check(name: &str, crossword: &Crossword, expected: &Value) {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_CORPUS"]
 fn every_file_opens_as_independent_readers_say() {
     for (name, bytes, expected) in corpus() {
         match (open_puzzle(&name, &bytes), refused_kind(&name)) {
@@ -100,6 +103,7 @@ fn every_file_opens_as_independent_readers_say() {
 }
 
 #[test]
+#[ignore = "needs GRIDWRIGHT_CORPUS"]
 fn every_file_prints_and_survives_our_writers() {
     for (name, bytes, _) in corpus().iter().filter(|(name, ..)| refused_kind(name).is_none()) {
         let (crossword, _) = crossword_in(bytes);
@@ -109,7 +113,8 @@ fn every_file_prints_and_survives_our_writers() {
                 export::write(&Puzzle::Crossword(crossword.clone()), format).unwrap();
             let (copy, _) = crossword_in(&bytes);
             assert_eq!(copy.pattern(), crossword.pattern(), "{name} as {format}");
-            let all = clue_texts(&copy).concat();
+            let all =
+                listed_clues(&copy).iter().map(|it| it.with_enumeration()).collect::<String>();
             for clue in &crossword.clues {
                 let is_kept = clue.text.split_whitespace().all(|word| all.contains(word));
                 let is_named = notices.contains(&Notice::ClueWithoutSlot(clue.slot));

@@ -1,9 +1,10 @@
 //! Damaged files get an error or a notice.
 
 use gridwright::formats::export::Format;
-use gridwright::formats::import::open_puzzle;
+use gridwright::formats::import::{open, open_puzzle, open_text};
 
-use super::{unbarred, written};
+use super::{JPZ, unbarred, written};
+use crate::support::archive;
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
     open_puzzle("file", bytes.as_ref()).unwrap_err().to_string()
@@ -21,4 +22,49 @@ fn a_puz_file_that_is_cut_off_or_altered_is_never_misread() {
     altered[0x34] = b'S';
     let (opened, notices) = open_puzzle("file", &altered).unwrap();
     assert!(opened != whole && notices[0].contains("checksum"), "{notices:?}");
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_refused_by_name() {
+    let mut puzzle = unbarred();
+    // Nothing shows that a file has lost the whole of an optional last section.
+    puzzle.info.notes = "One line".into();
+    let own =
+        [Format::Ipuz, Format::Puz, Format::Xd].map(|it| (it.extension(), written(&puzzle, it)));
+    let others = [("jpz", JPZ.into()), ("jpz", archive(&[("puzzle.xml", JPZ)]))];
+    for (extension, file) in own.into_iter().chain(others) {
+        let name = format!("Sunday.{extension}");
+        let whole = open(&name, &file);
+        for length in 0..file.len() {
+            let (left, lost) = file.split_at(length);
+            let is_between_sections = [&b"GRBS"[..], b"GEXT"]
+                .iter()
+                .any(|section| lost.strip_prefix(b"\0").unwrap_or(lost).starts_with(section));
+            match open(&name, left) {
+                Err(error) => assert!(error.to_string().starts_with(&name), "{length}: {error}"),
+                Ok((_, notices)) if notices.concat().contains("may be cut off") => {
+                    assert!(extension == "xd" && left.ends_with(b"\n"), "{name} at {length}")
+                }
+                opened => assert!(opened == whole || is_between_sections, "{name} at {length}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cut_off_ipuz_is_known_without_its_name_in_any_order_of_keys() {
+    let file = written(&unbarred(), Format::Ipuz);
+    let sorted = serde_json::from_slice::<serde_json::Value>(&file).unwrap().to_string();
+    for file in [&file, sorted.as_bytes()] {
+        for length in 24..file.len() - 1 {
+            let error = open_text("words.txt", &file[..length]).unwrap_err().to_string();
+            assert!(error.contains(".ipuz file is damaged"), "{length}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_puzzle_is_no_word_list() {
+    let error = open_text("Sunday.xd", &written(&unbarred(), Format::Xd)).unwrap_err();
+    assert!(error.to_string().starts_with("Sunday.xd is a puzzle file"));
 }

@@ -2,13 +2,14 @@
 
 mod corpus;
 mod damage;
+mod round_trip;
 
 use gridwright::formats::export::{self, Format};
 use gridwright::formats::import::{Contents, open, open_puzzle};
 use gridwright::grid::Position;
 use gridwright::puzzle::{Cell, Crossword, Puzzle};
 
-use crate::export::puzzles::{arctic, clued_search, every_feature, light};
+use crate::export::puzzles::{arctic, clued, clued_search, crossword, every_feature, light};
 use crate::support::archive;
 
 const JPZ: &str = r#"<crossword-compiler><rectangular-puzzle>
@@ -49,18 +50,17 @@ fn ipuz_brings_back_everything() {
 
 #[test]
 fn puz_and_xd_bring_back_what_they_hold() {
-    let clues = ["Arctic hunter (5,4)", "& 3 Down: Night bird (3,3)", "See 2 Down"];
     let mut original = unbarred();
+    original.clues.iter_mut().for_each(|clue| clue.answer.clear());
     let (puz, notices) = crossword_in(&written(&original, Format::Puz));
     let blocked = original.grid.map(|cell| cell.light().cloned().map_or(Cell::Block, Cell::Light));
     assert_eq!((&puz.info, &puz.grid, notices), (&original.info, &blocked, vec![]));
-    assert_eq!(clue_texts(&puz), clues);
+    assert_eq!(puz.clues, original.clues);
 
     let (xd, notices) = crossword_in(&written(&original, Format::Xd));
     light(&mut original, 0, 2).given = false;
-    original.info.notes = original.info.notes.replace('\n', " ");
     assert_eq!((&xd.info, &xd.grid, notices), (&original.info, &original.grid, vec![]));
-    assert_eq!(clue_texts(&xd), clues);
+    assert_eq!(xd.clues, original.clues);
 }
 
 #[test]
@@ -157,4 +157,51 @@ fn a_scrambled_solution_is_never_shown() {
 #[test]
 fn a_list_is_handed_on_as_text() {
     assert_eq!(open("file", b"cat\r\ndog"), Ok((Contents::Text("cat\ndog".into()), vec![])));
+}
+
+#[test]
+fn a_year_is_no_enumeration_and_none_is_given_twice() {
+    let years = clued(crossword(&["AT", "NO"]), |index| format!("Event ({})", 1066 + index));
+    let mut bare = years.clone();
+    bare.clues.iter_mut().for_each(|clue| clue.enumeration.clear());
+    let own = clued(crossword(&["ATOM"]), |_| "By a cat (1,3)".into());
+    for format in [Format::Puz, Format::Xd, Format::Text] {
+        let first = |puzzle| crossword_in(&written(puzzle, format)).0.clues.remove(0);
+        let parts = [&years, &bare, &own].map(first).map(|it| [it.text, it.enumeration]);
+        assert_eq!(parts, [["Event (1066)", "2"], ["Event (1066)", ""], ["By a cat", "1,3"]]);
+    }
+}
+
+#[test]
+fn a_puz_file_may_hold_utf_8_in_version_1_and_question_marks_for_blanks() {
+    let mut file = written(&clued(crossword(&["AT"]), |_| "α".into()), Format::Puz);
+    file[0x18..0x1B].copy_from_slice(b"1.3");
+    file[0x35] = b'?';
+    let (opened, _) = crossword_in(&file);
+    assert_eq!((opened.pattern().lines(), clue_texts(&opened)), (vec!["A.".into()], vec!["α"]));
+}
+
+#[test]
+fn other_json_is_no_puzzle_whatever_its_strings_say() {
+    let ipuz = String::from_utf8(written(&arctic(), Format::Ipuz)).unwrap();
+    let backup = serde_json::json!({"version": 1, "records": {"crossword/1": ipuz}}).to_string();
+    assert_eq!(
+        open("backup.json", backup.as_bytes()),
+        Ok((Contents::Text(backup.clone()), vec![]))
+    );
+}
+
+#[test]
+fn a_grid_with_its_clues_is_a_puzzle_but_a_list_under_headings_is_not() {
+    let opened = |bytes: &[u8]| open("file.txt", bytes).unwrap().0;
+    assert!(matches!(opened(&written(&arctic(), Format::Text)), Contents::Puzzle(_)));
+    let list = b"PETS\n\nAcross\n1. cat - It purrs\n\nDown\n2. dog - It barks\n";
+    assert!(matches!(opened(list), Contents::Text(_)));
+}
+
+#[test]
+fn no_break_spaces_do_not_put_an_xd_answer_in_its_clue() {
+    let file = String::from_utf8(written(&arctic(), Format::Xd)).unwrap();
+    let pasted = file.replace(" ~ OWL", "\u{A0}~\u{A0}OWL");
+    assert_eq!(crossword_in(pasted.as_bytes()), crossword_in(file.as_bytes()));
 }

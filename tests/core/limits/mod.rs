@@ -77,7 +77,7 @@ fn ipuz_search(title: &str, grid: [usize; 2], words: &[String]) -> String {
 }
 
 fn xd(headers: &str, grid: &str, clue: &str) -> String {
-    format!("Author: Zoë\n{headers}\n\n\n{grid}\n\n\nA1. {clue} ~ AA")
+    format!("Author: Zoë\n{headers}\n\n\n{grid}\n\n\nA1. {clue} ~ AA\n")
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod crossword;
 mod filler;
 mod filler_keeping;
 mod keeping;
+mod opening;
 mod playing;
 mod searching;
 

@@ -1,22 +1,14 @@
 // Starts the browsers that are installed, which CHROMIUM and FIREFOX may name.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { chromium } from "playwright-core";
+
+import { findBrowser } from "../../../scripts/browsers.js";
 
 const QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
-/** @param {string[]} names */
-function onPath(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
-
 /** @param {string[]} extraFlags */
 function chromiumOptions(extraFlags = []) {
-  const executablePath = process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]);
-  return { executablePath, args: [...QUIET_CHROMIUM, ...extraFlags] };
+  return { executablePath: findBrowser("chromium"), args: [...QUIET_CHROMIUM, ...extraFlags] };
 }
 
 /** @param {string[]} extraFlags */
@@ -40,7 +32,7 @@ export async function launchFirefox(downloads) {
   const { launch } = await import("puppeteer-core");
   return launch({
     browser: "firefox",
-    executablePath: process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]),
+    executablePath: findBrowser("firefox"),
     defaultViewport: { width: 1280, height: 800 },
     timeout: 120_000,
     extraPrefsFirefox: {

@@ -1,4 +1,4 @@
-// The app in Firefox, with the few verbs of app.js that its journeys need.
+// The app in Firefox.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
@@ -8,6 +8,7 @@ import { after, before } from "node:test";
 
 import { PATIENCE_MS, eventually } from "./app.js";
 import { launchFirefox } from "./browser.js";
+import { press } from "./verbs.js";
 
 /** What Firefox logs when a reload interrupts an asset that is still loading. */
 const CUT_SHORT = /^Failed to (load .* A ServiceWorker intercepted|read data from the ReadableStream)/;
@@ -25,7 +26,7 @@ export function useFirefox() {
 
   firefox.open = async (test, address) => {
     const page = await firefox.browser.newPage();
-    test.after(() => page.close());
+    test?.after(() => page.close());
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => complaints.push(error.message));
     await page.goto(address);
@@ -44,40 +45,8 @@ export function useFirefox() {
       return path;
     });
   };
+
+  /** What the browser's own Print puts on A4, as PDF files. */
+  firefox.printouts = async (page) => [await page.pdf({ format: "A4" })];
   return firefox;
-}
-
-/** Clicks the button, link or fold with this name, in the open dialog if there is one. */
-export async function press(page, name) {
-  const find = (name) => {
-    const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, summary");
-    return [...controls].find((it) => (it.ariaLabel ?? it.textContent).trim() === name && !it.ariaDisabled && it.checkVisibility());
-  };
-  await (await page.waitForFunction(find, { polling: 100 }, name)).click();
-}
-
-export function see(page, pattern) {
-  return eventually(async () => assert.match(await page.$eval("#app", (app) => app.innerText), pattern));
-}
-
-export function settled(page) {
-  return eventually(async () => assert.equal(await page.$(".busy, [aria-busy=true]"), null));
-}
-
-/** Firefox hides the data of a paste that a script makes up, so this goes by the real clipboard. */
-export async function paste(page, text) {
-  const shortcut = async (key) => {
-    const modifier = process.platform === "darwin" ? "Meta" : "Control";
-    await page.keyboard.down(modifier);
-    await page.keyboard.press(key);
-    await page.keyboard.up(modifier);
-  };
-  const source = await page.evaluateHandle((value) => {
-    const area = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
-    area.select();
-    return area;
-  }, text);
-  await shortcut("c");
-  await source.evaluate((area) => area.remove());
-  await shortcut("v");
 }

@@ -80,7 +80,12 @@ fn share(puzzle: &Puzzle) {
     assert!(puzzle.without_answers().is_sound());
     let Ok(payload) = link::write(puzzle) else { return };
     let player = Player::open(&payload).unwrap();
-    assert_eq!(*player.puzzle, *puzzle);
+    // A link is for solvers, and does not say which clues are drafts.
+    let mut sent = puzzle.clone();
+    if let Puzzle::Crossword(crossword) = &mut sent {
+        crossword.clues.iter_mut().for_each(|clue| clue.is_draft = false);
+    }
+    assert_eq!(*player.puzzle, sent);
     play(player);
 }
 

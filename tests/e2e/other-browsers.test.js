@@ -1,4 +1,4 @@
-// The main journeys in Firefox: hosted, with the host gone after one visit, and from disk.
+// The main journeys in Firefox and WebKit: hosted, with the host gone after one visit, and from disk.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,21 +9,22 @@ import { pathToFileURL } from "node:url";
 import { DIST, ROOT } from "../../scripts/bundle/files.js";
 import { serveFolder } from "../../scripts/bundle/server.js";
 import { FROM_DISK, entries, eventually, rows, sample, stored } from "./support/app.js";
-import { paste, press, see, settled, useFirefox } from "./support/firefox.js";
-import { outlinedCells, pdfText, restOf } from "./support/reading.js";
+import { useFirefox } from "./support/firefox.js";
+import { assertTextIsDrawn, outlinedCells, pdfText, restOf } from "./support/reading.js";
+import { paste, press, see, settled } from "./support/verbs.js";
+import { useWebKit } from "./support/webkit.js";
 
 const POSTED = readFileSync(join(ROOT, "tests/core/find/posted-20x20.txt"), "utf8");
 const PLANETS = sample("lists/planets.txt").trim().split("\n").map((line) => line.split("\t"));
 
 const ADDRESSES = {
-  async hosted(firefox) {
+  async hosted(browser) {
     const server = await serveFolder(DIST, { base: "/a/sub-path/" });
-    const page = await firefox.browser.newPage();
     try {
-      await page.goto(server.address);
+      const page = await browser.open(undefined, server.address);
       await see(page, /Ready to work offline\./);
-    } finally {
       await page.close();
+    } finally {
       server.close();
     }
     return server.address;
@@ -31,14 +32,20 @@ const ADDRESSES = {
   "from disk": () => FROM_DISK,
 };
 
-for (const [way, findAddress] of Object.entries(ADDRESSES)) {
-  describe(`Firefox, ${way}`, () => {
-    const firefox = useFirefox();
+const BROWSERS = [
+  { name: "Firefox", use: useFirefox, skip: false },
+  { name: "WebKit", use: useWebKit, skip: process.platform !== "linux" && "WebKitGTK runs only on Linux" },
+];
+const SUITES = BROWSERS.flatMap((browser) => Object.entries(ADDRESSES).map(([way, findAddress]) => ({ ...browser, way, findAddress })));
+
+for (const { name, use, skip, way, findAddress } of SUITES) {
+  describe(`${name}, ${way}`, { skip }, () => {
+    const browser = use();
     let address;
-    before(async () => (address = await findAddress(firefox)));
+    before(async () => (address = await findAddress(browser)));
 
     test("a Target is played and solved, and a reload keeps its words", async (t) => {
-      const page = await firefox.open(t, `${address}#/target`);
+      const page = await browser.open(t, `${address}#/target`);
       await page.waitForSelector("#target-grid:focus");
       await page.keyboard.type("ricuhernachairx");
       await page.keyboard.press("Backspace");
@@ -53,7 +60,7 @@ for (const [way, findAddress] of Object.entries(ADDRESSES)) {
     });
 
     test("a pasted word search is outlined, and a list makes a new one", async (t) => {
-      const page = await firefox.open(t, `${address}#/search`);
+      const page = await browser.open(t, `${address}#/search`);
       await paste(page, POSTED);
       await see(page, /Found 5 of 5 words/);
       assert.deepEqual((await outlinedCells(page)).sort(), POSTED.split(":")[1].trim().split(" ").sort());
@@ -64,7 +71,7 @@ for (const [way, findAddress] of Object.entries(ADDRESSES)) {
     });
 
     test("a list becomes a crossword that is kept, printed, shared and played", async (t) => {
-      const page = await firefox.open(t, `${address}#/build`);
+      const page = await browser.open(t, `${address}#/build`);
       await (await page.waitForSelector("input[type=file]")).uploadFile(join(ROOT, "benches/inputs/lists/planets.txt"));
       await see(page, /All 10 words/);
       await settled(page);
@@ -76,24 +83,30 @@ for (const [way, findAddress] of Object.entries(ADDRESSES)) {
       await eventually(async () => assert.deepEqual(await rows(page), grid));
 
       await press(page, "Print");
-      const savedPdf = readFileSync(await firefox.saved(page, "Save PDF", /%%EOF/));
-      for (const pdf of [savedPdf, await page.pdf({ format: "A4" })]) {
+      const savedPdf = readFileSync(await browser.saved(page, "Save PDF", /%%EOF/));
+      for (const pdf of [savedPdf, ...(await browser.printouts(page))]) {
         const [puzzle, key, ...rest] = pdfText(pdf);
         for (const [, clue] of PLANETS) assert.ok(puzzle.includes(clue), `${clue} is not in ${puzzle}`);
         assert.match(key, /Answers/);
         assert.deepEqual(rest, []);
       }
-      await firefox.saved(page, "Save PNG", /IEND/);
+      await assertTextIsDrawn(page, readFileSync(await browser.saved(page, "Save PNG", /IEND/)));
       await press(page, "Close");
 
       await press(page, "Share");
-      const file = pathToFileURL(await firefox.saved(page, "Save HTML file", /<\/html>/)).href;
-      for (const shared of [await page.$eval("dialog input[readonly]", (link) => link.value), file]) {
-        const player = await firefox.open(t, shared);
+      const link = await page.$eval("dialog input[readonly]", (link) => link.value);
+      await press(page, "Close");
+      // WebKit gives every file the same storage, where the same puzzle would open already solved.
+      await page.type("[aria-label=Title]", "2");
+      await press(page, "Share");
+      const file = pathToFileURL(await browser.saved(page, "Save HTML file", /<\/html>/)).href;
+      for (const shared of [link, file]) {
+        const player = await browser.open(t, shared);
         await player.waitForSelector("#play-grid:focus");
         assert.deepEqual(await rows(player), grid.map((row) => row.replace(/[^#]/g, ".")));
         for (const [word, clue] of PLANETS) {
-          await (await player.waitForSelector(`.clues ::-p-text("${clue}")`)).click();
+          const find = (clue) => [...document.querySelectorAll(".clues button")].find((it) => it.textContent.includes(clue));
+          await (await player.waitForFunction(find, { polling: 100 }, clue)).click();
           await player.keyboard.type(await restOf(player, word));
         }
         await see(player, /Solved, with no help/);
@@ -101,7 +114,7 @@ for (const [way, findAddress] of Object.entries(ADDRESSES)) {
     });
 
     test("a grid is filled round a typed word", async (t) => {
-      const page = await firefox.open(t, `${address}#/fill`);
+      const page = await browser.open(t, `${address}#/fill`);
       await paste(page, sample("grids/american-05.txt"));
       await (await page.waitForSelector("[role=gridcell]")).click();
       await page.keyboard.type("s");

@@ -1,0 +1,39 @@
+// The pages are the same from a checkout with Windows line ends.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { ROOT } from "../../scripts/bundle/files.js";
+
+const FOLDERS = ["scripts/bundle", "static/js", "static/styles", "static/icons"];
+const FILES = ["package.json", "index.html", "static/player.html"];
+
+/**
+ * @param {string} root
+ * @param {string} bindings
+ * @returns {Promise<string[]>}
+ */
+async function pagesOf(root, bindings) {
+  const { hostedPage, playerPage, singlePage } = await import(pathToFileURL(join(root, "scripts/bundle/pages.js")).href);
+  return [hostedPage(bindings, "", {}), singlePage(bindings, "", new Map()), playerPage(bindings, new Map())];
+}
+
+test("Windows line ends change no page, and each page's policy allows its script", async (t) => {
+  const copy = mkdtempSync(join(tmpdir(), "gridwright-"));
+  t.after(() => rmSync(copy, { recursive: true }));
+  for (const folder of FOLDERS) mkdirSync(join(copy, folder), { recursive: true });
+  for (const path of [...FILES, ...FOLDERS.flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))]) {
+    writeFileSync(join(copy, path), readFileSync(join(ROOT, path), "utf8").replace(/\r?\n/g, "\r\n"));
+  }
+  const pages = await pagesOf(copy, "let a;\r\nlet b;\r\n");
+  assert.deepEqual(pages, await pagesOf(ROOT, "let a;\nlet b;\n"));
+  for (const page of pages) {
+    const parsed = page.match(/<script>(.*?)<\/script>/s)[1].replace(/\r\n?/g, "\n");
+    assert.ok(page.includes(`'sha256-${createHash("sha256").update(parsed).digest("base64")}'`));
+  }
+});
