@@ -8,6 +8,7 @@ from words.lexicon import MAIN, NOT_WORDS, OBSCURE, UNLISTED, Lexicon
 from words.offence import Censor
 from words.s_endings import is_s_form
 from words.sources.collaborative import FAIR
+from words.spellings import has_british_spelling
 
 LENGTHS = range(3, 10)
 # Too long for a Target, so they are kept out of the first screen's download.
@@ -48,9 +49,14 @@ def level_and_spelling(word: str, lexicon: Lexicon) -> tuple[int, bool]:
         return OBSCURE, False
     british_level = lexicon.british_levels.get(word, UNLISTED)
     # Level 80 comes from word-game lists, which take every spelling for everybody's.
-    if british_level == UNLISTED or level <= MAIN < british_level:
+    if british_level != UNLISTED and not level <= MAIN < british_level:
+        return british_level, False
+    if has_british_spelling(word, lexicon):
         return level, True
-    return british_level, False
+    # SCOWL's false pairs have made-up words too, so it takes a second source to print one.
+    forms = {word} | lexicon.bases(word)
+    is_attested = word in lexicon.edited_bases or not forms.isdisjoint(lexicon.senses)
+    return level if is_attested or len(word) in LONG_LENGTHS else OBSCURE, False
 
 
 def _phrase_openers(lexicon: Lexicon) -> set[str]:

@@ -43,11 +43,13 @@ class Dictionary(unittest.TestCase):
             ("", "CHAOS NEWS CARESS ALIAS LENS THUS ALWAYS HERS PHYSICS MICE COLOUR ROUE INKJET"),
             ("", "WELFARE TINKER COCKTAIL ASSESS SCATTER SNATCH ESCORT SPICED"),
             ("s", "CATS RUNS BOXES CRIES WOLVES"),
-            ("a", "COLOR CENTER"),
+            ("", "PENNE GLEBE COSTUMIER CARDIE STELE FOSSE BORAGE PRIZED GLUTEUS NAUGHT"),
+            ("a", "COLOR CENTER TRAVELED ANALYZE DEFENSE GRAY PLOW MOM ESTRUS CATALOG SKILLFUL"),
             ("x", "SHIT WANKER"),
         ):
             for word in words.split():
                 self.assertEqual(DICTIONARY[word][2:], flags, word)
+        self.assertNotIn("COSTUMIRE", DICTIONARY)
 
 
 class Fill(unittest.TestCase):

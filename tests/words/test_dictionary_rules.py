@@ -42,6 +42,16 @@ class Dictionary(unittest.TestCase):
             {"COLOR": "10a", "COLOUR": "10", "REALIZE": "10", "ROPEY": "55"},
         )
 
+    def test_a_pair_that_is_two_words_is_no_american_spelling(self) -> None:
+        pairs = (("PENNE", "PENNAE"), ("VETER", "VETRE"), ("FIBER", "FIBRE"))
+        listings = [
+            Listing(word, 70, spelling, "words", True)
+            for pair in pairs
+            for word, spelling in zip(pair, ("american", "british"), strict=True)
+        ]
+        fields = derive(tiny_lexicon({}, [sense("penne")], listings=listings))
+        self.assertEqual([fields[american] for american, _ in pairs], ["70", "80", "70a"])
+
     def test_the_first_word_of_a_phrase_is_obscure_unless_it_is_a_name(self) -> None:
         phrases = [sense("habeas corpus"), sense("guelph lily"), sense("Guelph")]
         self.assertEqual(derive(tiny_lexicon({}, phrases)), {"HABEAS": "80"})
