@@ -16,4 +16,4 @@ pub mod scored_list;
 pub mod search_text;
 pub mod signature;
 pub mod target_letters;
-mod typed;
+pub(crate) mod typed;
