@@ -97,7 +97,14 @@ test("a ragged row and a typing slip are mended in place", async (t) => {
   const page = await app.open(t, "search");
   await paste(page, "SUNFLOWER\nABCDEFGH\nTULIBXXXX\nZZZZZZZZZ\n\nsun, flower, sunflower, low, tulip");
   await see(page, "Row 2 has 8 letters, but the other rows have 9.");
-  await page.getByLabel("Mend that line here").fill("ABCDEFGHI");
+  const line = page.getByLabel("Mend that line here");
+  await line.fill("ABC");
+  await page.keyboard.press("Enter");
+  await see(page, "That has 3 letters, which is too few.");
+  await page.keyboard.type("DEFGHIJ");
+  await page.keyboard.press("Backspace");
+  assert.equal(await line.inputValue(), "ABCDEFGHI");
+  await page.keyboard.press("Enter");
   await see(page, /one letter differs, row 3, column 5/);
   await press(page, "Correct the grid");
   await see(page, "Found 5 of 5 words.");
@@ -111,6 +118,7 @@ test("a word search is solved by dragging, by two ends and by keyboard", async (
   await press(page, "Try an example");
   await see(page, "Found 11 of 11 words.");
   await press(page, "Solve it myself");
+  await see(page, "You have found 0 of 11 words.");
   assert.deepEqual(await outlinedCells(page), []);
   await cell(page, 0, 0).hover();
   await page.mouse.down();
@@ -122,9 +130,27 @@ test("a word search is solved by dragging, by two ends and by keyboard", async (
   await see(page, "Found lemon.");
   for (const key of ["ArrowDown", "ArrowRight", "Enter", ...Array(5).fill("ArrowLeft"), "Enter"]) await page.keyboard.press(key);
   await see(page, "Found quince.");
+  await see(page, "You have found 3 of 11 words.");
   await press(page, "cherry");
   await press(page, "First letter");
   assert.equal(await cell(page, 2, 3).getAttribute("aria-label"), "C, first letter");
+});
+
+test("a puzzle pasted over the grid leaves the old one in My puzzles", async (t) => {
+  const page = await app.open(t, "search");
+  const [grid, words] = [page.getByRole("textbox", { name: "Grid", exact: true }), page.getByLabel("Words to find")];
+  await grid.fill("TULIPQ\nROSEQQ\nQQFERN");
+  await words.fill("tulip, rose");
+  await see(page, "Found 2 of 2 words.");
+  await grid.fill("HORSEZ\nZGOATZ\nSHEEPZ\n\ngoat, sheep, llama");
+  await see(page, "Found 2 of 3 words.");
+  assert.equal(await words.inputValue(), "");
+  await press(page, "Print");
+  await see(page, "Listed, but not in the grid: llama.");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "My puzzles" }).click();
+  await see(page, "TULIPQ");
+  await see(page, "HORSEZ");
 });
 
 test("a typed grid with no list gives the dictionary's words", async (t) => {

@@ -80,6 +80,11 @@ impl CrosswordTool {
         matches!(self.desk.order_in_hand(), Some(Order::Build { .. }))
     }
 
+    /// Whether the grid is the one that the list asks for, or is about to be.
+    pub fn is_current(&self) -> bool {
+        self.desk.work.table.error.is_none() && (!self.view.is_stale || self.is_building())
+    }
+
     pub fn original(&self) -> Original {
         let (work, words) = (&self.desk.work, &self.view.survey.usable);
         let recipe = Recipe::Crossword(recipe(work, words, Start::Afresh));

@@ -179,9 +179,16 @@ pub struct MakeTool {
     pub desk: Desk<Work>,
     pub view: Rc<View>,
     viewed: Option<Rc<Work>>,
+    /// Whether the grid was made for the words and settings as they are.
+    is_made: bool,
 }
 
 impl MakeTool {
+    /// Whether the grid is the one that the list asks for, or is about to be.
+    pub fn is_current(&self) -> bool {
+        self.desk.work.table.error.is_none() && (self.is_made || self.desk.errand.is_some())
+    }
+
     pub fn original(&self) -> Option<Original> {
         let (problem, hiding) = self.desk.work.made.clone()?;
         let recipe = self.desk.work.recipe(&self.view.survey, problem);
@@ -231,7 +238,7 @@ impl Tool for MakeTool {
     desk_field!();
 
     fn new(desk: Desk<Work>) -> Self {
-        Self { desk, view: Rc::default(), viewed: None }
+        Self { desk, view: Rc::default(), viewed: None, is_made: false }
     }
 
     fn act(&mut self, action: Action) {
@@ -303,13 +310,13 @@ impl Tool for MakeTool {
         let nesting = has_same_words.then(|| self.view.nesting.clone());
         self.view = Rc::new(View::of(&self.desk.work, survey, nesting));
         let wanted = self.desk.work.problem(&self.view.survey);
+        self.is_made = self.desk.work.made.as_ref().is_some_and(|(problem, _)| *problem == wanted);
         if matches!(self.desk.order_in_hand(), Some(Order::Hide { problem, .. }) if *problem == wanted)
         {
             return;
         }
         self.desk.errand = None;
-        let is_made = self.desk.work.made.as_ref().is_some_and(|(problem, _)| *problem == wanted);
-        if !is_made && !wanted.words.is_empty() {
+        if !self.is_made && !wanted.words.is_empty() {
             self.hide(wanted);
         }
     }

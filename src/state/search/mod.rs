@@ -2,4 +2,5 @@
 
 pub mod highlighter;
 pub mod make;
+pub mod retyping;
 pub mod solve;

@@ -4,18 +4,21 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::retyping::{is_another_puzzle, with_line_mended};
 use crate::formats::search_text;
 use crate::grid::{Grid, Position, Segment, Size};
 use crate::job::solving::{Findings, SearchInput, SolveError};
 use crate::job::worker::{Order, Outcome, Reply};
-use crate::puzzle::{Credits, Puzzle, WordSearch};
+use crate::puzzle::{Credits, HiddenWord, Puzzle, WordSearch};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
 use crate::state::records::Saved;
-use crate::text::{Letter, spell};
+use crate::text::{Letter, counted, spell};
 use crate::wordsearch::Slip;
 
 /// No text within the limits is longer, and a page cannot hold much more in a box.
 const LONGEST_TEXT: usize = 4_000_000;
+/// A warning names so many words, and counts the rest.
+const MOST_NAMED: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +40,10 @@ impl Work {
         work.credits = search.info.credits();
         work.set_grid(search.grid.clone(), search.info.title.clone());
         work
+    }
+
+    fn of_text(text: String) -> Self {
+        Self { input: SearchInput { text, ..SearchInput::default() }, ..Self::default() }
     }
 
     fn set_grid(&mut self, grid: Grid<Letter>, title: String) {
@@ -71,8 +78,10 @@ pub enum Action {
     Text(String),
     Words(String),
     Credits(Credits),
-    /// New text for one line of the text, counted from 1.
-    MendLine(usize, String),
+    /// New text for the line that the error names.
+    MendLine(String),
+    /// Takes the text as more words for the puzzle that it was pasted over.
+    FindInLastGrid,
     EmptyGrid(Size),
     /// Letters for the cells from one onwards, in reading order.
     Type(Position, Vec<Letter>),
@@ -92,12 +101,92 @@ pub struct SolveTool {
     pub follows_a_grid: bool,
     /// The input that was last sent to be solved.
     asked: Option<Rc<SearchInput>>,
+    /// The id of the work that `puzzle` was read from.
+    solved_id: String,
+    /// The puzzle that the one in hand took the place of, with its id.
+    last: Option<(String, Rc<Work>)>,
 }
 
 impl SolveTool {
     pub fn solved(&self) -> Option<(&WordSearch, &Findings)> {
         let Puzzle::WordSearch(search) = self.puzzle.as_deref()? else { return None };
         Some((search, self.findings.as_deref()?))
+    }
+
+    /// The other words that would be lost if the grid were corrected to have this one.
+    pub fn broken_by_correcting(&self, word: usize) -> Vec<&str> {
+        let Some((search, findings)) = self.solved() else { return Vec::new() };
+        let slip = findings.nearest.get(word).and_then(|it| Some(&it.as_ref()?.slip));
+        let Some(Slip::Differs(differences)) = slip else { return Vec::new() };
+        let is_cut = |place: &Segment| differences.iter().any(|it| place.covers(it.position));
+        let is_lost = |it: &&HiddenWord| !it.places.is_empty() && it.places.iter().all(is_cut);
+        search.words.iter().filter(is_lost).map(|it| it.entry.word.as_str()).collect()
+    }
+
+    /// What someone about to print or share the puzzle should know.
+    pub fn warnings(&self) -> Vec<String> {
+        let Some((search, _)) = self.solved() else { return Vec::new() };
+        let missing = search.words.iter().filter(|word| word.places.is_empty());
+        let missing: Vec<_> = missing.map(|word| word.entry.word.as_str()).collect();
+        let (named, others) = missing.split_at(missing.len().min(MOST_NAMED));
+        let others =
+            if others.is_empty() { "".into() } else { format!(" and {} more", others.len()) };
+        let blanks = search.grid.cells().iter().filter(|cell| **cell == Letter::BLANK).count();
+        let warnings = [
+            (!named.is_empty())
+                .then(|| format!("Listed, but not in the grid: {}{others}.", named.join(", "))),
+            (blanks > 0).then(|| format!("The grid has {}.", counted(blanks, "empty cell"))),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
+    /// Begins another puzzle. Words in their own box go with it, unless they are the old grid's.
+    fn start(&mut self, mut work: Work) {
+        let is_own_list = self.solved().is_some_and(|(search, _)| {
+            let found = search.words.iter().filter(|word| !word.places.is_empty());
+            2 * found.count() >= search.words.len() && !search.grid.cells().contains(&Letter::BLANK)
+        });
+        let old = Rc::clone(&self.desk.work);
+        if !is_own_list {
+            work.input.words.clone_from(&old.input.words);
+        }
+        if old.input.text.trim().is_empty() && !old.is_blank() {
+            *self.desk.edit() = Work { name: old.name.clone(), ..work };
+        } else {
+            self.last = Some((self.desk.id.clone(), old));
+            self.desk.start(work);
+        }
+        self.reset();
+    }
+
+    fn reopen_last(&mut self) {
+        if let Some((id, work)) = self.last.take() {
+            self.desk.open(id, Rc::unwrap_or_clone(work));
+            self.reset();
+        }
+    }
+
+    /// A text that replaces the grid is a new puzzle, unless it is the last one cut and pasted back.
+    fn set_text(&mut self, text: String) {
+        let old = &self.desk.work.input.text;
+        if is_another_puzzle(old, self.solved().map(|(search, _)| &search.grid), &text) {
+            return self.start(Work::of_text(text));
+        }
+        let is_last = |(_, last): &(_, Rc<Work>)| last.input.text.trim() == text.trim();
+        if self.desk.work.is_blank() && self.last.as_ref().is_some_and(is_last) {
+            return self.reopen_last();
+        }
+        let input = &mut self.desk.typing("text".into()).input;
+        (input.text, input.typed) = (text, None);
+    }
+
+    fn forget_solution(&mut self) {
+        (self.findings, self.puzzle, self.error) = Default::default();
+    }
+
+    fn add_words(&mut self, more: &str) {
+        let words = &mut self.desk.edit().input.words;
+        *words = format!("{}\n{}", words.trim_end(), more.trim()).trim().into();
     }
 
     /// Changes the grid. Words that were below it move to their own box, since the text is rewritten.
@@ -143,7 +232,16 @@ impl Tool for SolveTool {
     desk_field!();
 
     fn new(desk: Desk<Work>) -> Self {
-        Self { desk, findings: None, puzzle: None, error: None, follows_a_grid: false, asked: None }
+        Self {
+            desk,
+            findings: None,
+            puzzle: None,
+            error: None,
+            follows_a_grid: false,
+            asked: None,
+            solved_id: String::new(),
+            last: None,
+        }
     }
 
     fn act(&mut self, action: Action) {
@@ -157,40 +255,37 @@ impl Tool for SolveTool {
             }
             // One line is no grid, so it is words for the grid in hand.
             Action::Load(text, _) if self.findings.is_some() && !text.trim().contains('\n') => {
-                let words = &mut self.desk.edit().input.words;
-                *words = format!("{}\n{}", words.trim_end(), text.trim()).trim().into();
+                self.add_words(&text)
             }
             Action::Load(text, notices) => {
-                // Words that were typed ahead of any grid are for this one.
-                let SearchInput { text: old, words, .. } = &self.desk.work.input;
-                let words = if old.trim().is_empty() { words.clone() } else { String::new() };
-                let input = SearchInput { text, words, ..SearchInput::default() };
-                self.desk.start(Work { input, ..Work::default() });
+                self.start(Work::of_text(text));
                 self.desk.messages = Messages::notices(notices);
-                self.reset();
             }
-            Action::Text(text) => {
-                let input = &mut self.desk.typing("text".into()).input;
-                (input.text, input.typed) = (text, None);
-            }
+            Action::Text(text) => self.set_text(text),
             Action::Words(words) => self.desk.typing("words".into()).input.words = words,
             Action::Credits(credits) => self.desk.typing("credits".into()).credits = credits,
-            Action::MendLine(line, mended) => {
-                let text = &mut self.desk.typing("text".into()).input.text;
-                let lines =
-                    (1..).zip(text.lines()).map(|(at, it)| if at == line { &mended } else { it });
-                *text = lines.collect::<Vec<_>>().join("\n");
+            Action::MendLine(mended) => {
+                let Some(SolveError::Grid(error)) = &self.error else { return };
+                match with_line_mended(&self.desk.work.input.text, error, &mended) {
+                    Ok(text) => (self.desk.edit().input.text, self.error) = (text, None),
+                    Err(refusal) => self.desk.messages = Messages::error(refusal),
+                }
+            }
+            Action::FindInLastGrid => {
+                let words = self.desk.work.input.text.clone();
+                self.reopen_last();
+                self.add_words(&words);
             }
             Action::EmptyGrid(size) => {
                 let mut work = Work::default();
                 work.set_grid(Grid::from_fn(size, |_| Letter::BLANK), String::new());
-                self.desk.start(work);
-                self.reset();
+                self.start(work);
             }
             Action::Type(start, letters) => self.edit_grid(|grid| {
                 let cells = grid.size().positions().skip_while(|&position| position != start);
                 cells.zip(letters).for_each(|(position, letter)| grid[position] = letter);
             }),
+            Action::CorrectGrid(word) if !self.broken_by_correcting(word).is_empty() => {}
             Action::CorrectGrid(word) => {
                 let nearest = self.findings.as_ref().and_then(|it| it.nearest.get(word)?.clone());
                 if let Some(Slip::Differs(differences)) = nearest.map(|nearest| nearest.slip) {
@@ -206,7 +301,12 @@ impl Tool for SolveTool {
     }
 
     fn hear(&mut self, _: &Order, reply: Reply) {
-        let Outcome::Solved(outcome) = reply.outcome else { return };
+        let outcome = match reply.outcome {
+            Outcome::Solved(outcome) => outcome,
+            Outcome::Refused(_) => return self.forget_solution(),
+            _ => return,
+        };
+        self.solved_id.clone_from(&self.desk.id);
         self.error = outcome.as_ref().err().cloned();
         let share = |(search, findings)| (Rc::new(Puzzle::WordSearch(search)), Rc::new(findings));
         (self.puzzle, self.findings) = outcome.ok().map(|solved| share(solved.unpack())).unzip();
@@ -214,6 +314,9 @@ impl Tool for SolveTool {
 
     fn reset(&mut self) {
         self.asked = None;
+        if self.solved_id != self.desk.id {
+            self.forget_solution();
+        }
     }
 
     fn settle(&mut self) {
@@ -224,7 +327,8 @@ impl Tool for SolveTool {
         }
         self.asked = Some(Rc::new(input.clone()));
         if input.text.trim().is_empty() {
-            (self.desk.errand, self.findings, self.puzzle, self.error) = Default::default();
+            self.desk.errand = None;
+            self.forget_solution();
         } else {
             self.desk.order(Order::Solve(input.clone()));
         }

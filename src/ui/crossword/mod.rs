@@ -18,7 +18,7 @@ use super::parts::machine::{Handle, Same};
 use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
 use super::parts::word_table::{Source, WordTableEditor};
-use super::parts::workbench::{history, invitation, size_fields, workbench};
+use super::parts::workbench::{history, invitation, publish_if_current, size_fields, workbench};
 use super::publish::{ClassSetProps, Publish};
 use crate::grid::Position;
 use crate::platform::page;
@@ -221,7 +221,10 @@ fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
         [
             button("Reroll", tool.does(Action::Reroll)).primary().html(),
             history(tool),
-            html! { <Publish puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
+            publish_if_current(
+                tool.is_current(),
+                html! { <Publish puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
+            ),
             button("Stop", tool.does(Action::Stop)).when(tool.is_building()),
         ],
     )

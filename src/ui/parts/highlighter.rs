@@ -190,7 +190,9 @@ impl Board {
     }
 
     fn remark(&self) -> String {
-        let (words, found) = (self.search().words.len(), ticked(self.search(), &self.found).len());
+        let (search, found) = (self.search(), ticked(self.search(), &self.found).len());
+        let placed = search.words.iter().filter(|word| !word.places.is_empty()).count();
+        let words = if placed == 0 { search.words.len() } else { placed };
         match self.mode {
             Mode::Hidden if words > 0 && found == words => {
                 format!("You found all {}. Well done!", counted(words, "word"))

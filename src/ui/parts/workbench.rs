@@ -24,6 +24,18 @@ pub fn invitation(sentence: &'static str, actions: impl IntoIterator<Item = Html
     tag("div", "invitation", [text("p", "", sentence), row(actions)])
 }
 
+/// Print and Share, unless the grid on show is not for the list and settings as they now are.
+pub fn publish_if_current(is_current: bool, publish: Html) -> Html {
+    match is_current {
+        true => publish,
+        false => text(
+            "span",
+            "aside",
+            "This grid is from before your last change, so it cannot be printed or shared.",
+        ),
+    }
+}
+
 /// Undo, Redo and New. A puzzle that has only just been started offers the one before it.
 pub fn history<T: Tool>(tool: &Handle<T>) -> Html {
     let swap = |swap: fn() -> Swap<T::Work>| tool.sender(move |()| Event::Swap(swap()));

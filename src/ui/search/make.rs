@@ -18,7 +18,9 @@ use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
 use crate::ui::parts::word_table::{Source, WordTableEditor};
-use crate::ui::parts::workbench::{history, invitation, size_fields, workbench};
+use crate::ui::parts::workbench::{
+    history, invitation, publish_if_current, size_fields, workbench,
+};
 use crate::ui::publish::{ClassSetProps, Publish};
 use crate::wordsearch::Difficulty;
 
@@ -146,7 +148,10 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
             [
                 button("Reroll", tool.does(Action::Reroll)).primary().html(),
                 history(tool),
-                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} on_open={tool.does(Action::Stop)} /> },
+                publish_if_current(
+                    tool.is_current(),
+                    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} on_open={tool.does(Action::Stop)} /> },
+                ),
                 button("Stop", tool.does(Action::Stop)).when(is_busy),
             ],
         ),

@@ -10,13 +10,14 @@ use crate::grid::Size;
 use crate::job::solving::{Findings, SolveError};
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
-use crate::state::desk::{Event, Swap};
+use crate::state::search::highlighter::ticked;
+use crate::state::search::retyping::faulty_line;
 use crate::state::search::solve::{Action, SolveTool};
 use crate::text::{Letter, counted, spell};
 use crate::ui::examples;
 use crate::ui::parts::controls::{
-    aside, button, choice, error, field, file_picker, fold, group, heading, messages, notices,
-    number_field, problem, row, setter, status, tag, text, text_area, when,
+    aside, bare_field, button, choice, error, file_picker, fold, form, group, heading, messages,
+    notices, number_field, problem, row, setter, status, tag, text, text_area, when,
 };
 use crate::ui::parts::credits::credits_fold;
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
@@ -138,19 +139,14 @@ fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
         other => return error(other.as_ref().filter(|it| matches!(it, SolveError::Places(_)))),
     };
     let typed = tool.desk.work.input.text.clone();
-    let mend = cause.line().and_then(|number| {
-        let line = typed.lines().nth(number - 1)?;
-        Some(field("Mend that line here", line, tool.on(move |it| Action::MendLine(number, it))))
-    });
-    let find = tool.on({
-        let (tool, words) = (tool.clone(), typed.clone());
-        move |()| {
-            tool.send(Event::Swap(Swap::Undo));
-            Action::Words(words.clone())
-        }
+    let mend = faulty_line(&typed, cause).map(|line| {
+        // Keyed, so that a draft of one line is never taken for the next.
+        let key = format!("{:?} {line}", cause.line());
+        html! { <><MendLine {key} line={line.to_owned()} on_mend={tool.on(Action::MendLine)} /></> }
     });
     let is_list = *cause == search_text::Error::NoGrid;
-    let find = button("Find them in the last grid", find).when(is_list && tool.follows_a_grid);
+    let find = button("Find them in the last grid", tool.does(Action::FindInLastGrid))
+        .when(is_list && tool.follows_a_grid);
     let make =
         button("Make a word search from these words", on_make.reform(move |()| typed.clone()));
     problem([
@@ -164,6 +160,10 @@ fn stage(tool: &Tool, board: &Board, findings: &Findings, on_mode: Callback<Mode
     let words = &board.search().words;
     let found = words.iter().filter(|word| !word.places.is_empty()).count();
     let summary = match findings.is_discovered {
+        _ if board.mode == Mode::Hidden => {
+            let marked = ticked(board.search(), &board.found).len();
+            format!("You have found {marked} of {}.", counted(found, "word"))
+        }
         true => format!("{} from the dictionary.", counted(found, "word")),
         false => format!("Found {found} of {}.", counted(words.len(), "word")),
     };
@@ -193,7 +193,7 @@ fn stage(tool: &Tool, board: &Board, findings: &Findings, on_mode: Callback<Mode
             "row actions",
             [
                 history(tool),
-                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} is_for_solver={board.mode == Mode::Hidden} /> },
+                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} warnings={tool.warnings()} is_for_solver={board.mode == Mode::Hidden} /> },
             ],
         ),
     ])
@@ -229,7 +229,11 @@ fn not_found(tool: &Tool, word: usize) -> Html {
         return tag("li", "", [tag("p", "", [name, " is not in the grid.".into()])]);
     };
     let spelling = spell(&nearest.spelling);
-    let is_in_place = matches!(nearest.slip, Slip::Differs(_));
+    let broken = tool.broken_by_correcting(word);
+    let can_correct = matches!(nearest.slip, Slip::Differs(_)) && broken.is_empty();
+    let obstacle = when(!broken.is_empty(), || {
+        format!(" Correcting the grid there would break {}.", broken.join(", ")).into()
+    });
     tag(
         "li",
         "",
@@ -237,12 +241,16 @@ fn not_found(tool: &Tool, word: usize) -> Html {
             tag(
                 "p",
                 "",
-                [name, format!(" is not in the grid. Nearest is {spelling}: {nearest}.").into()],
+                [
+                    name,
+                    format!(" is not in the grid. Nearest is {spelling}: {nearest}.").into(),
+                    obstacle,
+                ],
             ),
             row([
                 button("Correct the grid", tool.does(Action::CorrectGrid(word)))
                     .small()
-                    .when(is_in_place),
+                    .when(can_correct),
                 button(
                     format!("Change the word to {spelling}"),
                     tool.does(Action::CorrectWord(word)),
@@ -252,6 +260,21 @@ fn not_found(tool: &Tool, word: usize) -> Html {
             ]),
         ],
     )
+}
+
+#[derive(Properties, PartialEq)]
+struct MendLineProps {
+    line: String,
+    on_mend: Callback<String>,
+}
+
+/// The line goes into the text only when it is finished, since half of one reads as another grid.
+#[component]
+fn MendLine(props: &MendLineProps) -> Html {
+    let draft = use_state(|| props.line.clone());
+    let field = bare_field("Mend that line here".into(), "", &draft, setter(&draft));
+    let on_mend = props.on_mend.reform(move |()| (*draft).clone());
+    group([aside("Mend that line here"), form("guess", on_mend, "Mend", [field])])
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,0 +1,93 @@
+//! The word-search solver, as its text is replaced and mended.
+
+use gridwright::grid::{Position, Segment, Size};
+use gridwright::state::search::solve::{Action, SolveTool};
+
+use super::Bench;
+
+const GARDEN: &str = "TULIPQ\nROSEQQ\nQQFERN\nQIRISQ";
+const FARM: &str = "HORSEZ\nZGOATZ\nSHEEPZ\nZZZCOW";
+
+fn after(actions: impl IntoIterator<Item = Action>) -> Bench<SolveTool> {
+    let mut bench = Bench::new();
+    actions.into_iter().for_each(|action| _ = bench.act(action));
+    bench
+}
+
+fn text(text: &str) -> Action {
+    Action::Text(text.into())
+}
+
+fn under_way() -> Bench<SolveTool> {
+    let rose = Segment::between(Position::new(1, 0), Position::new(1, 3)).unwrap();
+    after([text(GARDEN), Action::Words("tulip, rose".into()), Action::Found(vec![rose])])
+}
+
+#[test]
+fn words_typed_ahead_of_a_grid_stay_for_it() {
+    let empty = |side| Action::EmptyGrid(Size::square(side));
+    for grids in [vec![empty(5)], vec![empty(5), empty(6)], vec![Action::Load(FARM.into(), vec![])]]
+    {
+        let bench = after([Action::Words("goat, cow".into())].into_iter().chain(grids));
+        assert_eq!(bench.tool.desk.work.input.words, "goat, cow");
+    }
+}
+
+#[test]
+fn a_puzzle_put_over_the_grid_starts_a_record_and_leaves_the_old_one_as_it_was() {
+    for route in [vec![text(FARM)], vec![text(""), text(FARM)], vec![text("H"), text(FARM)]] {
+        let mut bench = under_way();
+        let old_id = bench.tool.desk.id.clone();
+        for action in route {
+            assert_ne!(bench.act(action).desk.id, old_id);
+        }
+        let work = &bench.tool.desk.work;
+        assert_eq!((&*work.input.text, &*work.input.words, work.found.len()), (FARM, "", 0));
+    }
+}
+
+#[test]
+fn an_edit_keeps_the_record_with_its_words_and_marks() {
+    for route in [
+        vec![text(&GARDEN.replacen('Q', "X", 1))],
+        vec![text(&GARDEN.replacen('\n', "", 1))],
+        vec![text(&format!("Garden\n{}", GARDEN.to_lowercase()))],
+        vec![text(&format!("{GARDEN}\n\nfern\niris\nsedge\nreed\nlily\nmoss")), text(GARDEN)],
+        vec![text(""), text(GARDEN)],
+    ] {
+        let mut bench = under_way();
+        let id = bench.tool.desk.id.clone();
+        route.iter().cloned().for_each(|action| _ = bench.act(action));
+        let (desk, work) = (&bench.tool.desk, &bench.tool.desk.work);
+        assert_eq!((&desk.id, &*work.input.words, work.found.len()), (&id, "tulip, rose", 1));
+    }
+}
+
+#[test]
+fn a_list_pasted_over_a_grid_can_be_added_to_its_words() {
+    let mut bench = under_way();
+    bench.act(Action::Load("fern, iris\nlily, moss".into(), vec![]));
+    assert_eq!(bench.act(Action::FindInLastGrid).solved().unwrap().0.words.len(), 6);
+    assert_eq!(bench.tool.warnings(), ["Listed, but not in the grid: lily, moss."]);
+}
+
+#[test]
+fn the_grid_is_not_corrected_at_the_cost_of_another_word() {
+    let mut bench = after([text(&format!("{GARDEN}\n\nrose, nose, tulipa"))]);
+    assert_eq!(bench.tool.broken_by_correcting(1), ["rose"]);
+    assert!(bench.tool.broken_by_correcting(2).is_empty());
+    let before = bench.tool.desk.work.clone();
+    assert_eq!(bench.act(Action::CorrectGrid(1)).desk.work, before);
+}
+
+#[test]
+fn a_line_is_mended_whole_or_not_at_all() {
+    for (faulty, end) in [("QQFER", "\n"), ("QQFER", "\r"), ("QQF?RN", "\n")] {
+        let mut bench = after([text(&GARDEN.replace("QQFERN", faulty).replace('\n', end))]);
+        let before = bench.tool.desk.work.clone();
+        let desk = &bench.act(Action::MendLine("QQ".into())).desk;
+        assert_eq!(desk.messages.error.as_deref(), Some("That has 2 letters, which is too few."));
+        assert_eq!(desk.work, before);
+        assert_eq!(bench.act(Action::MendLine("QQFERN".into())).desk.work.input.text, GARDEN);
+    }
+}
