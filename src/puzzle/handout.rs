@@ -12,7 +12,7 @@ impl Puzzle {
         match &mut puzzle {
             Self::Crossword(crossword) => crossword.withhold_answers(),
             Self::WordSearch(search) => search.withhold_answers(),
-            Self::Target(target) => target.answers.clear(),
+            Self::Target(target) => (target.answers, target.unlisted) = Default::default(),
         }
         puzzle
     }

@@ -19,6 +19,9 @@ pub struct TargetPuzzle {
     pub targets: Targets,
     /// Empty if they are withheld.
     pub answers: Vec<String>,
+    /// The obscure and offensive words, which count but are never listed. Withheld with the answers.
+    #[serde(default)]
+    pub unlisted: Vec<String>,
 }
 
 /// How many words earn each rating.

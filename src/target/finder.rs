@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use thiserror::Error;
 
 use super::Answer;
-use crate::lexicon::dictionary::{Dictionary, LetterCounts};
+use crate::lexicon::dictionary::{Dictionary, LetterCounts, Word};
 use crate::limits::WORD_LETTERS;
+use crate::puzzle::Target;
 use crate::sorting::OrderBy;
 use crate::text::{Accents, letters};
 
@@ -70,21 +71,32 @@ pub fn find_words(dictionaries: &[&Dictionary], query: &Query) -> Vec<Answer> {
     let Query { kind, symbols } = query;
     let known: Vec<_> = symbols.iter().copied().filter(u8::is_ascii_uppercase).collect();
     let (counts, blanks) = (LetterCounts::of(&known), symbols.len() - known.len());
-    let can_spell = |word| counts.lacking(word).nth(blanks).is_none();
-    let words = dictionaries.iter().flat_map(|dictionary| dictionary.words());
-    let mut found: Vec<Answer> = words
-        .filter(|word| match kind {
-            _ if word.traits.is_struck => false,
-            QueryKind::Anagram => word.text.len() == symbols.len() && can_spell(word.text),
-            QueryKind::Within => word.text.len() <= symbols.len() && can_spell(word.text),
-            QueryKind::Pattern => fits(symbols, word.text.as_bytes()),
-        })
-        .map(Answer::from)
-        .collect();
+    let can_spell = |word: &str| counts.lacking(word).nth(blanks).is_none();
+    let matches = |word: &str| match kind {
+        QueryKind::Anagram => word.len() == symbols.len() && can_spell(word),
+        QueryKind::Within => word.len() <= symbols.len() && can_spell(word),
+        QueryKind::Pattern => fits(symbols, word.as_bytes()),
+    };
+    let mut found: Vec<Answer> = Vec::new();
+    for (place, dictionary) in dictionaries.iter().enumerate() {
+        let words = dictionary.words().filter(|word| !word.traits.is_struck && matches(word.text));
+        let words = words.filter(|&word| !is_overruled(word, place, dictionaries));
+        found.extend(words.map(Answer::from));
+    }
     found.order_by(|answer| {
         (Reverse(if *kind == QueryKind::Within { answer.word.len() } else { 0 }), answer.tier())
     });
     found
+}
+
+/// A long word that the user has added or struck may be among the built-in long words too. A strike
+/// holds for both copies, and otherwise the commoner stands.
+fn is_overruled(word: Word<'_>, place: usize, dictionaries: &[&Dictionary]) -> bool {
+    let others = dictionaries.iter().enumerate().filter(|&(other, _)| other != place);
+    let mut copies = others.filter_map(|(other, it)| Some((it.get(word.text)?.traits, other)));
+    word.text.len() > Target::CELLS
+        && copies
+            .any(|(copy, other)| copy.is_struck || (copy.level, other) < (word.traits.level, place))
 }
 
 /// On a mismatch only the latest `*` takes another letter, which keeps this quadratic at worst.

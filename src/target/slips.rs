@@ -23,8 +23,12 @@ pub struct Slip {
 pub fn likely_slips(dictionary: &Dictionary, target: &Target, rules: Rules) -> Vec<Slip> {
     let typed = target.letters();
     let mut slips = Vec::new();
-    // Changing either of two like letters gives the same word.
-    for cell in (0..Target::CELLS).filter(|&cell| !typed[cell + 1..].contains(&typed[cell])) {
+    // Changing either of two like letters gives the same word, but a new centre is another puzzle.
+    let to_change = |letter| {
+        let cells = (0..Target::CELLS).filter(|&cell| typed[cell] == letter);
+        cells.max_by_key(|&cell| cell != target.centre())
+    };
+    for cell in (0..Target::CELLS).filter(|&cell| to_change(typed[cell]) == Some(cell)) {
         for meant in (b'A'..=b'Z').filter(|&meant| meant != typed[cell]) {
             let mut letters = typed;
             letters[cell] = meant;

@@ -81,7 +81,11 @@ impl Solution {
 
     /// The puzzle to print or share. Offensive answers are not put on paper.
     pub fn puzzle(&self, target: &Target, rules: Rules) -> TargetPuzzle {
-        let answers = self.main().filter(|answer| !answer.is_offensive);
+        let is_listed = |answer: &Answer| answer.tier() != Tier::Obscure && !answer.is_offensive;
+        let words = |listed: bool| {
+            let answers = self.answers.iter().filter(|answer| is_listed(answer) == listed);
+            answers.map(|answer| answer.word.to_string()).collect()
+        };
         TargetPuzzle {
             info: Info::default(),
             letters: target.letters().map(char::from),
@@ -90,7 +94,8 @@ impl Solution {
             plurals: rules.plurals,
             rules: rules.in_sentences(),
             targets: self.targets(),
-            answers: answers.map(|answer| answer.word.to_string()).collect(),
+            answers: words(true),
+            unlisted: words(false),
         }
     }
 }

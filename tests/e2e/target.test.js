@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, button, cell, drop, eventually, paste, press, rows, saved, see, stored, useApp } from "./support/app.js";
+import { PHONE, button, cell, drop, eventually, paste, press, rows, saved, see, stored, useApp, visit } from "./support/app.js";
 
 const app = useApp();
 
@@ -111,4 +111,43 @@ test("a made Target has one nine-letter word", async (t) => {
   await press(page, "Hard");
   await press(page, "Show answers");
   assert.equal(await button(page, /^[A-Z]{9}$/).count(), 1);
+});
+
+test("a game survives a mended letter, and keeps its own rules", async (t) => {
+  const page = await app.open(t, "target");
+  await page.keyboard.type("ricuhermachair\ncharm\neach\n");
+  await press(page, "Change M to N");
+  await see(page, /^2 words found/);
+  await stored(page, '"letters":"RICUHERNA"');
+  await page.reload();
+  await see(page, /^2 words found/);
+
+  await press(page, "New letters");
+  await page.keyboard.type("sprcateil");
+  await page.getByText("Rules and ratings").click();
+  await page.getByLabel("Shortest word").selectOption("6 letters");
+  await press(page, "New letters");
+  await page.keyboard.type("ricuherna");
+  await see(page, /^2 words found/);
+  await see(page, /^How many words of four letters/);
+});
+
+test("a failed download of the dictionary is told, tried again, and refuses no word", async (t) => {
+  const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();
+  await page.route(/assets\/(dictionary|long-words)/, (route) => route.abort());
+  await visit(page, `${app.server.address}#/target`);
+  await page.keyboard.type("ricuhernachai\nhurn\n");
+  await see(page, /could not be downloaded, so obscure words are missing/);
+  await see(page, "HURN will be checked when the rest of the dictionary arrives.");
+  assert.equal(await button(page, "Share").count(), 0);
+  await page.getByText("Word finder").click();
+  await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
+  await see(page, /words of ten letters or more are missing/);
+  await see(page, /^0 words so far/);
+
+  await page.unrouteAll();
+  await see(page, "HURN is not in the dictionary");
+  await button(page, "INCREDIBLY").waitFor();
+  await button(page, "Share").waitFor();
+  assert.equal(await page.getByText("could not be downloaded").count(), 0);
 });

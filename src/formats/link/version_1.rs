@@ -47,9 +47,18 @@ pub enum Wire {
         [bool; 2],
         #[serde(default, skip_serializing_if = "String::is_empty")] String,
     ),
-    /// Letters, centre and shortest length, plurals, rules, targets and answers.
+    /// Letters, centre and shortest length, plurals, rules, targets, answers and unlisted words.
     #[serde(rename = "t")]
-    Target(WireInfo, String, [usize; 2], bool, String, [usize; 3], Vec<String>),
+    Target(
+        WireInfo,
+        String,
+        [usize; 2],
+        bool,
+        String,
+        [usize; 3],
+        Vec<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<String>,
+    ),
 }
 
 impl Wire {
@@ -96,6 +105,7 @@ impl Wire {
                 target.rules.clone(),
                 target.targets.named().map(|(_, count)| count),
                 target.answers.clone(),
+                target.unlisted.clone(),
             ),
         }
     }
@@ -136,7 +146,16 @@ impl Wire {
                     message,
                 })
             }
-            Self::Target(about, letters, [centre, shortest], plurals, rules, targets, answers) => {
+            Self::Target(
+                about,
+                letters,
+                [centre, shortest],
+                plurals,
+                rules,
+                targets,
+                answers,
+                unlisted,
+            ) => {
                 let [good, very_good, excellent] = targets;
                 Puzzle::Target(TargetPuzzle {
                     info: info(about),
@@ -147,6 +166,7 @@ impl Wire {
                     plurals,
                     rules,
                     answers,
+                    unlisted,
                 })
             }
         })

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Error;
 use super::built_in::{DICTIONARY, LONG_WORDS};
-use crate::formats::own_words;
+use crate::formats::own_words::{self, WordFile};
 use crate::formats::target_letters::read_target;
 use crate::lexicon::dictionary::Dictionary;
 use crate::puzzle::{Puzzle, Targets};
@@ -73,11 +73,19 @@ pub struct TargetCounts {
 pub fn target(letters: &str, options: &TargetOptions) -> Result<TargetReport, Error> {
     let target = read_target(letters, options.centre.as_deref()).map_err(Error::of)?;
     let rules = rules(options)?;
-    let (dictionary, mut notices) = dictionary(options.words.as_deref())?;
+    let file = word_file(options.words.as_deref())?;
+    let (dictionary, mut notices) = (dictionary(&file), file.notices);
     let solution = engine::solve(&dictionary, &target, rules);
     if solution.full().next().is_none() {
         let slip = engine::likely_slips(&dictionary, &target, rules).into_iter().next();
-        let doubt = slip.map(|it| format!(" Should the {} be {}?", it.typed, it.meant));
+        let doubt = slip.map(|it| {
+            let which = match it.cell == target.centre() {
+                true => "centre ",
+                false if it.typed == char::from(target.centre_letter()) => "outer ",
+                false => "",
+            };
+            format!(" Should the {which}{} be {}?", it.typed, it.meant)
+        });
         notices.push(format!("No word uses all nine letters.{}", doubt.unwrap_or_default()));
     }
     let Targets { good, very_good, excellent } = solution.targets();
@@ -108,10 +116,15 @@ fn rules(options: &TargetOptions) -> Result<Rules, Error> {
     Ok(Rules { shortest, american: options.american, ..preset })
 }
 
-fn dictionary(own: Option<&str>) -> Result<(Cow<'static, Dictionary>, Vec<String>), Error> {
-    let Some(text) = own else { return Ok((Cow::Borrowed(&DICTIONARY), Vec::new())) };
-    let file = own_words::read(text).map_err(Error::of)?;
-    Ok((Cow::Owned(DICTIONARY.personalised(&file.dictionary, &file.corrections)), file.notices))
+fn word_file(own: Option<&str>) -> Result<WordFile, Error> {
+    own.map_or(Ok(WordFile::default()), own_words::read).map_err(Error::of)
+}
+
+fn dictionary(file: &WordFile) -> Cow<'static, Dictionary> {
+    match file.dictionary.is_empty() && file.corrections.is_empty() {
+        true => Cow::Borrowed(&DICTIONARY),
+        false => Cow::Owned(DICTIONARY.personalised(&file.dictionary, &file.corrections)),
+    }
 }
 
 /// What a new Target is made from.
@@ -141,11 +154,12 @@ pub fn new_target(source: TargetSource, seed: u64) -> Result<String, Error> {
 #[doc(hidden)]
 pub fn words(kind: QueryKind, text: &str, own: Option<&str>) -> Result<[Vec<String>; 3], Error> {
     let query = Query::read(kind, text).map_err(Error::of)?;
-    let (dictionary, notices) = dictionary(own)?;
-    let long_words = own.is_none().then(|| &*LONG_WORDS);
+    let file = word_file(own)?;
+    let dictionary = dictionary(&file);
+    let long_words = file.dictionary.is_empty().then(|| &*LONG_WORDS);
     let dictionaries: Vec<_> = long_words.into_iter().chain([&*dictionary]).collect();
     let found = engine::find_words(&dictionaries, &query);
     let in_tier =
         |is_obscure| spelt(found.iter().filter(|it| (it.tier() == Tier::Obscure) == is_obscure));
-    Ok([in_tier(false), in_tier(true), notices])
+    Ok([in_tier(false), in_tier(true), file.notices])
 }

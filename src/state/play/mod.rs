@@ -136,10 +136,11 @@ impl Player {
 fn offer(puzzle: &TargetPuzzle, typed: &str, played: &mut Played) -> String {
     let word = as_played(typed);
     let Some(target) = puzzle.target().filter(|_| !word.is_empty()) else { return String::new() };
+    let counts = puzzle.answers.contains(&word) || puzzle.unlisted.contains(&word);
     match check_letters(&target, puzzle.shortest, &word) {
         Err(refusal) => format!("{word} {refusal}."),
         Ok(()) if played.words.contains(&word) => format!("You already have {word}."),
-        Ok(()) if !puzzle.answers.is_empty() && !puzzle.answers.contains(&word) => {
+        Ok(()) if !puzzle.answers.is_empty() && !counts => {
             format!("{word} is not among this puzzle's answers.")
         }
         Ok(()) => {

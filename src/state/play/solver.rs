@@ -8,7 +8,7 @@ use crate::grid::{Direction, Position, Slot, SlotName};
 use crate::puzzle::{Cell, Clue, Crossword, Light};
 use crate::sorting::OrderBy;
 use crate::state::cursor::Cursor;
-use crate::text::{Accents, counted, letters};
+use crate::text::{Accents, counted, letters, spell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -43,6 +43,8 @@ pub struct Solver {
     pub wrong: HashSet<Position>,
     pub takes_several: bool,
     pub remark: String,
+    /// A grid with no accent in it has left them out of its words.
+    accents: Accents,
 }
 
 impl Solver {
@@ -51,7 +53,10 @@ impl Solver {
         crossword.start_fill_in();
         let slots = crossword.slots();
         let first = slots.iter().min_by_key(|slot| slot.name);
+        let is_bare = |it: &str| letters(it, Accents::Keep) == letters(it, Accents::Ignore);
+        let has_accents = crossword.lights().any(|(_, light)| !is_bare(&light.solution));
         Self {
+            accents: if has_accents { Accents::Keep } else { Accents::Ignore },
             cursor: first.map(Cursor::at_start_of).unwrap_or_default(),
             crossword: Rc::new(crossword),
             slots: Rc::new(slots),
@@ -82,8 +87,11 @@ impl Solver {
         let entry = self.entry(played, position);
         let solution =
             self.light(position).map(|light| light.solution.to_uppercase()).unwrap_or_default();
+        let (typed, wanted) = (letters(entry, self.accents), letters(&solution, self.accents));
+        let is_spelt = !typed.is_empty() && spell(&typed) == solution;
         entry == solution
-            || letters(&solution, Accents::Keep).first().is_some_and(|it| it.as_str() == entry)
+            || is_spelt
+            || wanted.first().is_some_and(|first| typed == [first.clone()])
     }
 
     pub fn is_full(&self, played: &Played) -> bool {

@@ -54,9 +54,9 @@ impl TargetTool {
         let letters = match read_letters(text) {
             Ok(letters) if (1..=Target::CELLS).contains(&letters.len()) => letters,
             Ok(letters) => {
-                return self.messages = Messages::error(LettersError::WrongCount(letters.len()));
+                return self.refuse_letters(LettersError::WrongCount(letters.len()));
             }
-            Err(error) => return self.messages = Messages::error(error),
+            Err(error) => return self.refuse_letters(error),
         };
         let word = String::from_utf8_lossy(&letters);
         if word.len() < Target::CELLS && self.letters_lacking(&word) == Some(0) {

@@ -1,23 +1,25 @@
 //! The Target tool. Solving is instant, so it happens here and needs no worker.
 
 pub mod grid;
+mod mending;
 mod own_words;
 mod play;
 mod saved;
+mod setting;
 
 use std::rc::Rc;
 
 pub use saved::{Board, Game, TargetWords};
 
+use self::mending::LastPlayed;
 use super::desk::Messages;
 use super::records::{Saved, Stored, adopt};
 use crate::formats::own_words::WordFile;
-use crate::formats::target_letters::read_target;
 use crate::grid::Direction;
 use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::meanings::Meanings;
 use crate::lexicon::rulings::Rulings;
-use crate::puzzle::{Puzzle, Target, Targets};
+use crate::puzzle::{Puzzle, Target, TargetPuzzle, Targets};
 use crate::target::{self, Answer, Difficulty, Refusal, Rules, Slip, Solution};
 use crate::text::{Accents, letters, spell};
 
@@ -35,6 +37,16 @@ pub enum Verdict {
     Accepted(Answer),
     AlreadyFound(String),
     Refused(String, Refusal),
+    /// Only the whole dictionary can rule on it.
+    Waiting(String),
+}
+
+/// How it stands with the whole built-in dictionary, which follows one without the obscure words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Download {
+    Pending,
+    Failed,
+    Done,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +61,7 @@ pub enum Action {
     Shuffle(u64),
     Correct(Slip),
     Open(Board),
+    OpenCopy(Box<TargetPuzzle>),
     Make(Difficulty, u64),
     Daily(u64),
     FromWord(String, u64),
@@ -67,6 +80,7 @@ pub enum Action {
     UseBuiltIn,
     /// The whole built-in dictionary, in place of the one without obscure words that loads first.
     BuiltIn(Rc<Dictionary>),
+    DownloadFailed,
     Rulings(Rc<Rulings>),
     Tell(Messages),
     /// The game as its record now is, or `None` if that was deleted.
@@ -82,6 +96,12 @@ pub struct Solved {
     /// Only when no word uses all nine letters.
     pub slips: Vec<Slip>,
     pub puzzle: Rc<Puzzle>,
+}
+
+impl Solved {
+    pub fn has_full_word(&self) -> bool {
+        self.solution.full().next().is_some()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +121,12 @@ pub struct TargetTool {
     /// The last puzzle that was being played, in case its letters were typed over by mistake.
     pub previous: Option<Rc<Board>>,
     pub messages: Messages,
+    /// Whether the error in `messages` is about letters that were to take the place of the grid.
+    pub has_refused_letters: bool,
+    pub download: Download,
+    /// The words that were offered and are still to be ruled on.
+    waiting: Vec<String>,
+    last_played: Option<LastPlayed>,
     /// Whether the last thing typed was the ninth letter.
     was_just_finished: bool,
     built_in: Rc<Dictionary>,
@@ -122,6 +148,10 @@ impl TargetTool {
             verdict: None,
             previous: None,
             messages: Messages::default(),
+            has_refused_letters: false,
+            download: Download::Done,
+            waiting: Vec::new(),
+            last_played: None,
             was_just_finished: false,
             built_in,
             rulings: Rc::default(),
@@ -137,24 +167,43 @@ impl TargetTool {
         let is_news = matches!(
             action,
             Action::BuiltIn(_)
+                | Action::DownloadFailed
                 | Action::Rulings(_)
                 | Action::StoredGame(_)
                 | Action::StoredWords(_)
         );
         if !is_news {
-            self.messages = Messages::default();
+            (self.messages, self.has_refused_letters) = Default::default();
         }
+        let (game_id, had_record) = (self.game_id.clone(), self.record_id().is_some());
         self.act(action);
-        if !Rc::ptr_eq(&words, &self.words) {
+        let has_new_words = !Rc::ptr_eq(&words, &self.words);
+        if has_new_words {
             self.personalise();
         }
-        if board != self.board || !Rc::ptr_eq(&words, &self.words) {
-            let game_id = self.game_id.clone();
+        if board != self.board || has_new_words || game.paper != self.game.paper {
             self.solve();
-            if game_id != self.game_id && !game.is_blank() {
-                self.previous = Some(board);
-            }
         }
+        let is_same_game = game_id == self.game_id;
+        let was_played = match is_same_game {
+            true => game != self.game || board.cells != self.board.cells,
+            false => self.last_played.is_none(),
+        };
+        if let Some(solved) = self.solved.clone().filter(|_| was_played) {
+            self.last_played = Some(LastPlayed { solved, game: Rc::clone(&self.game) });
+        }
+        if !is_same_game && had_record && !game.is_blank() {
+            self.previous = Some(board);
+        }
+    }
+
+    /// Where the game is saved. The grids that arise as one puzzle is typed over another are not.
+    pub fn record_id(&self) -> Option<String> {
+        let is_passing = |(last, solved): (&LastPlayed, &Rc<Solved>)| {
+            self.tap == Tap::Change && self.cursor.is_some() && last.may_be_typed_over_by(solved)
+        };
+        let grids = self.last_played.as_ref().zip(self.solved.as_ref());
+        self.game_id.clone().filter(|_| !grids.is_some_and(is_passing))
     }
 
     /// The found words that count under the rules in force.
@@ -186,22 +235,13 @@ impl TargetTool {
             Action::Clear => self.clear(),
             Action::Shuffle(seed) => self.shuffle(seed),
             Action::Correct(slip) => self.board_mut().cells[slip.cell] = Some(slip.meant),
-            Action::Open(board) => self.open(Some(board)),
+            Action::Open(board) => self.open(board),
+            Action::OpenCopy(puzzle) => self.open_copy(&puzzle),
             Action::Make(difficulty, seed) => {
-                self.open(
-                    target::make(&self.dictionary, difficulty, seed)
-                        .map(|it| Board::of(&it, rules)),
-                );
+                self.open_made(target::make(&self.dictionary, difficulty, seed), rules)
             }
-            Action::Daily(day) => {
-                self.open(
-                    target::daily(&self.built_in, day).map(|it| Board::of(&it, Rules::TARGET)),
-                );
-            }
-            Action::FromWord(word, seed) => match read_target(&word, None) {
-                Ok(word) => self.jumble(&word, seed),
-                Err(error) => self.messages = Messages::error(error),
-            },
+            Action::Daily(day) => self.open_made(target::daily(&self.built_in, day), Rules::TARGET),
+            Action::FromWord(word, seed) => self.jumble(&word, seed),
             Action::SetRules(rules) => self.board_mut().rules = rules,
             Action::Guess(guess) => {
                 (self.guess, self.cursor, self.was_just_finished) = (guess, None, false)
@@ -211,8 +251,9 @@ impl TargetTool {
             Action::ShowAnswers(shows) => self.board_mut().shows_answers = shows,
             Action::PaperFigures(figures) => self.game_mut().paper = figures,
             Action::StartAgain => {
-                let Game { letters, name, paper, .. } = (*self.game).clone();
-                self.game = Rc::new(Game { letters, name, paper, ..Game::default() });
+                let game = self.game_mut();
+                (game.found, game.hints, game.shows_counts) = Default::default();
+                self.waiting.clear();
                 (self.verdict, self.board_mut().shows_answers) = (None, false);
             }
             Action::AddWord(word) => self.add_word(&word),
@@ -229,20 +270,25 @@ impl TargetTool {
             }
             Action::ReplaceGame(game) => {
                 let blank = || self.board.target().as_ref().map(Game::of);
-                self.game = Rc::new(game.or_else(blank).unwrap_or_default());
+                self.resume(game.or_else(blank).unwrap_or_default());
             }
-            Action::BuiltIn(dictionary) if Rc::ptr_eq(&dictionary, &self.built_in) => {}
             Action::BuiltIn(dictionary) => {
-                self.built_in = dictionary;
-                self.personalise();
-                self.solve();
+                if !Rc::ptr_eq(&dictionary, &self.built_in) {
+                    self.built_in = dictionary;
+                    self.personalise();
+                    self.solve();
+                }
+                self.download = Download::Done;
+                self.rule_on_waiting();
             }
+            Action::DownloadFailed if self.download == Download::Done => {}
+            Action::DownloadFailed => self.download = Download::Failed,
             Action::Rulings(rulings) => self.rulings = rulings,
             Action::Tell(messages) => self.messages = messages,
             Action::StoredGame(Stored::Adopted { id, value })
                 if self.game_id.as_ref() == Some(&id) =>
             {
-                self.game = Rc::new(adopt(&*self.game, value));
+                self.resume(adopt(&*self.game, value));
                 // A player who comes back types words, not a new grid.
                 self.cursor.take_if(|cell| *cell == 0 && self.tap == Tap::Spell);
             }
@@ -253,23 +299,17 @@ impl TargetTool {
         }
     }
 
-    fn open(&mut self, board: Option<Board>) {
-        let Some(board) = board else {
-            return self.messages =
-                Messages::error("This dictionary has no suitable nine-letter word.");
-        };
-        (self.board, self.cursor, self.tap) = (Rc::new(board), None, Tap::Spell);
+    /// Takes up a saved game of these letters, by its own rules.
+    fn resume(&mut self, mut game: Game) {
+        let rules = *game.rules.get_or_insert(self.board.rules);
+        if rules != self.board.rules {
+            self.board_mut().rules = rules;
+        }
+        self.game = Rc::new(game);
     }
 
-    fn jumble(&mut self, word: &Target, seed: u64) {
-        let made = target::from_word(&self.dictionary, word, seed);
-        self.open(Some(Board::of(&made, self.board.rules)));
-        if !self.dictionary.get(&word.text()).is_some_and(|it| self.board.rules.allow(it)) {
-            Rc::make_mut(&mut self.words).corrections.add(&word.text());
-            self.messages
-                .notices
-                .push(format!("{} was added to your words, so that it counts.", word.text()));
-        }
+    fn refuse_letters(&mut self, error: impl ToString) {
+        (self.messages, self.has_refused_letters) = (Messages::error(error), true);
     }
 
     fn personalise(&mut self) {
@@ -284,15 +324,22 @@ impl TargetTool {
         let (target, rules) = (self.board.target(), self.board.rules);
         let game_id = target.as_ref().map(Game::id_of);
         if game_id != self.game_id {
-            self.game = Rc::new(target.as_ref().map(Game::of).unwrap_or_default());
-            (self.game_id, self.guess, self.verdict) = (game_id, String::new(), None);
+            let carried = |target| self.last_played.as_ref()?.carried_to(target);
+            let game = target.as_ref().map(|it| carried(it).unwrap_or_else(|| Game::of(it)));
+            (self.game_id, self.game) = (game_id, Rc::new(game.unwrap_or_default()));
+            (self.guess, self.verdict, self.waiting) = Default::default();
             self.board_mut().shows_answers = false;
+        }
+        if target.is_some() && self.game.rules != Some(rules) {
+            self.game_mut().rules = Some(rules);
         }
         self.solved = target.map(|target| {
             let solution = target::solve(&self.dictionary, &target, rules);
             let lacks_full = solution.full().next().is_none();
             let slips = lacks_full.then(|| target::likely_slips(&self.dictionary, &target, rules));
-            let puzzle = Rc::new(Puzzle::Target(solution.puzzle(&target, rules)));
+            let mut puzzle = solution.puzzle(&target, rules);
+            puzzle.targets = self.game.paper.unwrap_or(puzzle.targets);
+            let puzzle = Rc::new(Puzzle::Target(puzzle));
             Rc::new(Solved { target, solution, slips: slips.unwrap_or_default(), puzzle })
         });
     }

@@ -1,16 +1,37 @@
 //! A player's words and hints.
 
-use super::{TargetTool, Verdict, as_played};
+use super::{Download, TargetTool, Verdict, as_played};
 use crate::lexicon::meanings::Meanings;
-use crate::target::{self, Answer};
+use crate::target::{self, Answer, Refusal};
 
 impl TargetTool {
     pub(super) fn submit(&mut self) {
         let word = as_played(&std::mem::take(&mut self.guess));
+        self.rule_on(word);
+    }
+
+    /// The last word gets the verdict, and any earlier one that is refused gets a notice.
+    pub(super) fn rule_on_waiting(&mut self) {
+        let mut words = std::mem::take(&mut self.waiting).into_iter().peekable();
+        while let Some(word) = words.next() {
+            self.rule_on(word);
+            if let (Some(Verdict::Refused(word, why)), Some(_)) = (&self.verdict, words.peek()) {
+                self.messages.notices.push(format!("{word} {why}."));
+            }
+        }
+    }
+
+    fn rule_on(&mut self, word: String) {
         let Some(solved) = self.solved.clone().filter(|_| !word.is_empty()) else { return };
         let ruling =
             target::judge(&self.dictionary, &self.rulings, &solved.target, self.board.rules, &word);
+        let is_up_to_dictionary = ruling.as_ref().err().is_none_or(Refusal::can_be_overruled);
         self.verdict = match ruling {
+            _ if is_up_to_dictionary && !self.can_rule_on(&word) => {
+                self.waiting.retain(|other| *other != word);
+                self.waiting.push(word.clone());
+                Some(Verdict::Waiting(word))
+            }
             Err(refusal) => Some(Verdict::Refused(word, refusal)),
             Ok(()) if self.game.found.contains(&word) => Some(Verdict::AlreadyFound(word)),
             Ok(()) => {
@@ -18,6 +39,14 @@ impl TargetTool {
                 solved.solution.get(&word).cloned().map(Verdict::Accepted)
             }
         };
+    }
+
+    /// Until the whole dictionary comes, a word that the first one lacks may be an obscure one.
+    fn can_rule_on(&self, word: &str) -> bool {
+        let own = &self.words.corrections;
+        self.download == Download::Done
+            || self.built_in.get(word).is_some()
+            || own.added().chain(own.struck()).any(|corrected| corrected == word)
     }
 
     /// Counts come first, then a word's meaning, then its letters one by one.

@@ -79,6 +79,10 @@ pub struct Game {
     pub hints: BTreeMap<String, usize>,
     /// The figures that the newspaper prints.
     pub paper: Option<Targets>,
+    /// With none, it is played by the rules in force.
+    pub rules: Option<Rules>,
+    /// Whether it was made here or taken from a link, so that no newspaper has its letters.
+    pub is_made: bool,
 }
 
 impl Game {
@@ -105,14 +109,19 @@ impl Saved for Game {
     const IS_LIVE: bool = true;
 
     fn is_blank(&self) -> bool {
-        *self == Self { letters: self.letters.clone(), ..Self::default() }
+        *self == Self { letters: self.letters.clone(), rules: self.rules, ..Self::default() }
     }
 
     fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
         let mut both = other.clone();
         both.found = merge::set(&base.found, &self.found, &other.found);
         both.shows_counts |= self.shows_counts;
+        both.is_made |= self.is_made;
         both.paper = merge::value(&base.paper, &self.paper, &other.paper);
+        // The rules that words were found by come before those that a game merely opened with.
+        if !self.found.is_empty() || other.rules.is_none() {
+            both.rules = self.rules.or(other.rules);
+        }
         for (word, &shown) in &self.hints {
             let letters = both.hints.entry(word.clone()).or_default();
             *letters = shown.max(*letters);

@@ -6,9 +6,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::startup::Startup;
-use crate::lexicon::rulings::Rulings;
+use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
-use crate::platform::{host, page};
 use crate::puzzle::Puzzle;
 use crate::state::crossword::{self, CrosswordTool};
 use crate::state::desk::{Event, Messages, Swap, Tool};
@@ -20,8 +19,9 @@ use crate::state::search::make::{self, MakeTool};
 use crate::state::search::solve::{self, SolveTool};
 use crate::state::settings::Settings;
 use crate::state::target::{self, Board, Game, TargetTool, TargetWords};
-use crate::ui::parts::hooks::{dictionary, use_progress, use_saved, use_tool};
+use crate::ui::parts::hooks::{use_progress, use_saved, use_tool};
 use crate::ui::parts::machine::{Handle, use_machine};
+use crate::ui::target::downloads::use_downloads;
 
 #[derive(Clone)]
 pub struct Workshop {
@@ -92,32 +92,18 @@ pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
 #[hook]
 fn use_target(startup: &Startup) -> Handle<TargetTool> {
     let tool = use_machine(|| {
-        TargetTool::new(
+        let mut tool = TargetTool::new(
             Rc::clone(&startup.dictionary),
             startup.saved.board.clone(),
             startup.saved.target_words.clone(),
-        )
+        );
+        tool.download = target::Download::Pending;
+        tool
     });
     use_saved(Some(ONLY.into()), Rc::clone(&tool.board), Callback::noop());
     use_saved(Some(ONLY.into()), Rc::clone(&tool.words), tool.on(target::Action::StoredWords));
-    use_progress(tool.game_id.clone(), Rc::clone(&tool.game), tool.on(target::Action::StoredGame));
-    let on_dictionary = tool.on(target::Action::BuiltIn);
-    use_effect_with((), move |()| {
-        spawn_local(
-            async move { dictionary().await.into_iter().for_each(|it| on_dictionary.emit(it)) },
-        );
-    });
-    // Until the rulings come, a refusal is right but less exact.
-    let is_playing = use_mut_ref(|| false);
-    *is_playing.borrow_mut() |= tool.solved.is_some();
-    let on_rulings = tool.on(target::Action::Rulings);
-    use_effect_with(*is_playing.borrow(), move |&is_playing| {
-        spawn_local(async move {
-            let text = if is_playing { host::asset_text("rulings").await.ok() } else { None };
-            let rulings = text.as_deref().map(Rulings::from_front_coded);
-            rulings.into_iter().for_each(|rulings| on_rulings.emit(Rc::new(rulings)));
-        });
-    });
+    use_progress(tool.record_id(), Rc::clone(&tool.game), tool.on(target::Action::StoredGame));
+    use_downloads(&tool);
     tool
 }
 
@@ -241,9 +227,7 @@ impl Workshop {
                 };
             }
             Puzzle::Target(puzzle) => {
-                Board::of_puzzle(puzzle)
-                    .into_iter()
-                    .for_each(|it| self.target.act(target::Action::Open(it)));
+                self.target.act(target::Action::OpenCopy(Box::new(puzzle.clone())));
                 Route::Target
             }
         };

@@ -48,8 +48,9 @@ pub(super) fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
         .class("square")
         .named("Delete a letter")
         .html();
-    let words = if *shows_answers { &puzzle.answers } else { found };
-    let chips = words.iter().map(|word| match found.contains(word) {
+    let answers = if *shows_answers { &puzzle.answers[..] } else { &[] };
+    let words = answers.iter().chain(found.iter().filter(|word| !answers.contains(word)));
+    let chips = words.map(|word| match found.contains(word) {
         true => text("li", "chip", format!("✓ {word}")),
         false => text("li", "chip missed", word),
     });

@@ -9,8 +9,7 @@ use super::Tool;
 use super::definition::Definition;
 use super::progress::progress;
 use crate::puzzle::Target;
-use crate::state::records::Saved;
-use crate::state::target::{Action, Solved};
+use crate::state::target::{Action, Download, Solved};
 use crate::target::{Answer, Tier, tally};
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
@@ -94,6 +93,9 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             group(by_length.iter().rev().map(|(length, it)| {
                 group([text("h3", "", format!("{length} letters")), words(it, has_played)])
             })),
+            when(tool.download != Download::Done, || {
+                aside("The obscure words have not arrived yet.")
+            }),
             if obscure.is_empty() {
                 Html::default()
             } else {
@@ -153,7 +155,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             ])
         }),
         list,
-        row((!game.is_blank())
+        row((!game.found.is_empty() || has_hints || game.shows_counts)
             .then(|| confirmed("Start again", "Erase my progress", tool.does(Action::StartAgain)))),
     ])
 }

@@ -5,19 +5,22 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::definition::Definition;
+use super::downloads::{failure, use_fetched};
 use crate::lexicon::dictionary::Dictionary;
 use crate::target::{Query, QueryError, QueryKind, find_words};
 use crate::text::counted;
 use crate::ui::parts::controls::{
-    aside, button, choice, error, field, group, sets, setter, status, tag, text,
+    aside, button, choice, error, field, group, sets, setter, status, tag, text, when,
 };
-use crate::ui::parts::hooks::{read_dictionary, use_loaded};
+use crate::ui::parts::hooks::read_dictionary;
 use crate::ui::parts::long_list::long_list;
 use crate::ui::parts::machine::Same;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub dictionary: Same<Dictionary>,
+    /// Whether the dictionary has its obscure words yet.
+    pub is_whole: bool,
     /// Whether the built-in words of more than nine letters count too.
     pub with_long_words: bool,
 }
@@ -26,16 +29,17 @@ pub struct Props {
 pub fn Finder(props: &Props) -> Html {
     let (kind, typed, chosen) =
         (use_state(QueryKind::default), use_state(String::new), use_state(|| None::<String>));
-    let was_used = use_mut_ref(|| false);
-    *was_used.borrow_mut() |= !typed.is_empty();
-    let is_wanted = props.with_long_words && *was_used.borrow();
-    let long_words = use_loaded(is_wanted, async |is_wanted| match is_wanted {
-        true => read_dictionary("long-words").await.ok(),
-        false => None,
+    let long_words = use_fetched(props.with_long_words && !typed.is_empty(), async || {
+        read_dictionary("long-words").await.map(Rc::new)
     });
+    let is_whole = props.is_whole && (long_words.value.is_some() || !props.with_long_words);
+    let failure = when(long_words.has_failed && props.with_long_words, || {
+        failure("words of ten letters or more are missing", long_words.retry)
+    });
+    let long_words = long_words.value.filter(|_| props.with_long_words);
     let inputs = (*kind, (*typed).clone(), props.dictionary.clone(), long_words.map(Same));
     let found = use_memo(inputs, |(kind, typed, dictionary, long_words)| {
-        let long_words = long_words.as_deref().and_then(Option::as_ref);
+        let long_words = long_words.as_deref();
         let dictionaries: Vec<_> = [&**dictionary].into_iter().chain(long_words).collect();
         Query::read(*kind, typed).map(|query| Rc::new(find_words(&dictionaries, &query)))
     });
@@ -45,7 +49,9 @@ pub fn Finder(props: &Props) -> Html {
         }
         Err(refusal) => error(Some(refusal)),
         Ok(words) => {
-            let count = status("aside", counted(words.len(), "word"));
+            let rest =
+                if is_whole { "" } else { " so far. Part of the dictionary is still to come." };
+            let count = status("aside", counted(words.len(), "word") + rest);
             let open = chosen
                 .clone()
                 .as_ref()
@@ -80,6 +86,7 @@ pub fn Finder(props: &Props) -> Html {
     group([
         choice("Look for", &kinds, *kind, setter(&kind)),
         field("Letters", &typed, on_typed),
+        failure,
         results,
     ])
 }

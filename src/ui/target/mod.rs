@@ -2,6 +2,7 @@
 
 mod answers;
 mod definition;
+pub mod downloads;
 mod finder;
 mod options;
 pub mod progress;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 
 use super::examples;
 use super::parts::controls::{
-    button, choice, form, group, messages, problem, row, status, tag, text, value_of,
+    button, choice, form, group, messages, problem, row, status, tag, text, value_of, when,
 };
 use super::parts::grid::{CellView, GridEvent, GridView, Ground};
 use super::parts::hooks::dictionary;
@@ -25,7 +26,7 @@ use crate::platform::page;
 use crate::puzzle::Target;
 use crate::state::desk::Messages;
 use crate::state::target::grid::{SIZE, position_of};
-use crate::state::target::{Action, Solved, Tap, TargetTool, Verdict};
+use crate::state::target::{Action, Download, Solved, Tap, TargetTool, Verdict};
 use crate::target::Tier;
 use crate::text::in_words;
 
@@ -48,7 +49,13 @@ pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
         None => entering(tool),
     };
     let results = tool.solved.as_ref().map(|_| html! { <answers::Answers tool={tool.clone()} /> });
-    let stage = group([grid(tool), messages(&tool.messages), stage]);
+    let failure = when(tool.download == Download::Failed, || {
+        downloads::failure(
+            "obscure words are missing from the score and the lists, and Print and Share must wait",
+            after_download(tool, |()| None),
+        )
+    });
+    let stage = group([grid(tool), messages(&tool.messages), stage, failure]);
     workbench("target", options::panel(tool, on_file), stage, results.unwrap_or_default())
 }
 
@@ -91,15 +98,24 @@ fn then_grid(tool: &Tool, action: Action) -> Callback<()> {
 
 /// A button's action that sets a puzzle, which takes the whole dictionary.
 fn sets_puzzle<E: 'static>(tool: &Tool, action: impl Fn(E) -> Action + 'static) -> Callback<E> {
+    after_download(tool, move |event| Some(action(event)))
+}
+
+fn after_download<E: 'static>(
+    tool: &Tool,
+    action: impl Fn(E) -> Option<Action> + 'static,
+) -> Callback<E> {
     let tool = tool.clone();
     Callback::from(move |event| {
         let (tool, action) = (tool.clone(), action(event));
         yew::platform::spawn_local(async move {
             match dictionary().await {
-                Ok(dictionary) => {
-                    [Action::BuiltIn(dictionary), action].into_iter().for_each(|it| tool.act(it))
-                }
-                Err(error) => tool.act(Action::Tell(Messages::error(error))),
+                Ok(dictionary) => [Action::BuiltIn(dictionary)]
+                    .into_iter()
+                    .chain(action)
+                    .for_each(|it| tool.act(it)),
+                Err(error) if action.is_some() => tool.act(Action::Tell(Messages::error(error))),
+                Err(_) => tool.act(Action::DownloadFailed),
             }
         });
     })
@@ -174,21 +190,31 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
             "row actions later",
             [
                 button("New letters", then_grid(tool, Action::Clear)).html(),
-                html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} is_for_solver={!tool.board.shows_answers} /> },
+                when(tool.download == Download::Done && !tool.has_refused_letters, || {
+                    publish(tool, solved)
+                }),
                 previous(tool),
             ],
         ),
     ])
 }
 
+fn publish(tool: &Tool, solved: &Solved) -> Html {
+    let warnings = Vec::from_iter(
+        (!solved.has_full_word()).then(|| "No word uses all nine letters.".to_owned()),
+    );
+    html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} {warnings} is_for_solver={!tool.board.shows_answers} /> }
+}
+
 fn no_full_word(tool: &Tool, solved: &Solved) -> Html {
-    if solved.solution.full().next().is_some() {
+    // The word may be an obscure one that is still to come.
+    if solved.has_full_word() || tool.download != Download::Done {
         return Html::default();
     }
     let slips = solved.slips.iter().map(|&slip| {
-        button(format!("Change {} to {}", slip.typed, slip.meant), tool.does(Action::Correct(slip)))
-            .small()
-            .html()
+        let which = if slip.cell == solved.target.centre() { "the centre " } else { "" };
+        let label = format!("Change {which}{} to {}", slip.typed, slip.meant);
+        button(label, tool.does(Action::Correct(slip))).small().html()
     });
     let doubt = if solved.slips.is_empty() { "" } else { " Is one of them mistyped?" };
     let name = &tool.words.dictionary_name;
@@ -204,6 +230,9 @@ fn verdict(tool: &Tool) -> Html {
     match &tool.verdict {
         None => Html::default(),
         Some(Verdict::AlreadyFound(word)) => format!("You already have {word}.").into(),
+        Some(Verdict::Waiting(word)) => {
+            format!("{word} will be checked when the rest of the dictionary arrives.").into()
+        }
         Some(Verdict::Accepted(answer)) => {
             let praise = match answer.tier() {
                 _ if answer.is_full() => ", and it uses all nine letters!",

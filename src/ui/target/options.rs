@@ -11,7 +11,7 @@ use crate::formats::own_words;
 use crate::platform::{files, page};
 use crate::puzzle::Targets;
 use crate::state::records::Saved;
-use crate::state::target::Action;
+use crate::state::target::{Action, Download};
 use crate::target::{Difficulty, Rules};
 use crate::text::counted;
 use crate::ui::parts::controls::{
@@ -56,7 +56,9 @@ pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
         fold("Your words and dictionary", [own_words(tool, on_file)]),
         fold(
             "Word finder",
-            [html! { <Finder {dictionary} with_long_words={tool.words.dictionary.is_empty()} /> }],
+            [
+                html! { <Finder {dictionary} is_whole={tool.download == Download::Done} with_long_words={tool.words.dictionary.is_empty()} /> },
+            ],
         ),
     ])
 }

@@ -108,5 +108,6 @@ pub fn small_target() -> TargetPuzzle {
         rules: "Use the centre letter.".into(),
         targets: Targets { good: 15, very_good: 22, excellent: 30 },
         answers: vec!["CHAIR".into(), "HURRICANE".into()],
+        unlisted: Vec::new(),
     }
 }

@@ -8,6 +8,9 @@ mod keeping;
 mod opening;
 mod playing;
 mod searching;
+mod solving;
+mod target;
+mod word_table;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;

@@ -51,6 +51,22 @@ fn typing_advances_a_second_tap_turns_and_finishing_is_noticed() {
 }
 
 #[test]
+fn an_accent_is_no_mistake_in_a_grid_that_leaves_accents_out() {
+    for (row, entry, is_right) in [
+        ("CAFE", "café", true),
+        ("CAFÉ", "café", true),
+        ("CAFÉ", "cafe", false),
+        ("CAFE", "cafá", false),
+    ] {
+        let text = format!("{row}\n####\n\nAcross\n1. Bistro");
+        let (puzzle, _) = import::open_puzzle("grid.txt", text.as_bytes()).unwrap();
+        let player = &mut Player::open(&link::write(&puzzle).unwrap()).unwrap();
+        play(player, typed(entry));
+        assert_eq!(player.solver.as_ref().unwrap().is_solved(&player.played), is_right, "{entry}");
+    }
+}
+
+#[test]
 fn a_puzzle_without_answers_reveals_nothing() {
     let player = &mut player(|puzzle| puzzle.without_answers());
     assert_eq!(play(player, Move::Reveal(Scope::All)).0, "........");

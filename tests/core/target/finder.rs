@@ -61,6 +61,19 @@ fn words_too_long_for_a_target_are_found() {
 }
 
 #[test]
+fn long_words_can_be_added_and_struck() {
+    for (changes, expected) in [
+        ("-CONSERVATION", &["CONVERSATION"][..]),
+        ("+CONVERSATION", &["CONSERVATION", "CONVERSATION"]),
+        ("+CONVERSATINO", &["CONSERVATION", "CONVERSATION", "CONVERSATINO"]),
+    ] {
+        let own = format!("# Gridwright words, version 1\n{changes}\n");
+        let [main, ..] = job::words(QueryKind::Anagram, "conversation", Some(&own)).unwrap();
+        assert_eq!(main, expected);
+    }
+}
+
+#[test]
 fn bad_queries_are_refused_by_cause() {
     for (text, error) in [
         (" ", QueryError::Empty),

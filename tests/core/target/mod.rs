@@ -148,6 +148,16 @@ fn a_mistyped_letter_is_suggested() {
 }
 
 #[test]
+fn a_correction_leaves_the_centre_alone_if_it_can() {
+    let doubled = Target::new(*b"RICHHERNA", Target::MIDDLE).unwrap();
+    let slips = likely_slips(&DICTIONARY, &doubled, Rules::TARGET);
+    let slip = slips.iter().find(|slip| (slip.typed, slip.meant) == ('H', 'U')).unwrap();
+    assert_eq!(slip.cell, 3);
+    let report = job::target("ATHOULOGP", &TargetOptions::default()).unwrap();
+    assert_eq!(report.notices, ["No word uses all nine letters. Should the centre U be Y?"]);
+}
+
+#[test]
 fn hints_count_what_is_left_and_start_with_a_common_word() {
     let solution = solve(&DICTIONARY, &target("RICUHERNA", 'H'), Rules::TARGET);
     let left = |found: &[String]| tally(&solution, found).by_initial[&'H'][&9];
