@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 
-import { builtInPath, builtInScores, seeded, toRows } from "../support/inputs.js";
+import { bankWords, builtInPath, builtInScores, seeded, toRows } from "../support/inputs.js";
 import { median, row, table } from "../support/report.js";
 import { checkDesign, checkFill } from "../support/validate.js";
 import { chromiumWorker } from "../support/workers.js";
 
 const FLOOR = 50;
+const BANK_SCORE = 60;
 const CAP_SECONDS = 10;
 
 /** @param {import("../support/workers.js").Browser} browser */
@@ -25,12 +26,16 @@ export async function design(browser) {
 
   const worker = await chromiumWorker(browser);
   await worker.supply("FillList", builtInPath("fill"));
+  await worker.supply("Bank", builtInPath("bank"));
+  const bank = bankWords();
+  for (const word of bank) scores.set(word, BANK_SCORE);
   const lists = { built_in: true, own: [], scores: {} };
-  table("Kind", `Made within ${CAP_SECONDS} s`, "Median, ms", "Slowest that was made, ms");
+  table("Kind", `Made within ${CAP_SECONDS} s`, "From the bank alone", "Median, ms", "Slowest that was made, ms");
   for (const { name, mostWords, themes } of kinds) {
     const times = [];
+    let fromBank = 0;
     for (const [seed, theme] of themes.entries()) {
-      const commission = { side: 15, style: "american", theme, themeless: true, min_score: FLOOR, polish: true, wanted: 1 };
+      const commission = { side: 15, style: "american", theme, themeless: true, min_score: FLOOR, wanted_score: BANK_SCORE, polish: true, wanted: 1 };
       const limits = { seconds: CAP_SECONDS };
       const { outcome, elapsed_ms } = await worker.order({ Design: { lists, commission, seed, limits } });
       const [draft] = outcome.Drafts.drafts;
@@ -40,9 +45,10 @@ export async function design(browser) {
       assert.equal(pattern.join("").replace(/[#.]/g, "").length, theme.join("").length);
       checkFill(pattern, fill, scores, FLOOR);
       assert.ok(fill.length === 15 && checkDesign(fill, theme, scores, FLOOR) <= mostWords, `${fill} has too many words.`);
+      fromBank += Number(draft.fill.entries.every((/** @type {{word: string}} */ { word }) => bank.has(word) || theme.some((it) => it === word)));
     }
     const made = times.filter((ms) => ms <= CAP_SECONDS * 1e3);
-    row(name, `${made.length} of ${themes.length}`, median(times), Math.max(...made));
+    row(name, `${made.length} of ${themes.length}`, fromBank, median(times), Math.max(...made));
   }
   await worker.close();
 }

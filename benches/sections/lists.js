@@ -24,17 +24,30 @@ function largeList(count) {
   return random.sample([...scores], count).map(([word, score]) => `${word};${score}\n`).join("");
 }
 
+/**
+ * The built-in list is put together for the first order that needs it, in that order's spelling.
+ * @param {import("../support/workers.js").EngineWorker} worker
+ */
+async function indexingMs(worker) {
+  const started = performance.now();
+  await worker.order({ Advise: { lists: { built_in: true, own: [], scores: {} }, pattern: toPattern(["..."]), options: {} } });
+  return performance.now() - started;
+}
+
 /** @param {import("../support/workers.js").Browser} browser */
 export async function lists(browser) {
   table("List", "Load, ms", "Worker's memory, MB");
   const builtIn = await chromiumWorker(browser);
-  row("Built in", await builtIn.load("FillList", builtInPath("fill")), await builtIn.megabytes());
+  const sendingMs = (await builtIn.load("FillList", builtInPath("fill"))) + (await builtIn.load("Bank", builtInPath("bank")));
+  row("Built in", sendingMs + (await indexingMs(builtIn)), await builtIn.megabytes());
   await builtIn.close();
 
   const small = await withList(browser, 60_000);
   await small.close();
   const worker = await withList(browser, 600_000);
   await worker.supply("FillList", builtInPath("fill"));
+  await worker.supply("Bank", builtInPath("bank"));
+  await indexingMs(worker);
   const search = (/** @type {number} */ seconds) =>
     worker.order({
       Fill: {

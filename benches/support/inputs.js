@@ -49,13 +49,21 @@ export function listScores(path) {
   return scores;
 }
 
-/** @returns {Scores} */
+/** The letters of each entry of the word bank. */
+export function bankWords() {
+  return new Set(builtInLines("bank").map((line) => (line.split("|")[0] ?? "").normalize("NFD").toUpperCase().replace(/[^A-Z]/g, "")));
+}
+
+/**
+ * The wide list, as it is before the bank is put in front of it.
+ * @returns {Scores}
+ */
 export function builtInScores() {
   let word = "";
   const entries = builtInLines("fill").map((line) => {
-    const [ending = "", score] = line.slice(1).split(";");
+    const [ending = "", score = ""] = line.slice(1).split(";");
     word = word.slice(0, line.charCodeAt(0) - "0".charCodeAt(0)) + ending;
-    return /** @type {const} */ ([word, Number(score)]);
+    return /** @type {const} */ ([word, parseInt(score)]);
   });
   return new Map(entries);
 }

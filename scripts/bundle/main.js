@@ -56,7 +56,7 @@ async function buildAssets() {
   const [app, player] = [await buildBinary("app", isQuick), await buildBinary("player", isQuick)];
   /** @type {Map<string, string | Buffer>} */
   const assets = new Map([["app.wasm", app.module]]);
-  for (const name of WORD_LISTS) assets.set(name, source(`static/words/${name}.txt`));
+  for (const name of [...WORD_LISTS, "bank", "topics"]) assets.set(name, source(`static/words/${name}.txt`));
   for (const name of ["engine-worker", "document-worker"]) {
     const { script, module } = await buildBinary(name, isQuick);
     assets.set(`${name}.js`, script).set(`${name}.wasm`, module);

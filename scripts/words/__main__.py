@@ -7,7 +7,7 @@ from pathlib import Path
 
 from words import dictionary, fill, forms, front_coding, lexicon, licences, rulings, word_search
 from words.offence import Censor
-from words.sources import block_lists, collaborative, inflections, packages, scowl, wordnet
+from words.sources import block_lists, collaborative, inflections, moby, packages, scowl, wordnet
 from words.sources.packages import Files, Package
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -37,6 +37,7 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
         for word in block_lists.read_naughty_words(naughty_words, language)
     ]
     ratings = collaborative.read(contents[packages.BLACKSQUARE])
+    phrases = moby.read_phrases(contents[packages.MOBY])
     offensive_lines = [
         f"# Words that must never appear by chance in a word search, {DERIVED}",
         f"# {SEE_ALSO}",
@@ -53,7 +54,7 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
             "The base of each inflected word",
             forms.derive(target_words | long_words, words, participles),
         ),
-        "fill.txt": coded("The scored fill list", fill.derive(words, ratings, censor)),
+        "fill.txt": coded("The scored fill list", fill.derive(words, ratings, phrases, censor)),
         "offensive.txt": "\n".join(offensive_lines) + "\n",
     }
 

@@ -1,8 +1,9 @@
-"""The fill list: each entry with its score, and its base if it is an inflected form."""
+"""The fill list: each entry with its score, its region, and its base if it is inflected."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 
 from words import bases
+from words.dictionary import level_and_spelling
 from words.front_coding import encode_base
 from words.lexicon import COMMON, Lexicon
 from words.offence import DISTASTEFUL, Censor
@@ -14,10 +15,12 @@ LENGTHS = range(2, 26)
 LOWEST_SCORE = 30
 
 
-def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict[str, str]:
-    """The fields of each entry, such as "60" or "60;3EAT"."""
+def derive(
+    lexicon: Lexicon, ratings: Mapping[str, int], phrases: Set[str], censor: Censor
+) -> dict[str, str]:
+    """The fields of each entry, such as "60", "60b" or "60;3EAT"."""
     readings = inoffensive_readings(lexicon, ratings, censor)
-    scorer = Scorer(lexicon, ratings, readings.values())
+    scorer = Scorer(lexicon, ratings, phrases, readings.values())
     scores = {
         entry: score
         for entry, words in readings.items()
@@ -25,9 +28,17 @@ def derive(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) -> dict
     }
     base_of = bases.derive({entry: readings[entry] for entry in scores}, lexicon)
     return {
-        entry: f"{score};{encode_base(entry, base_of[entry])}" if entry in base_of else str(score)
+        entry: f"{score}{region(readings[entry], lexicon)}"
+        + (f";{encode_base(entry, base_of[entry])}" if entry in base_of else "")
         for entry, score in scores.items()
     }
+
+
+def region(words: Sequence[str], lexicon: Lexicon) -> str:
+    """The mark of an entry that has a word in a spelling of Britain's or America's alone."""
+    if any(word in lexicon.british_only for word in words):
+        return "b"
+    return "a" if any(level_and_spelling(word, lexicon)[1] for word in words) else ""
 
 
 def inoffensive_readings(

@@ -55,6 +55,16 @@ SOURCES = (
         notice_path="package/LICENSE",
     ),
     Source(
+        name="Moby Thesaurus",
+        use="Which phrases are real.",
+        licence="Public domain",
+        file="moby.txt",
+        credit="The Moby Thesaurus, by Grady Ward, who placed it in the public domain.\n"
+        "Read from moby 1.1.2, whose README follows.",
+        package=packages.MOBY,
+        notice_path="package/README.md",
+    ),
+    Source(
         name="pyinflect and AGID",
         use="Plurals and verb forms.",
         licence="MIT",

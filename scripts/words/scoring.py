@@ -5,7 +5,7 @@ so a rating alone never lifts an entry to the default floor: a second source has
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from words import own_lists
 from words.bases import phrase_bases, word_base
@@ -21,12 +21,10 @@ WELL_KNOWN_NAME = 55
 WORD_SCORES = ((20, 65), (35, 60), (40, 56), (COMMON, 52), (60, DOUBTFUL), (MAIN, 35))
 # Pairs of a lowest rating and its score, for an entry with nothing else to go by.
 UNCONFIRMED_SCORES = ((BEST, DOUBTFUL), (GOOD, 42), (AVERAGE, 35))
-# The same for a phrase of common words, and for one that WordNet lists.
-PLAIN_PHRASE_SCORES = ((BEST, 55), (GOOD, 51), (FAIR, 44), (WEAK, 38))
+# The same for a phrase that only splits into common words, and for one that a source lists.
+PLAIN_PHRASE_SCORES = ((BEST, 48), (GOOD, 46), (FAIR, 44), (WEAK, 38))
 LISTED_PHRASE_SCORES = ((BEST, 60), (AVERAGE, 55), (FAIR, FLOOR), (0, 40))
 
-BASIC_LEVEL = 20
-EVERYDAY_LEVEL = 35
 WELL_KNOWN_LEVEL = 40
 # A word in this many of the list's phrases is in wide use, whatever its level.
 PHRASES_FOR_WIDE_USE = 8
@@ -38,7 +36,7 @@ INFLECTION_PENALTY = 4
 # Shorter names and phrases arise by chance when an entry is split, and are mostly fragments.
 SHORTEST_NAME = 5
 SHORTEST_PHRASE = 6
-# From this length, an entry that splits into everyday words is seldom anything but that phrase.
+# From this length, an entry that splits into a name and words is seldom anything but that phrase.
 SHORTEST_EVIDENT_PHRASE = 9
 # A phrase that starts or ends like this is a piece of a longer one: OFAHAT, SONOFA.
 BAD_FIRST_WORDS = frozenset({"AND", "OF", "OR"})
@@ -50,8 +48,13 @@ UNFAMILIAR = own_lists.read("unfamiliar")
 
 class Scorer:
     def __init__(
-        self, lexicon: Lexicon, ratings: Mapping[str, int], readings: Iterable[Sequence[str]]
+        self,
+        lexicon: Lexicon,
+        ratings: Mapping[str, int],
+        thesaurus_phrases: Set[str],
+        readings: Iterable[Sequence[str]],
     ) -> None:
+        self._thesaurus_phrases = thesaurus_phrases
         self._lexicon = lexicon
         self._ratings = ratings
         self._phrases_with = Counter(w for words in readings if len(words) > 1 for w in set(words))
@@ -127,19 +130,15 @@ class Scorer:
             return 0
         if not self._are_within(words, COMMON):
             return self._as_phrase_with_name(words, rating)
-        listed = self._lexicon.wordnet_phrases
-        if entry in listed or any(base in listed for base in phrase_bases(words, self._lexicon)):
+        if self._is_attested(entry):
             score = _by_rating(LISTED_PHRASE_SCORES, rating)
             return score if len(entry) >= SHORTEST_NAME else min(score, DOUBTFUL)
-        score = _by_rating(PLAIN_PHRASE_SCORES, rating)
-        if len(entry) < SHORTEST_PHRASE:
-            return min(score, DOUBTFUL)
-        # Two words can be any chance pair (LARGEORCHESTRA); three or more are mostly idioms.
-        lowest_rating, level = (AVERAGE, BASIC_LEVEL) if len(words) == 2 else (FAIR, EVERYDAY_LEVEL)
-        is_long = len(entry) >= SHORTEST_EVIDENT_PHRASE
-        if rating >= lowest_rating and is_long and self._are_within(words, level):
-            return max(score, FLOOR)
-        return score
+        if any(self._is_attested(base) for base in phrase_bases(words, self._lexicon)):
+            return min(_by_rating(LISTED_PHRASE_SCORES, rating), FLOOR - 1)
+        return _by_rating(PLAIN_PHRASE_SCORES, rating)
+
+    def _is_attested(self, phrase: str) -> bool:
+        return phrase in self._lexicon.wordnet_phrases or phrase in self._thesaurus_phrases
 
     def _as_phrase_with_name(self, words: Sequence[str], rating: int) -> int:
         entry = "".join(words)

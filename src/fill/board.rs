@@ -25,6 +25,7 @@ pub struct Seat {
 }
 
 /// Everything about one job that never changes.
+#[derive(Clone)]
 pub struct Board {
     pub list: Rc<ScoredList>,
     pub min_score: u8,
@@ -89,6 +90,13 @@ impl Board {
         board.check_supply()?;
         board.take_seats();
         Ok(board)
+    }
+
+    /// The same job with only words of the wanted score, unless that changes or allows nothing.
+    pub fn at_wanted_score(&self) -> Option<Self> {
+        let min_score = Some(self.wanted_score).filter(|&wanted| wanted > self.min_score)?;
+        self.open.iter().all(|&slot| self.ceilings[slot] >= min_score).then_some(())?;
+        Some(Self { min_score, ..self.clone() }).filter(|board| board.check_supply().is_ok())
     }
 
     /// What a word with this score adds to the total that polish raises.

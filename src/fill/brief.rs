@@ -23,7 +23,7 @@ pub struct Options {
     pub min_score: u8,
     /// Whether to go on after the first fill, raising its score.
     pub polish: bool,
-    /// Polish works first to remove entries that score less: the old floor, once it is lowered.
+    /// A fill with no entry under this score is tried first. Failing that, polish removes what it can.
     pub wanted_score: Option<u8>,
     /// The cells to fill, if not all. A slot that leaves the region is left with a word that fits.
     pub region: Option<Vec<Position>>,

@@ -1,4 +1,4 @@
-//! The words in use. A slot that is down to one word *claims* it, with all its forms, and no other
+//! The words in use. A slot that is down to one word *claims* it, with its relatives, and no other
 //! slot may then hold any of them.
 
 use super::board::Board;
@@ -23,11 +23,19 @@ impl Claims {
         Self { taken, owners: Vec::new() }
     }
 
+    /// A word that is taken already keeps its first owner.
     pub fn claim(&mut self, word: WordId, owner: SlotId) {
-        if let Some(chunk) = self.taken[word.length()].get_mut(word.rank() / CHUNK_WORDS) {
-            *chunk |= 1 << (word.rank() % CHUNK_WORDS);
+        let chunk = self.taken[word.length()].get_mut(word.rank() / CHUNK_WORDS);
+        let bit = 1 << (word.rank() % CHUNK_WORDS);
+        if let Some(chunk) = chunk.filter(|chunk| **chunk & bit == 0) {
+            *chunk |= bit;
             self.owners.push((word, owner));
         }
+    }
+
+    /// The words claimed after the oldest `count`.
+    pub fn since(&self, count: usize) -> impl Iterator<Item = WordId> {
+        self.owners[count..].iter().map(|&(word, _)| word)
     }
 
     pub fn taken(&self, length: usize) -> &[u64] {

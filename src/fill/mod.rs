@@ -51,12 +51,17 @@ use crate::puzzle::Pattern;
 /// fifth of a millisecond.
 const STEP_WORK: u64 = 100_000;
 
+/// How long the words of the wanted score get to themselves: about a third of a second.
+const WANTED_STEPS: u32 = 1_500;
+
 /// A search for a fill of one pattern.
 pub struct Filler {
     brief: Brief,
     polish: bool,
     random: Random,
     stage: Stage,
+    /// While only the wanted words are searched, the board with them all and the steps until then.
+    fallback: Option<(Board, u32)>,
 }
 
 enum Stage {
@@ -65,15 +70,39 @@ enum Stage {
     Impossible(Impossible),
 }
 
+impl Stage {
+    fn searching(board: Board, random: &mut Random) -> Self {
+        Self::Searching(Box::new(Search::of_board(Rc::new(board), random)))
+    }
+}
+
 impl Filler {
     pub fn new(list: Rc<ScoredList>, pattern: &Pattern, options: &Options, seed: u64) -> Self {
         let mut random = seeded(seed);
         let brief = Brief::new(list, pattern, options);
-        let stage = match Board::new(&brief) {
-            Ok(board) => Stage::Searching(Box::new(Search::of_board(Rc::new(board), &mut random))),
-            Err(proof) => Stage::Impossible(proof),
-        };
-        Self { brief, polish: options.polish, random, stage }
+        let mut fallback = None;
+        let stage = Board::new(&brief).map_or_else(Stage::Impossible, |mut board| {
+            if let Some(choosier) = board.at_wanted_score() {
+                fallback = Some((std::mem::replace(&mut board, choosier), WANTED_STEPS));
+            }
+            Stage::searching(board, &mut random)
+        });
+        Self { brief, polish: options.polish, random, stage, fallback }
+    }
+
+    /// For a caller that has already tried the wanted words alone.
+    fn fall_back_at_once(&mut self) {
+        self.fallback.iter_mut().for_each(|(_, steps)| *steps = 0);
+    }
+
+    /// Lets in the other words once the wanted ones have failed, or have had their time.
+    fn fall_back_if_due(&mut self) {
+        let Some((board, steps)) = self.fallback.take() else { return };
+        match self.stage {
+            Stage::Filled(_) => {}
+            Stage::Searching(_) if steps > 0 => self.fallback = Some((board, steps - 1)),
+            _ => self.stage = Stage::searching(board, &mut self.random),
+        }
     }
 
     pub fn has_fill(&self) -> bool {
@@ -148,6 +177,7 @@ impl Engine for Filler {
             Stage::Filled(polisher) if self.polish => polisher.run(&mut budget, &mut self.random),
             Stage::Filled(_) | Stage::Impossible(_) => {}
         }
+        self.fall_back_if_due();
     }
 
     fn is_finished(&self) -> bool {

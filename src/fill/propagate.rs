@@ -87,11 +87,11 @@ impl Network {
         }
         for (index, &word) in words.iter().enumerate() {
             if let (Some(word), Request::None) = (word, network.requests[index]) {
-                let forms = network.board.list.forms(word);
-                forms.for_each(|form| network.claims.claim(form, SlotId::new(index)));
+                let relatives = network.board.list.relatives(word);
+                relatives.for_each(|it| network.claims.claim(it, SlotId::new(index)));
             }
         }
-        network.domains.work += REVISION_WORK * words.len() as u64;
+        network.domains.work += REVISION_WORK * words.len() as u64 + network.claims.count() as u64;
         network
     }
 
@@ -200,18 +200,21 @@ impl Network {
     /// Other slots drop the claimed words when next revised, which for a small one is now.
     fn claim(&mut self, owner: SlotId) {
         let board = Rc::clone(&self.board);
-        for form in board.list.forms(self.best_word(owner)) {
-            self.claims.claim(form, owner);
-            self.domains.work += self.slots.len() as u64;
-            for at in 0..self.slots.len() {
-                let slot = self.slots[at];
-                let mut letters = board.cells[slot].iter().zip(board.list.codes(form));
-                if (2..=SMALL_DOMAIN).contains(&self.domains.get(slot).size)
-                    && board.length(slot) == form.length()
-                    && letters.all(|(&cell, code)| self.masks[cell] >> code & 1 != 0)
-                {
-                    self.request(slot, Request::Always);
+        let earlier = self.claims.count();
+        board.list.relatives(self.best_word(owner)).for_each(|it| self.claims.claim(it, owner));
+        self.domains.work += (self.slots.len() + 8 * (self.claims.count() - earlier)) as u64;
+        for at in 0..self.slots.len() {
+            let slot = self.slots[at];
+            let fits = |word: WordId| {
+                board.length(slot) == word.length() && {
+                    let mut letters = board.cells[slot].iter().zip(board.list.codes(word));
+                    letters.all(|(&cell, code)| self.masks[cell] >> code & 1 != 0)
                 }
+            };
+            if (2..=SMALL_DOMAIN).contains(&self.domains.get(slot).size)
+                && self.claims.since(earlier).any(fits)
+            {
+                self.request(slot, Request::Always);
             }
         }
     }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::brief::Brief;
 use super::propagate::{Network, Propagation};
-use super::{DEFAULT_MIN_SCORE, FilledEntry, Impossible, Options};
+use super::{FilledEntry, Impossible, Options};
 use crate::grid::{Position, Slot};
 use crate::lexicon::scored::ScoredList;
-use crate::puzzle::checks::{Flaw, SHORTEST_ENTRY};
+use crate::puzzle::checks::Flaw;
 use crate::puzzle::{Pattern, Square};
 use crate::text::{Letter, spell};
 
@@ -82,31 +82,17 @@ fn tight_cells(pattern: &Pattern, network: &Network) -> Vec<(Position, u32)> {
     tight.collect()
 }
 
-/// Two forms of one word, or a word that starts or ends a compound: ICE and ICEAGE.
+/// The pairs that the filler would keep apart.
 fn shared_roots(list: &ScoredList, words: &[(Slot, Vec<Letter>)]) -> Vec<Flaw> {
-    let is_word = |word: &[Letter]| {
-        word.len() >= SHORTEST_ENTRY && list.score_of(word) >= Some(DEFAULT_MIN_SCORE)
-    };
-    let ids: Vec<_> = words.iter().map(|(_, word)| list.find(word)).collect();
+    let listed: Vec<_> =
+        words.iter().filter_map(|(slot, word)| Some((*slot, word, list.find(word)?))).collect();
     let mut flaws = Vec::new();
-    for (first, (slot, word)) in words.iter().enumerate() {
-        let forms: Vec<_> = ids[first].into_iter().flat_map(|id| list.forms(id).skip(1)).collect();
-        for (second, (other_slot, other)) in words.iter().enumerate() {
-            let rest = other.strip_prefix(&word[..]).or_else(|| other.strip_suffix(&word[..]));
-            let is_form = ids[second].is_some_and(|id| forms.contains(&id));
-            // RED is no part of STIRRED, which is a form of STIR.
-            let is_stem = |rest: &[Letter]| {
-                list.find(rest)
-                    .is_some_and(|stem| list.forms(stem).any(|it| Some(it) == ids[second]))
-            };
-            let is_part = word.len() >= SHORTEST_ENTRY
-                && rest.is_some_and(|rest| is_word(rest) && !is_stem(rest));
-            // Each of two forms meets the other, and they are named once.
-            let is_flaw = if is_form { first < second } else { is_part };
-            if is_flaw {
-                let message = format!("{} and {} share a root.", spell(word), spell(other));
-                flaws.push(Flaw::in_slots(message, &[*slot, *other_slot]));
-            }
+    for (index, &(slot, word, id)) in listed.iter().enumerate() {
+        let relatives: Vec<_> = list.relatives(id).filter(|&other| other != id).collect();
+        for &(other_slot, other, _) in listed[index..].iter().filter(|it| relatives.contains(&it.2))
+        {
+            let message = format!("{} and {} share a root.", spell(word), spell(other));
+            flaws.push(Flaw::in_slots(message, &[slot, other_slot]));
         }
     }
     flaws

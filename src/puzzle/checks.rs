@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Crossword;
 use crate::grid::{Direction, Grid, Position, Slot, count_slots};
+use crate::lexicon::bank::Region;
 use crate::sorting::OrderBy;
 use crate::text::counted;
 
@@ -119,5 +120,21 @@ fn names(slots: &[Slot]) -> String {
     match slots.len() - named.len() {
         0 => named.join(", "),
         others => format!("{} and {others} more", named.join(", ")),
+    }
+}
+
+impl Style {
+    /// The style that finds less fault with a grid.
+    pub fn of(crossword: &Crossword) -> Self {
+        let flawed_cells =
+            |style: &Self| flaws(crossword, *style).iter().map(|it| it.cells.len()).sum::<usize>();
+        [Self::American, Self::British].into_iter().min_by_key(flawed_cells).unwrap_or_default()
+    }
+
+    pub fn usual_spelling(self) -> Region {
+        match self {
+            Self::American => Region::American,
+            Self::British => Region::British,
+        }
     }
 }

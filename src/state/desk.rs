@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::records::{Saved, Stored, adopt, id_of_seed};
 use crate::engine::{Random, seeded};
 use crate::job::worker::{Order, Outcome, Reply};
+use crate::text::Entry;
 
 const UNDO_DEPTH: usize = 200;
 const FORKED: &str =
@@ -48,6 +49,8 @@ pub struct Desk<W> {
     pub work: Rc<W>,
     pub errand: Option<Errand>,
     pub messages: Messages,
+    /// The clue that the user last typed, with its answer, for remembering.
+    pub written: Option<Entry>,
     /// Versions of this puzzle alone, so that Undo never changes another.
     past: Vec<Rc<W>>,
     future: Vec<Rc<W>>,
@@ -68,6 +71,7 @@ impl<W: Saved> Desk<W> {
             work: Rc::new(work),
             errand: None,
             messages: Messages::default(),
+            written: None,
             past: Vec::new(),
             future: Vec::new(),
             previous: None,
@@ -135,6 +139,16 @@ impl<W: Saved> Desk<W> {
         self.previous.is_some() && self.past.is_empty()
     }
 
+    pub fn previous(&self) -> Option<&W> {
+        self.previous.as_ref().map(|(_, work)| &**work)
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some((id, work)) = self.previous.take() {
+            self.open(id, work);
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -168,7 +182,7 @@ impl<W: Saved> Desk<W> {
     fn take_in(&mut self, stored: Stored<W>) {
         match stored {
             Stored::Adopted { id, value } if id == self.id => {
-                self.work = Rc::new(adopt(&*self.work, value));
+                self.work = Rc::new(adopt(&*self.work, *value));
             }
             Stored::Forked { id, copy } if id == self.id => {
                 self.id = copy;
@@ -223,9 +237,7 @@ pub trait Tool: Clone + 'static {
                     Swap::Redo => desk.travel(false),
                     Swap::Start(work) => desk.start(work),
                     Swap::Open(id, work) => desk.open(id, Rc::new(work)),
-                    Swap::Back => {
-                        desk.previous.take().into_iter().for_each(|(id, it)| desk.open(id, it))
-                    }
+                    Swap::Back => desk.go_back(),
                 }
                 self.reset();
             }

@@ -1,12 +1,27 @@
-//! Clues that were drafted from the dictionary and that nobody has yet made their own.
+//! Giving a puzzle its clues, and keeping track of those that are only drafts from the dictionary.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::meanings::Meanings;
+use crate::lexicon::clues::{Chooser, ClueSource, Level, Offer, OwnClues, Source};
 use crate::puzzle::Crossword;
-use crate::text::{Accents, counted, letters, spell};
+use crate::text::{Entry, counted};
+
+/// Where clues are to come from.
+#[derive(Clone, Debug, Default)]
+pub struct Clueing {
+    pub source: Rc<ClueSource>,
+    pub own: Rc<OwnClues>,
+    pub level: Level,
+}
+
+impl Clueing {
+    pub fn chooser(&self, entries: &[Entry]) -> Chooser<'_> {
+        Chooser::new(&self.source, &self.own, self.level, entries)
+    }
+}
 
 /// A clue is a draft for as long as its text is one of these, so editing it ends that.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,28 +47,47 @@ impl Drafts {
         self.0.remove(clue);
     }
 
-    /// Puts the word's next sense in place of `clue`, and says whether it has any.
-    pub fn next(&mut self, meanings: &Meanings, word: &str, clue: &mut String) -> bool {
-        let senses = meanings.drafts(&spell(&letters(word, Accents::Ignore)));
-        let following = senses.iter().skip_while(|sense| *sense != clue).nth(1);
-        let Some(draft) = following.or(senses.first()) else { return false };
-        self.0.insert(draft.clone());
-        clue.clone_from(draft);
-        true
+    pub fn take(&mut self, offer: Offer) -> String {
+        if offer.source == Source::Dictionary {
+            self.0.insert(offer.text.clone());
+        }
+        offer.text
     }
 
-    /// Drafts each clue that is missing, and says how that went.
-    pub fn fill_in<'a>(
-        &mut self,
-        meanings: &Meanings,
-        words_and_clues: impl Iterator<Item = (&'a str, &'a mut String)>,
-    ) -> String {
-        let (mut drafted, mut undefined) = (0, 0);
-        for (word, clue) in words_and_clues.filter(|(_, clue)| clue.trim().is_empty()) {
-            *(if self.next(meanings, word, clue) { &mut drafted } else { &mut undefined }) += 1;
+    /// The clue on offer after the one that an entry has, or a message if there is no other.
+    pub fn next(&mut self, chooser: &Chooser, entry: &Entry) -> Result<String, String> {
+        let offers = chooser.offers(&entry.word);
+        let following = offers.iter().skip_while(|offer| offer.text != entry.clue).nth(1);
+        let other = following.or(offers.first()).filter(|offer| offer.text != entry.clue);
+        let none = || format!("There is no other clue for {}.", entry.word.to_uppercase());
+        other.map(|offer| self.take(offer.clone())).ok_or_else(none)
+    }
+
+    /// Gives a clue to each entry that has none, and says how that went.
+    pub fn fill_in(&mut self, clueing: &Clueing, entries: &mut [Entry]) -> String {
+        let mut chooser = clueing.chooser(entries);
+        let mut sources = Vec::new();
+        for entry in entries.iter_mut().filter(|entry| entry.clue.trim().is_empty()) {
+            let offer = chooser.choose(&entry.word);
+            sources.push(offer.as_ref().map(|offer| offer.source));
+            entry.clue = offer.map(|offer| self.take(offer)).unwrap_or_default();
         }
-        let lacking = format!(" The dictionary has no meaning for {}.", counted(undefined, "word"));
-        let lacking = if undefined > 0 { lacking } else { String::new() };
-        format!("Drafted {}. Read them before you print.{lacking}", counted(drafted, "clue"))
+        let count = |source| sources.iter().filter(|&&it| it == source).count();
+        let for_adults = if clueing.level == Level::Child { count(Some(Source::Bank)) } else { 0 };
+        let lacking = match chooser.is_english() {
+            true => "No clue was found for",
+            false => "The words do not look like English, so there is no clue for",
+        };
+        let remarks = [
+            ("Your own came first for", count(Some(Source::Own))),
+            ("There is only an adult's clue for", for_adults),
+            ("Read the draft from the dictionary for", count(Some(Source::Dictionary))),
+            (lacking, count(None)),
+        ];
+        let remarks = remarks.into_iter().filter(|&(_, count)| count > 0);
+        let remarks =
+            remarks.map(|(remark, count)| format!(" {remark} {}.", counted(count, "word")));
+        let added = format!("Added {}.", counted(sources.len() - count(None), "clue"));
+        std::iter::once(added).chain(remarks).collect()
     }
 }

@@ -12,6 +12,7 @@ pub mod drafts;
 pub mod fill;
 pub mod handout;
 pub mod merge;
+pub mod own_clues;
 pub mod play;
 pub mod records;
 pub mod route;

@@ -61,7 +61,7 @@ pub fn decode<W: Saved>(text: &str) -> Option<Record<W>> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stored<W> {
     /// Earlier progress, or another tab's.
-    Adopted { id: String, value: Update<W> },
+    Adopted { id: String, value: Box<Update<W>> },
     /// Another tab had changed the record, so this tab's work now has another id.
     Forked { id: String, copy: String },
 }
@@ -139,7 +139,8 @@ pub fn plan_save<W: Saved>(
     spare_id: &str,
 ) -> Plan<W> {
     let key = key_of::<W>(id);
-    let adopted = |to| Stored::Adopted { id: id.into(), value: Update { from: ours.clone(), to } };
+    let adopted =
+        |to| Stored::Adopted { id: id.into(), value: Box::new(Update { from: ours.clone(), to }) };
     let own_text = || Some(encode(ours, now)).filter(|_| base.is_some() || !ours.is_blank());
     let (writes, base, news) = match reconcile(ours, base, stored, now) {
         Reconciled::Keep(theirs) => {
@@ -162,7 +163,8 @@ pub fn plan_save<W: Saved>(
 }
 
 /// What open work becomes when a stored version turns up. It may have changed meanwhile.
-pub fn adopt<W: Saved>(ours: &W, Update { from, to }: Update<W>) -> W {
+pub fn adopt<W: Saved>(ours: &W, update: Update<W>) -> W {
+    let Update { from, to } = update;
     if *ours == from || ours.is_blank() && from.is_blank() {
         return to;
     }

@@ -9,6 +9,7 @@ use super::target::{Board, Game, TargetWords, grid};
 use super::{crossword, fill};
 use crate::formats::link;
 use crate::grid::{Grid, Position, Size};
+use crate::lexicon::clues::OwnClues;
 use crate::puzzle::{Cell, Crossword, Puzzle};
 use crate::text::{Accents, Letter, counted, letters};
 
@@ -214,7 +215,8 @@ impl Shelf {
         Self::of_puzzles::<Game>(false),
         Self::of_puzzles::<Played>(false),
     ];
-    const OTHERS: [Self; 6] = [
+    const OTHERS: [Self; 7] = [
+        Self::of::<OwnClues>(),
         Self::of::<Settings>(),
         Self::of::<Board>(),
         Self::of::<TargetWords>(),

@@ -45,6 +45,12 @@ pub fn AboutPage() -> Html {
             text(
                 "p",
                 "",
+                "The built-in clues and topics are model-written: a language model wrote them, and another \
+            checked them. Read a puzzle through before you publish it.",
+            ),
+            text(
+                "p",
+                "",
                 concat!(
                     "Version ",
                     env!("CARGO_PKG_VERSION"),

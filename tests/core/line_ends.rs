@@ -4,6 +4,10 @@ use gridwright::lexicon::dictionary::Dictionary;
 use gridwright::lexicon::offensive::OffensiveWords;
 use gridwright::lexicon::scored::ScoredList;
 
+use gridwright::lexicon::bank::{Bank, Region};
+use gridwright::lexicon::topics;
+
+use crate::bank::BANK;
 use crate::support::project_file;
 
 #[test]
@@ -20,5 +24,9 @@ fn the_built_in_lists_read_the_same_with_either_line_end() {
     same("dictionary", words);
     same("long-words", words);
     same("offensive", |text| format!("{:?}", OffensiveWords::parse(text).words()));
-    same("fill", |text| ScoredList::from_front_coded(text).unwrap().count_from(50).to_string());
+    same("fill", |text| {
+        ScoredList::built_in(text, &BANK, Region::British).unwrap().count_from(50).to_string()
+    });
+    same("bank", |text| format!("{:?}", Bank::new(text.into()).entries().collect::<Vec<_>>()));
+    same("topics", |text| format!("{:?}", topics::read(text)));
 }

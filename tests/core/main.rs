@@ -1,6 +1,7 @@
 //! Tests of the core from outside. They are one program, so that they link once.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
+mod bank;
 mod cli;
 mod export;
 mod fill;

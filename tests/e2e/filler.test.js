@@ -165,7 +165,7 @@ test("a list of one's own fills alone, lasts, and travels in a backup", async (t
   assert.match((await fill(elsewhere)).join(""), /^[А-Я#]{9}$/);
 });
 
-test("a theme becomes a finished puzzle with draft clues, and survives a .puz file", async (t) => {
+test("a theme becomes a finished puzzle with its clues, and survives a .puz file", async (t) => {
   const page = await app.open(t, "fill");
   await page.getByText("From a theme, or themeless").click();
   await page.getByLabel(/^One to six/).fill("polar bear\nbrown bear");
@@ -176,10 +176,9 @@ test("a theme becomes a finished puzzle with draft clues, and survives a .puz fi
   assert.equal(await button(page, /^Grid 1/).getAttribute("aria-pressed"), "true");
   assert.ok(["POLARBEAR", "BROWNBEAR"].every((entry) => entries(grid).includes(entry)));
   await press(page, "Clues");
-  await press(page, "Draft clues");
-  await see(page, /^Drafted \d\d clues/);
+  await see(page, "Every entry has a clue.");
   await button(page, /^Grid \d/).and(page.locator("[aria-pressed=true]")).click();
-  await see(page, /and \d\d drafts/);
+  await see(page, "Every entry has a clue.");
   await stored(page, await page.getByLabel(/^Clue for/).evaluateAll((all) => all.map((it) => it.value).find((it) => /^[\w ]+$/.test(it))));
   await page.reload();
   await see(page, "Theme: polar bear · brown bear");

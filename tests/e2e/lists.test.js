@@ -39,8 +39,8 @@ test("words are typed one at a time, and a left-out word has fixes", async (t) =
   await press(page, /^Add [A-Z]{3,}$/);
   await see(page, /^All 4 words/);
   await see(page, /prints as a fill-in puzzle/);
-  await press(page, "Draft clues");
-  await see(page, /^Drafted [34] clues/);
+  await press(page, "Add clues");
+  await see(page, /^Added [34] clues/);
   await page.getByLabel("New word", { exact: true }).focus();
   await paste(page, "tent\nnet");
   assert.equal(await page.getByLabel("Word 6").inputValue(), "net");

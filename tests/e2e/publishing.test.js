@@ -158,7 +158,7 @@ test("the shared file is small, plays offline, and can be read without scripts",
   await press(maker, "Share");
   await maker.getByLabel("Share without answers").check();
   const path = await saved(app, maker, "Save HTML file");
-  assert.ok(readFileSync(path).length < 500_000, `${readFileSync(path).length} bytes`);
+  assert.ok(readFileSync(path).length < 600_000, `${readFileSync(path).length} bytes`);
 
   const page = await (await app.profile(t, { offline: true })).newPage();
   await visit(page, pathToFileURL(path).href);

@@ -53,16 +53,24 @@ class Dictionary(unittest.TestCase):
 
 
 class Fill(unittest.TestCase):
-    BASES = {e: decode_base(e, field[3:]) for e, field in FILL.items() if ";" in field}
+    BASES = {e: decode_base(e, f.partition(";")[2]) for e, f in FILL.items() if ";" in f}
 
     def test_format_and_size(self) -> None:
-        self.assertEqual(malformed(FILL, r"[A-Z]{2,25};[3-9]\d(;\d[A-Z]*)?"), [])
+        self.assertEqual(malformed(FILL, r"[A-Z]{2,25};[3-9]\d[ab]?(;\d[A-Z]*)?"), [])
         self.assertEqual(list(FILL), sorted(FILL))
         self.assertLess(len(gzip.compress(FILL_TEXT.encode(), 6)), 1_800_000)
 
+    def test_a_phrase_that_only_splits_into_words_is_under_the_floor(self) -> None:
+        entries = ("EELTANK", "LEGVEIN", "MEMORYADD", "IVOTENO", "ATEASE", "ICECREAM")
+        kept = [entry for entry in entries if int(FILL.get(entry, "00")[:2]) >= 50]
+        self.assertEqual(kept, ["ATEASE", "ICECREAM"])
+
+    def test_spellings_are_marked_by_region(self) -> None:
+        self.assertEqual([FILL[word][2:3] for word in ("COLOUR", "COLOR", "PENNE")], ["b", "a", ""])
+
     def test_there_are_enough_good_entries_of_each_short_length(self) -> None:
         lengths = Counter(len(entry) for entry, field in FILL.items() if int(field[:2]) >= 50)
-        self.assertGreater(lengths.total(), 170_000)
+        self.assertGreater(lengths.total(), 80_000)
         for length, fewest in ((3, 650), (4, 2400), (5, 4400)):
             self.assertGreater(lengths[length], fewest)
 

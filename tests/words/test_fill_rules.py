@@ -27,7 +27,7 @@ class Scores(unittest.TestCase):
 
     def score(self, phrase: str, rating: int) -> int:
         words = phrase.split()
-        return Scorer(self.LEXICON, {"".join(words): rating}, []).score(words)
+        return Scorer(self.LEXICON, {"".join(words): rating}, {"VASTCREAM"}, []).score(words)
 
     def test_a_commoner_word_scores_higher(self) -> None:
         self.assertGreater(self.score("CREAM", 50), self.score("SLOOP", 50))
@@ -44,11 +44,11 @@ class Scores(unittest.TestCase):
         self.assertLess(self.score("VASTS", 50), FLOOR)
         self.assertGreaterEqual(self.score("CREAMS", 50), FLOOR)
 
-    def test_a_phrase_needs_wordnet_or_a_good_rating(self) -> None:
+    def test_a_phrase_needs_a_source_for_its_exact_form(self) -> None:
         self.assertGreaterEqual(self.score("ICE CREAM", 45), FLOOR)
-        self.assertGreaterEqual(self.score("ICE CREAMS", 45), FLOOR)
-        self.assertLess(self.score("VAST ICE", 45), FLOOR)
-        self.assertGreaterEqual(self.score("VAST ICE", 80), FLOOR)
+        self.assertGreaterEqual(self.score("VAST CREAM", 45), FLOOR)
+        self.assertLess(self.score("ICE CREAMS", 90), FLOOR)
+        self.assertLess(self.score("VAST ICE", 90), FLOOR)
 
 
 class Bases(unittest.TestCase):

@@ -6,6 +6,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridwright::formats::list::Separator;
 use gridwright::limits::CLUE_CHARACTERS;
 
+use gridwright::job::Region;
+
 use crate::examples;
 
 /// A word-puzzle workshop: Target, word searches, freeform crosswords and newspaper grids.
@@ -42,6 +44,22 @@ pub enum Command {
     /// Design and fill a newspaper-style grid round a theme, or a themeless one
     #[command(after_help = examples::DESIGN)]
     Design(DesignArgs),
+    /// Give clues for words
+    #[command(after_help = examples::CLUE)]
+    Clue {
+        /// Words or phrases
+        #[arg(required = true, value_name = "WORD")]
+        words: Vec<String>,
+        /// Whose clue comes first
+        #[arg(long, ignore_case = true, default_value = "adult")]
+        level: Reader,
+    },
+    /// List the built-in topics, or give the words and clues of one
+    #[command(after_help = examples::TOPICS)]
+    Topics {
+        /// A topic, by its name or a word of that
+        name: Vec<String>,
+    },
     /// Convert a puzzle file: from puz, ipuz, jpz, xd or txt, to ipuz, puz, xd, txt, svg or pdf
     #[command(after_help = examples::CONVERT)]
     Convert {
@@ -61,6 +79,27 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Reader {
+    Adult,
+    Child,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Spelling {
+    British,
+    American,
+}
+
+impl From<Spelling> for Region {
+    fn from(spelling: Spelling) -> Self {
+        match spelling {
+            Spelling::British => Self::British,
+            Spelling::American => Self::American,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -174,7 +213,11 @@ pub struct BuildArgs {
 #[derive(Args)]
 pub struct ListArgs {
     /// Words, with or without clues: text, CSV, TSV, XLSX or ODS
-    pub list: PathBuf,
+    #[arg(required_unless_present = "topic")]
+    pub list: Option<PathBuf>,
+    /// A built-in topic, in place of a list
+    #[arg(long, value_name = "NAME", conflicts_with = "list")]
+    pub topic: Option<String>,
     /// The side of the board, or WIDTHxHEIGHT [default: a small one that holds every word]
     #[arg(long, value_name = "N", value_parser = size)]
     pub size: Option<(usize, usize)>,
@@ -224,6 +267,9 @@ pub struct FillArgs {
 pub struct DesignArgs {
     /// Up to six theme entries
     pub theme: Vec<String>,
+    /// A built-in topic, for the theme and as many more entries as will go in
+    #[arg(long, value_name = "NAME")]
+    pub topic: Option<String>,
     /// The side of the grid [default: 15]
     #[arg(long, value_name = "N")]
     pub size: Option<usize>,
@@ -249,6 +295,9 @@ pub struct ScoredArgs {
     /// Use no word that scores less [default: 50, or 0 with --words]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100))]
     pub min_score: Option<u8>,
+    /// Whose spellings to use [default: british in a lattice, and otherwise american]
+    #[arg(long, ignore_case = true, conflicts_with = "words")]
+    pub spelling: Option<Spelling>,
 }
 
 #[derive(Args)]

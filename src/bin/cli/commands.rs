@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use gridwright::formats::import;
 use gridwright::job::{self, Effort, FillStatus, ListOptions, TargetSource};
+use gridwright::lexicon::clues;
 use gridwright::target::{self, QueryKind};
 use gridwright::wordsearch;
 use serde::Serialize;
@@ -29,6 +30,14 @@ pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> 
         Command::Build(arguments) => session.build(arguments),
         Command::Fill(arguments) => session.fill(arguments),
         Command::Design(arguments) => session.design(arguments),
+        Command::Clue { words, level } => {
+            let level = [clues::Level::Adult, clues::Level::Child][level as usize];
+            Ok(session.printout(&job::clue(&words, level)?, display::clues, [&[], &[]]))
+        }
+        Command::Topics { name } => {
+            let name = Some(name.join(" ")).filter(|name| !name.is_empty());
+            Ok(session.printout(&job::topics(name.as_deref())?, display::topics, [&[], &[]]))
+        }
         Command::Convert { input, output, paper } => {
             let report = serde_json::json!({ "output": output.display().to_string() });
             let destination = Destination::new(Some(output), &paper)?;
@@ -107,7 +116,7 @@ impl Session {
 
     fn hide(mut self, arguments: HideArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output)?;
-        let list = self.inputs.text(&arguments.list.list)?;
+        let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::HideOptions::default();
         options.list = list_options(arguments.list);
         options.effort = effort(&arguments.effort)?;
@@ -125,7 +134,7 @@ impl Session {
 
     fn build(mut self, arguments: BuildArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output)?;
-        let list = self.inputs.text(&arguments.list.list)?;
+        let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::BuildOptions::default();
         options.list = list_options(arguments.list);
         options.effort = effort(&arguments.effort)?;
@@ -145,6 +154,7 @@ impl Session {
         let mut options = job::FillOptions::default();
         options.words = self.inputs.optional_text(arguments.words.words)?;
         options.min_score = arguments.words.min_score;
+        options.spelling = arguments.words.spelling.map(Into::into);
         options.effort = effort(&arguments.effort)?;
         options.polish_seconds = arguments.polish;
         options.banned = arguments.ban;
@@ -163,10 +173,12 @@ impl Session {
         let destination = Destination::of(arguments.output)?;
         let mut options = job::DesignOptions::default();
         options.size = arguments.size;
+        options.topic = arguments.topic;
         options.british = arguments.british;
         options.count = arguments.count.map(usize::from);
         options.words = self.inputs.optional_text(arguments.words.words)?;
         options.min_score = arguments.words.min_score;
+        options.spelling = arguments.words.spelling.map(Into::into);
         options.effort = effort(&arguments.effort)?;
         let report = job::design(
             &arguments.theme,
@@ -196,6 +208,7 @@ fn effort(arguments: &EffortArgs) -> Result<Effort, Failure> {
 
 fn list_options(arguments: ListArgs) -> ListOptions {
     let mut options = ListOptions::default();
+    options.topic = arguments.topic;
     options.size = arguments.size;
     options.title = arguments.title;
     options.ignore_accents = arguments.ignore_accents;

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use clap::builder::styling::{AnsiColor, Style};
 use gridwright::formats::export;
-use gridwright::job::{DesignReport, FillReport, LayoutReport, SearchReport, TargetReport};
+use gridwright::job::{
+    ClueReport, CluedEntry, DesignReport, FillReport, LayoutReport, SearchReport, TargetReport,
+    TopicsReport,
+};
 use gridwright::puzzle::{Puzzle, WordSearch};
 use gridwright::text::counted;
 use serde::Serialize;
@@ -52,6 +55,32 @@ pub fn target(report: &TargetReport) -> String {
             targets.very_good,
             targets.excellent
         )
+}
+
+pub fn clues(report: &ClueReport) -> String {
+    let mut text = String::new();
+    for word in &report.words {
+        text += &format!("{} ({})\n", word.word, word.enumeration);
+        text.extend(word.clues.iter().map(|clue| format!("  {clue}\n")));
+        text.extend(word.clues.is_empty().then_some("  Not in the word bank.\n"));
+    }
+    text
+}
+
+/// One topic is shown as a list that `build` and `hide` can read, after any editing.
+pub fn topics(report: &TopicsReport) -> String {
+    if let [topic] = &report.topics[..] {
+        return topic
+            .words
+            .iter()
+            .map(|word| format!("{}\t{}\n", word.written, word.clue))
+            .collect();
+    }
+    let lines = report.topics.iter().map(|topic| {
+        let audience = if topic.children { ", suits children" } else { "" };
+        format!("{} ({}{audience})\n", topic.name, counted(topic.words.len(), "word"))
+    });
+    lines.collect()
 }
 
 #[derive(Serialize)]
@@ -151,7 +180,14 @@ pub fn fill(report: &FillReport) -> String {
 }
 
 pub fn design(report: &DesignReport) -> String {
-    let grids: String = report.grids.iter().map(|rows| spaced(rows, "#") + "\n").collect();
+    let line = |entry: &CluedEntry| {
+        let CluedEntry { slot, word, enumeration, clue, .. } = entry;
+        format!("{slot:<9}  {word:<15}  {clue} ({enumeration})\n")
+    };
+    let puzzle = |(rows, entries): (&Vec<String>, &Vec<CluedEntry>)| {
+        format!("{}\n{}\n", spaced(rows, "#"), entries.iter().map(line).collect::<String>())
+    };
+    let grids: String = report.grids.iter().zip(&report.entries).map(puzzle).collect();
     let summary = match report.grids.len() {
         0 => "No grid was finished in time. Allow longer, or a lower --min-score.".into(),
         count => format!("{} in {:.0} ms.", counted(count, "grid"), report.search_ms),

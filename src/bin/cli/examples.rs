@@ -37,7 +37,8 @@ Examples:
 pub const BUILD: &str = "\
 Examples:
   gridwright build planets.txt --size 12 -o crossword.pdf
-  gridwright build planets.txt --separator tab --title Planets -o planets.ipuz";
+  gridwright build planets.txt --separator tab --title Planets -o planets.ipuz
+  gridwright build --topic gardening -o gardening.pdf";
 
 pub const FILL: &str = "\
 Examples:
@@ -47,7 +48,18 @@ Examples:
 pub const DESIGN: &str = "\
 Examples:
   gridwright design \"polar bear\" \"brown bear\" --count 3
+  gridwright design --topic gardening -o gardening.pdf
   gridwright design --size 13 --british -o lattice.pdf";
+
+pub const CLUE: &str = "\
+Examples:
+  gridwright clue tuna \"ice cream\"
+  gridwright clue heart --level child";
+
+pub const TOPICS: &str = "\
+Examples:
+  gridwright topics
+  gridwright topics gardening";
 
 pub const CONVERT: &str = "\
 Examples:

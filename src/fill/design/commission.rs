@@ -19,7 +19,12 @@ pub struct Commission {
     pub theme: Vec<String>,
     /// Whether a grid with no theme has few, long entries.
     pub themeless: bool,
+    /// Listed words to put in where they can go.
+    #[serde(default)]
+    pub preferred: Vec<String>,
     pub min_score: u8,
+    /// Words that score less are used only if no grid comes without them.
+    pub wanted_score: Option<u8>,
     pub polish: bool,
     /// How many grids to make.
     pub wanted: usize,
@@ -28,8 +33,17 @@ pub struct Commission {
 impl Commission {
     /// One everyday pattern that is known to fill.
     pub fn pattern(side: usize, style: Style) -> Self {
-        let (theme, min_score) = (Vec::new(), DEFAULT_MIN_SCORE);
-        Self { side, style, theme, themeless: false, min_score, polish: false, wanted: 1 }
+        Self {
+            side,
+            style,
+            theme: Vec::new(),
+            themeless: false,
+            preferred: Vec::new(),
+            min_score: DEFAULT_MIN_SCORE,
+            wanted_score: None,
+            polish: false,
+            wanted: 1,
+        }
     }
 }
 
@@ -49,6 +63,7 @@ pub enum CommissionError {
     Repeated(String),
 }
 
+#[derive(Clone)]
 pub(super) struct Plan {
     pub side: usize,
     pub style: Style,
@@ -96,7 +111,7 @@ impl Commission {
             side,
             style,
             theme,
-            min_score,
+            min_score: min_score.max(self.wanted_score.unwrap_or(0)),
             polish,
             wanted,
         })

@@ -7,6 +7,7 @@ mod blocks;
 mod commission;
 mod cost;
 mod shape;
+mod stock;
 mod taste;
 mod theme;
 
@@ -24,12 +25,16 @@ use crate::engine::{Engine, Random, seeded};
 use crate::grid::Axis;
 use crate::lexicon::scored::ScoredList;
 use crate::puzzle::Pattern;
+use crate::text::{Accents, letters};
 
 /// The filler's steps for a pattern, for each 100 cells. They grow with each pattern dropped.
 const FILL_STEPS: usize = 200;
 const FILL_STEPS_GROWTH: usize = 4;
 /// The filler's further steps for a pattern that has filled.
 const POLISH_STEPS: usize = 600;
+
+/// The steps for each 100 cells after which, with no grid yet, words under the wanted score come in.
+const WANTED_STEPS: usize = 8_000;
 
 /// A finished grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,8 +52,13 @@ enum Stage {
 }
 
 pub struct Designer {
+    /// As it was given, and as it is searched.
+    listed: Rc<ScoredList>,
     list: Rc<ScoredList>,
     plan: Rc<Plan>,
+    min_score: u8,
+    wanted_score: Option<u8>,
+    steps: usize,
     random: Random,
     stage: Stage,
     placings: usize,
@@ -63,8 +73,12 @@ impl Designer {
         seed: u64,
     ) -> Result<Self, CommissionError> {
         Ok(Self {
-            list,
             plan: Rc::new(commission.plan()?),
+            list: stock::stock(&list, commission),
+            listed: list,
+            min_score: commission.min_score,
+            wanted_score: commission.wanted_score,
+            steps: 0,
             random: seeded(seed),
             stage: Stage::Placing,
             placings: 0,
@@ -84,6 +98,10 @@ impl Designer {
     }
 
     fn place_theme(&mut self) -> Stage {
+        let is_overdue = self.steps > WANTED_STEPS * self.plan.side.pow(2).max(100) / 100;
+        if is_overdue && self.drafts.is_empty() {
+            Rc::make_mut(&mut self.plan).min_score = self.min_score;
+        }
         self.placings += 1;
         theme::place(&self.plan, self.placings, &mut self.random).map_or(Stage::Placing, |seed| {
             let taste = Taste::draw(&self.plan, self.placings, self.dropped, &mut self.random);
@@ -96,15 +114,25 @@ impl Designer {
     fn start_filling(&mut self, pattern: Pattern) -> Stage {
         let across = pattern.slots().into_iter().filter(|slot| slot.name.axis == Axis::Across);
         let standing = Some(across.map(|slot| slot.segment).collect());
-        let options = Options { min_score: self.plan.min_score, standing, ..Options::default() };
-        let filler = Filler::new(Rc::clone(&self.list), &pattern, &options, self.random.random());
+        let (min_score, wanted_score) = (self.plan.min_score, self.wanted_score);
+        let options = Options { min_score, wanted_score, standing, ..Options::default() };
+        let mut filler =
+            Filler::new(Rc::clone(&self.list), &pattern, &options, self.random.random());
+        filler.fall_back_at_once();
         let per_100_cells = FILL_STEPS + FILL_STEPS_GROWTH * self.dropped;
         let steps = per_100_cells * pattern.size().area().max(100) / 100;
         Stage::Filling { pattern, filler: Box::new(filler), steps }
     }
 
-    fn keep(&mut self, draft: Draft) {
-        let merit = |draft: &Draft| draft.fill.mean_score().unwrap_or(0.0);
+    fn keep(&mut self, mut draft: Draft) {
+        for entry in &mut draft.fill.entries {
+            let word = letters(&entry.word, Accents::Keep);
+            entry.preferred = self.list.find(&word).is_some_and(|it| self.list.is_preferred(it));
+            entry.score = self.listed.score_of(&word);
+        }
+        let merit = |Draft { fill, .. }: &Draft| {
+            (fill.entries.iter().filter(|entry| entry.preferred).count(), fill.mean_score())
+        };
         if self.drafts.iter().all(|other| other.fill.grid != draft.fill.grid) {
             let place = self.drafts.partition_point(|other| merit(other) >= merit(&draft));
             self.drafts.insert(place, draft);
@@ -114,6 +142,7 @@ impl Designer {
 
 impl Engine for Designer {
     fn step(&mut self) {
+        self.steps += 1;
         self.stage = match std::mem::replace(&mut self.stage, Stage::Placing) {
             Stage::Placing if self.is_finished() => Stage::Placing,
             Stage::Placing => self.place_theme(),

@@ -61,7 +61,7 @@ impl Error {
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
     /// Anything else that can be read: a list, a grid or a spreadsheet's cells.
     Text(String),
 }
@@ -73,13 +73,13 @@ pub fn open(name: &str, bytes: &[u8]) -> Result<(Contents, Vec<String>), Error> 
     let (contents, notices) = contents(name, bytes).map_err(|error| error.named(name))?;
     let Contents::Text(text) = &contents else { return Ok((contents, notices)) };
     let written_here = plain::clued_grid(text).or_else(|| target::read(text));
-    Ok((written_here.map_or(contents, Contents::Puzzle), notices))
+    Ok((written_here.map(Box::new).map_or(contents, Contents::Puzzle), notices))
 }
 
 /// As [`open`], but text must be a grid, with or without clues below it.
 pub fn open_puzzle(name: &str, bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
     match open(name, bytes)? {
-        (Contents::Puzzle(puzzle), notices) => Ok((puzzle, notices)),
+        (Contents::Puzzle(puzzle), notices) => Ok((*puzzle, notices)),
         (Contents::Text(text), mut notices) => {
             let (puzzle, lost) = plain::read(&text).map_err(|error| error.named(name))?;
             notices.extend(lost);
@@ -97,7 +97,7 @@ pub fn open_text(name: &str, bytes: &[u8]) -> Result<(String, Vec<String>), Erro
 }
 
 fn contents(name: &str, bytes: &[u8]) -> Result<(Contents, Vec<String>), Error> {
-    let puzzle = |(puzzle, notices)| (Contents::Puzzle(puzzle), notices);
+    let puzzle = |(puzzle, notices)| (Contents::Puzzle(Box::new(puzzle)), notices);
     if bytes.len() > FILE_BYTES {
         return Err(file::Error::TooLarge { name: name.into() }.into());
     }

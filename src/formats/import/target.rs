@@ -28,6 +28,7 @@ pub fn read(text: &str) -> Option<Puzzle> {
         rules: sentences.into(),
         targets: Targets { good, very_good, excellent },
         answers: answers.map(|answer| answer.trim().into()).collect(),
+        unlisted: Vec::new(),
     };
     target.target().map(|_| Puzzle::Target(target))
 }

@@ -1,11 +1,16 @@
 //! Designing a newspaper-style grid round a theme, and filling it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use super::stock::Stock;
+use super::clues::{add_clues, enumerate, topic};
+use super::stock::{Stock, outside_bank};
 use super::{Effort, Error, FillStatus};
-use crate::fill::{Commission, Designer};
+use crate::fill::{Commission, Designer, Draft};
 use crate::job::run::{Clock, Limits, Run};
+use crate::lexicon::bank::Region;
+use crate::lexicon::topics::Topic;
 use crate::puzzle::checks::Style;
 use crate::puzzle::{Crossword, Info, Puzzle};
 
@@ -26,6 +31,10 @@ pub struct DesignOptions {
     pub words: Option<String>,
     /// As in [`FillOptions`](super::FillOptions).
     pub min_score: Option<u8>,
+    /// Whose spellings the built-in list uses, if not those of the grid's style.
+    pub spelling: Option<Region>,
+    /// A built-in topic. Its words are put in where they can go, and give the theme if there is none.
+    pub topic: Option<String>,
     /// The seed and limits. The default time is ten seconds.
     pub effort: Effort,
 }
@@ -38,6 +47,8 @@ pub struct DesignReport {
     pub status: FillStatus,
     /// The rows of each grid, best first.
     pub grids: Vec<Vec<String>>,
+    /// The entries of each grid, across and then down.
+    pub entries: Vec<Vec<CluedEntry>>,
     /// The milliseconds taken after the list was ready.
     pub search_ms: f64,
     /// The seed of the search.
@@ -52,42 +63,93 @@ pub struct DesignReport {
     pub puzzles: Vec<Puzzle>,
 }
 
-/// Places up to six `theme` entries, designs the blocks round them and fills the grid.
+/// An entry of a designed grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CluedEntry {
+    /// Its number and direction, as in "1 Across".
+    pub slot: String,
+    /// As it stands in the grid.
+    pub word: String,
+    /// As in "3,5".
+    pub enumeration: String,
+    /// Empty if the word bank lacks the entry.
+    pub clue: String,
+}
+
+/// Places up to six `theme` entries, designs the blocks round them and fills and clues the grid.
 /// With no theme it makes a themeless or a mini.
 ///
 /// # Errors
 ///
-/// If the word list cannot be read, the size is not allowed, or the theme has too many entries or
+/// If the word list cannot be read, the topic is unknown, the size is not allowed, or the theme has too many entries or
 /// one that is too short, too long or repeated.
 pub fn design(
     theme: &[String],
     options: &DesignOptions,
     clock: &dyn Clock,
 ) -> Result<DesignReport, Error> {
-    let Stock { list, min_score, notices } =
-        Stock::load(options.words.as_deref(), options.min_score)?;
+    let style = if options.british { Style::British } else { Style::American };
+    let spelling = options.spelling.unwrap_or(style.usual_spelling());
+    let Stock { list, min_score, wanted_score, mut notices } =
+        Stock::load(options.words.as_deref(), options.min_score, spelling)?;
+    let topic = options.topic.as_deref().map(topic).transpose()?.unwrap_or_default();
+    let (side, seed) = (options.size.unwrap_or(DEFAULT_SIDE), options.effort.seed);
     let commission = Commission {
-        side: options.size.unwrap_or(DEFAULT_SIDE),
-        style: if options.british { Style::British } else { Style::American },
-        theme: theme.to_vec(),
+        side,
+        style,
+        theme: if theme.is_empty() { topic.theme(side, seed) } else { theme.to_vec() },
         themeless: true,
+        preferred: topic.words(),
         min_score,
+        wanted_score,
         polish: true,
         wanted: options.count.unwrap_or(1),
     };
     let mut run = Run::start(options.effort.limits(Limits::seconds(DEFAULT_SECONDS)), clock);
-    let mut designer = Designer::new(list, &commission, options.effort.seed).map_err(Error::of)?;
+    let mut designer = Designer::new(list, &commission, seed).map_err(Error::of)?;
     run.finish(&mut designer, clock);
-    let grids = || designer.drafts().iter().map(|draft| &draft.fill.grid);
+    let (drafts, search_ms) = (designer.drafts(), run.elapsed_ms(clock));
+    let crosswords: Vec<_> = drafts.iter().map(|it| clued(it, &commission, &topic)).collect();
+    if options.words.is_none() {
+        notices.extend(shortcomings(drafts, &crosswords));
+    }
     Ok(DesignReport {
-        status: if grids().len() > 0 { FillStatus::Filled } else { FillStatus::Timeout },
-        grids: grids().map(|grid| grid.lines()).collect(),
-        search_ms: run.elapsed_ms(clock),
-        seed: options.effort.seed,
+        status: if drafts.is_empty() { FillStatus::Timeout } else { FillStatus::Filled },
+        grids: drafts.iter().map(|draft| draft.fill.grid.lines()).collect(),
+        entries: crosswords.iter().map(entries).collect(),
+        search_ms,
+        seed,
         steps: run.steps,
         notices,
-        puzzles: grids()
-            .map(|it| Puzzle::Crossword(Crossword::from_pattern(Info::default(), it)))
-            .collect(),
+        puzzles: crosswords.into_iter().map(Puzzle::Crossword).collect(),
     })
+}
+
+fn clued(draft: &Draft, commission: &Commission, topic: &Topic) -> Crossword {
+    let mut crossword = Crossword::from_pattern(Info::titled(&topic.name), &draft.fill.grid);
+    enumerate(&mut crossword, &[&commission.theme[..], &commission.preferred].concat());
+    add_clues(&mut crossword, &topic.entries);
+    crossword
+}
+
+fn entries(crossword: &Crossword) -> Vec<CluedEntry> {
+    let entries = crossword.clues.iter().map(|clue| CluedEntry {
+        slot: clue.slot.to_string(),
+        word: clue.answer.clone(),
+        enumeration: clue.enumeration.clone(),
+        clue: clue.text.clone(),
+    });
+    entries.collect()
+}
+
+fn shortcomings(drafts: &[Draft], crosswords: &[Crossword]) -> impl Iterator<Item = String> {
+    let outside = drafts.iter().flat_map(|draft| outside_bank(&draft.pattern, &draft.fill));
+    let unclued = crosswords.iter().flat_map(|it| &it.clues).filter(|clue| clue.text.is_empty());
+    let lists: [(_, BTreeSet<_>); 2] = [
+        ("No grid came from the word bank alone. These are outside it", outside.collect()),
+        ("These entries need a clue from you", unclued.map(|it| it.answer.clone()).collect()),
+    ];
+    let lists = lists.into_iter().filter(|(_, words)| !words.is_empty());
+    lists.map(|(remark, words)| format!("{remark}: {}.", Vec::from_iter(words).join(", ")))
 }

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use super::stock::Stock;
+use super::clues::enumerate;
+use super::stock::{Stock, outside_bank};
 use super::{Effort, Error};
 use crate::fill::{Filler, Options};
 use crate::formats::pattern;
 use crate::job::run::{Clock, Limits, Run};
+use crate::lexicon::bank::Region;
+use crate::puzzle::checks::Style;
 use crate::puzzle::{Crossword, Info, Puzzle};
 
 const DEFAULT_SECONDS: f64 = 10.0;
@@ -20,6 +23,8 @@ pub struct FillOptions {
     pub words: Option<String>,
     /// No word that scores less is put in. The default is 50 for the built-in list, and else 0.
     pub min_score: Option<u8>,
+    /// Whose spellings the built-in list uses, if not British in a lattice and otherwise American.
+    pub spelling: Option<Region>,
     /// The seed and limits. The default time is ten seconds.
     pub effort: Effort,
     /// How long to go on raising the score of the first fill. The default is half a second.
@@ -86,17 +91,21 @@ pub struct FillReport {
 pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<FillReport, Error> {
     let pattern = pattern::read(grid).map_err(Error::of)?;
     let loading_ms = clock.now_ms();
-    let Stock { list, min_score, mut notices } =
-        Stock::load(options.words.as_deref(), options.min_score)?;
+    let style = Style::of(&Crossword::from_pattern(Info::default(), &pattern));
+    let spelling = options.spelling.unwrap_or(style.usual_spelling());
+    let Stock { list, min_score, wanted_score, mut notices } =
+        Stock::load(options.words.as_deref(), options.min_score, spelling)?;
     let load_ms = clock.now_ms() - loading_ms;
 
     let default =
         Limits { polish_seconds: Some(DEFAULT_POLISH_SECONDS), ..Limits::seconds(DEFAULT_SECONDS) };
     let mut limits = options.effort.limits(default);
     limits.polish_seconds = options.polish_seconds.or(limits.polish_seconds);
+    let polish = limits.polish_seconds != Some(0.0);
     let engine_options = Options {
         min_score,
-        polish: limits.polish_seconds != Some(0.0),
+        polish,
+        wanted_score: wanted_score.filter(|_| polish),
         banned: options.banned.clone(),
         preferred: options.preferred.clone(),
         ..Options::default()
@@ -121,7 +130,16 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
     if !unlisted.is_empty() {
         notices.push(format!("These entries of yours are not listed: {}.", unlisted.join(", ")));
     }
+    let from_built_in = fill.as_ref().filter(|_| options.words.is_none());
+    let outside = from_built_in.map(|fill| outside_bank(&pattern, fill)).unwrap_or_default();
+    if !outside.is_empty() {
+        notices.push(format!("These entries are not in the word bank: {}.", outside.join(", ")));
+    }
     let grid = fill.as_ref().map_or(&pattern, |fill| &fill.grid);
+    let mut crossword = Crossword::from_pattern(Info::default(), grid);
+    if options.words.is_none() {
+        enumerate(&mut crossword, &options.preferred);
+    }
     Ok(FillReport {
         status,
         grid: grid.lines(),
@@ -132,6 +150,6 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
         seed: options.effort.seed,
         steps: run.steps,
         notices,
-        puzzle: Puzzle::Crossword(Crossword::from_pattern(Info::default(), grid)),
+        puzzle: Puzzle::Crossword(crossword),
     })
 }

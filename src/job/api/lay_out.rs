@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::clues::topic;
 use super::search::Find;
 use super::{Effort, Error, built_in, strings};
 use crate::formats::list::{self, Overrides, WordList};
@@ -9,6 +10,7 @@ use crate::freeform::{self, Builder};
 use crate::grid::{Direction, Segment, Size};
 use crate::job::recipe::{CrosswordRecipe, SearchRecipe};
 use crate::job::run::{Clock, Limits, Run};
+use crate::lexicon::topics::Topic;
 use crate::limits::BOARD_SIDE;
 use crate::puzzle::{Info, Puzzle};
 use crate::text::{Accents, Letter, letters, spell};
@@ -26,6 +28,8 @@ pub struct ListOptions {
     pub ignore_accents: bool,
     #[doc(hidden)]
     pub overrides: Overrides,
+    /// A built-in topic, whose words and clues are used in place of the list.
+    pub topic: Option<String>,
 }
 
 /// The options of [`build`].
@@ -123,8 +127,15 @@ impl Reading {
             )));
         }
         let accents = if options.ignore_accents { Accents::Ignore } else { Accents::Keep };
-        let list =
-            list::read(text, &Overrides { accents, ..options.overrides }).map_err(Error::of)?;
+        let list = match &options.topic {
+            Some(name) => {
+                let Topic { name, entries, .. } = topic(name)?;
+                WordList { title: name, entries, ..WordList::default() }
+            }
+            None => {
+                list::read(text, &Overrides { accents, ..options.overrides }).map_err(Error::of)?
+            }
+        };
         let words = list.entries.iter().map(|entry| entry.letters(accents)).collect();
         let info = Info::titled(options.title.as_ref().unwrap_or(&list.title));
         Ok(Self { list, words, accents, size, info })

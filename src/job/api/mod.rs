@@ -2,6 +2,7 @@
 //! that the command line prints.
 
 mod built_in;
+mod clues;
 mod design;
 mod fill;
 mod lay_out;
@@ -9,7 +10,10 @@ mod search;
 mod stock;
 mod target;
 
-pub use design::{DesignOptions, DesignReport, design};
+pub use crate::lexicon::bank::Region;
+#[doc(hidden)]
+pub use clues::{ClueReport, TopicsReport, clue, topics};
+pub use design::{CluedEntry, DesignOptions, DesignReport, design};
 pub use fill::{FillOptions, FillReport, FillStatus, fill};
 pub use lay_out::{
     BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,

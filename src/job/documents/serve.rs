@@ -29,7 +29,7 @@ fn answer(
     };
     Ok(match order {
         Order::Open(name) => match import::open(name, bytes)? {
-            (Contents::Puzzle(puzzle), notices) => (Answer::Puzzle(Box::new(puzzle)), notices),
+            (Contents::Puzzle(puzzle), notices) => (Answer::Puzzle(puzzle), notices),
             (Contents::Text(text), notices) => attach(text.into_bytes(), notices),
         },
         Order::OpenPuzzle(name) => {

@@ -10,6 +10,7 @@ use crate::grid::{Segment, Slot, Symmetry};
 use crate::job::recipe::{Placing, Recipe};
 use crate::job::run::Limits;
 use crate::job::solving::{SearchInput, SolveError, Solved};
+use crate::lexicon::bank::Region;
 use crate::puzzle::Pattern;
 use crate::puzzle::checks::Style;
 use crate::wordsearch::{self, Hiding};
@@ -28,6 +29,7 @@ pub enum Supply {
     LongWords,
     Offensive,
     FillList,
+    Bank,
     /// A list of the user's, by its id. Its words never change.
     OwnList(String),
 }
@@ -36,6 +38,9 @@ pub enum Supply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListChoice {
     pub built_in: bool,
+    /// Whose spellings the built-in list favours.
+    #[serde(default)]
+    pub spelling: Region,
     /// Ids of the user's lists. An earlier one overrides a later one, and all the built-in one.
     pub own: Vec<String>,
     /// The user's own scores. `None` bans a word.
@@ -120,10 +125,9 @@ impl Order {
 }
 
 impl ListChoice {
-    /// In order of precedence.
-    pub(super) fn supplies(&self) -> impl Iterator<Item = Supply> {
+    fn supplies(&self) -> impl Iterator<Item = Supply> {
         let own = self.own.iter().cloned().map(Supply::OwnList);
-        own.chain(self.built_in.then_some(Supply::FillList))
+        own.chain([Supply::FillList, Supply::Bank].into_iter().filter(|_| self.built_in))
     }
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{ListChoice, Supply};
 use crate::formats::scored_list;
+use crate::lexicon::bank::{Bank, Region};
 use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::offensive::OffensiveWords;
 use crate::lexicon::scored::{Layers, ScoredList};
@@ -22,7 +23,12 @@ pub struct Stock {
     pub dictionary: Dictionary,
     pub long_words: Dictionary,
     pub offensive: OffensiveWords,
-    scored: BTreeMap<Supply, Scored>,
+    wide_list: String,
+    bank: Bank,
+    /// Those two as one, in the spelling that was last asked for.
+    built_in: Option<(Region, Rc<ScoredList>)>,
+    /// By id.
+    own: BTreeMap<String, Scored>,
     /// The last list that had to be merged, with what it was merged from.
     merged: Option<(Ingredients, Rc<ScoredList>)>,
 }
@@ -31,31 +37,36 @@ impl Stock {
     /// `None` if a built-in dictionary is damaged, which leaves it empty.
     pub fn take_in(&mut self, supply: Supply, bytes: &[u8]) -> Option<()> {
         let text = String::from_utf8_lossy(bytes);
-        let scored = match supply {
-            Supply::Dictionary => {
-                return Dictionary::from_front_coded(&text).map(|it| self.dictionary = it).ok();
+        match supply {
+            Supply::Dictionary => self.dictionary = Dictionary::from_front_coded(&text).ok()?,
+            Supply::LongWords => self.long_words = Dictionary::from_front_coded(&text).ok()?,
+            Supply::Offensive => self.offensive = OffensiveWords::parse(&text),
+            Supply::FillList => self.wide_list = text.into_owned(),
+            Supply::Bank => self.bank = Bank::new(text.into_owned()),
+            Supply::OwnList(id) => {
+                let list = scored_list::read(&text).map(|(list, it)| {
+                    (Rc::new(list), it.iter().map(ToString::to_string).collect())
+                });
+                self.own.insert(id, list.map_err(|error| error.to_string()));
             }
-            Supply::LongWords => {
-                return Dictionary::from_front_coded(&text).map(|it| self.long_words = it).ok();
-            }
-            Supply::Offensive => {
-                self.offensive = OffensiveWords::parse(&text);
-                return Some(());
-            }
-            Supply::FillList => ScoredList::from_front_coded(&text)
-                .map(|list| (Rc::new(list), Vec::new()))
-                .map_err(|error| error.to_string()),
-            Supply::OwnList(_) => scored_list::read(&text)
-                .map(|(list, it)| (Rc::new(list), it.iter().map(ToString::to_string).collect()))
-                .map_err(|error| error.to_string()),
-        };
-        self.scored.insert(supply, scored);
+        }
         Some(())
     }
 
-    pub fn scored(&self, supply: &Supply) -> Scored {
+    pub fn own_list(&self, id: &str) -> Scored {
         let missing = || Err("A word list is missing from this device. Add it again.".into());
-        self.scored.get(supply).cloned().unwrap_or_else(missing)
+        self.own.get(id).cloned().unwrap_or_else(missing)
+    }
+
+    fn built_in(&mut self, spelling: Region) -> Result<Rc<ScoredList>, String> {
+        let list = match self.built_in.take().filter(|(made_for, _)| *made_for == spelling) {
+            Some((_, list)) => list,
+            None => ScoredList::built_in(&self.wide_list, &self.bank, spelling)
+                .map_err(|error| error.to_string())?
+                .into(),
+        };
+        self.built_in = Some((spelling, Rc::clone(&list)));
+        Ok(list)
     }
 
     /// The chosen lists as one, able to spell the rebus cells of `pattern`.
@@ -64,8 +75,11 @@ impl Stock {
         choice: &ListChoice,
         pattern: Option<&Pattern>,
     ) -> Result<Rc<ScoredList>, String> {
-        let lists = choice.supplies().map(|supply| self.scored(&supply).map(|(list, _)| list));
-        let lists = lists.collect::<Result<Vec<_>, _>>()?;
+        let own = choice.own.iter().map(|id| self.own_list(id).map(|(list, _)| list));
+        let mut lists = own.collect::<Result<Vec<_>, _>>()?;
+        if choice.built_in {
+            lists.push(self.built_in(choice.spelling)?);
+        }
         let key = (choice.clone(), pattern.map(rebuses).unwrap_or_default());
         match (&lists[..], &self.merged) {
             ([], _) => {

@@ -1,7 +1,7 @@
 //! From an order to the engine that carries it out, and from that engine to its news.
 
 use super::stock::Stock;
-use super::{Advice, FillNews, Order, Outcome, Supply};
+use super::{Advice, FillNews, Order, Outcome};
 use crate::engine::Engine;
 use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer, Review, review};
 use crate::freeform::{Builder, bridge};
@@ -83,7 +83,7 @@ pub fn start(order: Order, stock: &mut Stock, clock: &dyn Clock) -> Result<Start
             searching(limits, &mut || boxed(Designer::new(list.clone(), &commission, seed)))
         }
         Order::Inspect { list } => {
-            let (list, notices) = stock.scored(&Supply::OwnList(list))?;
+            let (list, notices) = stock.own_list(&list)?;
             Ok(Start::Done(Outcome::List { words: list.count_from(0), notices }))
         }
     }

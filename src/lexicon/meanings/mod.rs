@@ -7,7 +7,7 @@
 mod giveaway;
 mod inflect;
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 pub use inflect::Form;
 
@@ -18,7 +18,7 @@ use crate::sorting::OrderBy;
 #[derive(Debug, Default)]
 pub struct Meanings {
     table: String,
-    inflector: OnceCell<Inflector>,
+    inflector: OnceLock<Inflector>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Sense<'a> {
 
 impl Meanings {
     pub fn new(table: String) -> Self {
-        Self { table, inflector: OnceCell::new() }
+        Self { table, inflector: OnceLock::new() }
     }
 
     /// The senses of a word in capitals, best first.

@@ -51,15 +51,9 @@ impl ScoredList {
             });
         }
 
-        let mut list = Self::without_forms(alphabet, buckets);
-        let new_id = |old: WordId| new_ids[old.length()][old.rank()];
-        for (length, ids) in new_ids.iter().enumerate() {
-            for (rank, &word) in ids.iter().enumerate() {
-                let next = self.forms(WordId::new(length, rank)).skip(1).find_map(new_id);
-                if let (Some(word), Some(next)) = (word, next) {
-                    list.next_form[length][word.rank()] = next;
-                }
-            }
+        let mut list = Self::without_families(alphabet, buckets);
+        for family in self.families.all() {
+            list.families.add(family.iter().filter_map(|old| new_ids[old.length()][old.rank()]));
         }
         list
     }

@@ -102,7 +102,7 @@ impl Builder {
             buckets.push(Rc::new(Bucket::new(length, sorted_codes.len(), codes, scores)));
             ranks_by_length.push(ranks);
         }
-        (ScoredList::without_forms(alphabet, buckets), ranks_by_length)
+        (ScoredList::without_families(alphabet, buckets), ranks_by_length)
     }
 }
 

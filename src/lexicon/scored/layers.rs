@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::builder::Repeats;
-use super::built_in::Inflection;
 use super::{Builder, ScoredList, TOP_SCORE, TooManyLetters, WordId};
 use crate::text::{Accents, Letter, letters};
 
@@ -46,8 +45,7 @@ impl Layers<'_> {
         }
         let (mut merged, alphabetical) = merger.builder.build_with_ranks(Repeats::First);
         for list in &self.lists {
-            let (codes, inflections) = list.inflections_coded_for(&merged);
-            merged.link_forms(&codes, inflections, &alphabetical);
+            merged.adopt_families(list, &alphabetical);
         }
         Ok(merged)
     }
@@ -86,21 +84,17 @@ impl Merger {
 }
 
 impl ScoredList {
-    /// Each word that has other forms, paired with the first of them, in another list's codes.
-    fn inflections_coded_for(&self, other: &Self) -> (Vec<u8>, Vec<Inflection>) {
-        let code = |letter| other.alphabet.code(letter).expect("the alphabets were merged") as u8;
-        let recoded: Vec<_> = self.alphabet.letters().iter().map(code).collect();
+    /// Relates the words that are related in one of the lists that this was merged from.
+    fn adopt_families(&mut self, layer: &Self, alphabetical: &[Vec<u32>]) {
+        let code = |letter| self.alphabet.code(letter).expect("the alphabets were merged") as u8;
+        let recoded: Vec<_> = layer.alphabet.letters().iter().map(code).collect();
         let mut codes = Vec::new();
-        let mut write = |word| {
-            let start = codes.len();
-            codes.extend(self.codes(word).iter().map(|&code| recoded[usize::from(code)]));
-            start..codes.len()
-        };
-        let pairs = self.words().filter_map(|word| {
-            let first = self.forms(word).min().filter(|&first| first != word)?;
-            Some(Inflection { form: write(word), base: write(first) })
-        });
-        let inflections = pairs.collect();
-        (codes, inflections)
+        for family in layer.families.all() {
+            self.families.add(family.iter().filter_map(|&word| {
+                codes.clear();
+                codes.extend(layer.codes(word).iter().map(|&code| recoded[usize::from(code)]));
+                Self::find_codes(&self.buckets, alphabetical, &codes)
+            }));
+        }
     }
 }

@@ -2,13 +2,13 @@
 //!
 //! Words are kept in one *bucket* for each length, best first, so the words that reach any lowest
 //! score are a prefix of their bucket and one index serves every search. A word's *rank* is its
-//! place in the bucket, a letter's *code* is its place in the alphabet, and the *forms* of a word
-//! are the words that share its base: EAT, EATS and ATE.
+//! place in the bucket, and a letter's *code* is its place in the alphabet.
 
 mod amend;
 mod bucket;
 mod builder;
 mod built_in;
+mod families;
 mod layers;
 
 use std::rc::Rc;
@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub(crate) use bucket::{Bucket, CHUNK_WORDS, TOTAL_WEIGHT, ones};
 pub(crate) use builder::Builder;
 pub use builder::TooManyLetters;
+pub use built_in::BANK_SCORE;
+use families::Families;
 pub use layers::Layers;
 
 use crate::text::{Alphabet, Letter};
@@ -50,16 +52,12 @@ pub struct ScoredList {
     alphabet: Alphabet,
     /// By length.
     buckets: Vec<Rc<Bucket>>,
-    /// By length and rank, the next in the ring of a word's forms. A lone word is its own next.
-    next_form: Vec<Vec<WordId>>,
+    families: Families,
 }
 
 impl ScoredList {
-    fn without_forms(alphabet: Alphabet, buckets: Vec<Rc<Bucket>>) -> Self {
-        let alone = |(length, bucket): (usize, &Rc<Bucket>)| {
-            (0..bucket.count_from(0)).map(|rank| WordId::new(length, rank)).collect()
-        };
-        Self { alphabet, next_form: buckets.iter().enumerate().map(alone).collect(), buckets }
+    fn without_families(alphabet: Alphabet, buckets: Vec<Rc<Bucket>>) -> Self {
+        Self { alphabet, families: Families::none(&buckets), buckets }
     }
 
     /// How many words score `min_score` or more.
@@ -88,11 +86,9 @@ impl ScoredList {
         self.buckets[word.length()].score(word.rank())
     }
 
-    /// The word and its other forms.
-    pub(crate) fn forms(&self, word: WordId) -> impl Iterator<Item = WordId> {
-        std::iter::successors(Some(word), move |form| {
-            Some(self.next_form[form.length()][form.rank()]).filter(|&next| next != word)
-        })
+    /// The word, and those that share a root with it. Some may come twice.
+    pub(crate) fn relatives(&self, word: WordId) -> impl Iterator<Item = WordId> {
+        std::iter::once(word).chain(self.families.of(word))
     }
 
     /// The preferred words of an amended list.
@@ -140,6 +136,17 @@ impl ScoredList {
 
     pub(crate) fn letters(&self, word: WordId) -> impl Iterator<Item = &Letter> {
         self.codes(word).iter().map(|&code| &self.alphabet.letters()[usize::from(code)])
+    }
+
+    /// Finds a word by its codes, given the ranks of each length in alphabetical order.
+    fn find_codes(
+        buckets: &[Rc<Bucket>],
+        alphabetical: &[Vec<u32>],
+        word: &[u8],
+    ) -> Option<WordId> {
+        let (bucket, ranks) = (buckets.get(word.len())?, &alphabetical[word.len()]);
+        let place = ranks.binary_search_by_key(&word, |&rank| bucket.codes(rank as usize));
+        Some(WordId::new(word.len(), ranks[place.ok()?] as usize))
     }
 
     /// Every word, shortest first.

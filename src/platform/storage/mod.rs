@@ -123,9 +123,10 @@ pub fn save<W: Saved>(id: &str, value: Rc<W>, on_stored: impl Fn(Stored<W>) + 's
 pub fn resume<W: Saved>(id: &str, value: Rc<W>, on_stored: impl Fn(Stored<W>) + 'static) {
     let key = key_of::<W>(id);
     match take_up(&key, last_waiting(&key).and_then(Change::value)) {
-        Some(to) => {
-            on_stored(Stored::Adopted { id: id.into(), value: Update { from: W::default(), to } })
-        }
+        Some(to) => on_stored(Stored::Adopted {
+            id: id.into(),
+            value: Box::new(Update { from: W::default(), to }),
+        }),
         None => save(id, value, on_stored),
     }
 }

@@ -10,12 +10,12 @@ pub use work::{Arrangement, Work};
 
 use super::class_set::{ClassSet, Original};
 use super::desk::{Desk, Messages, Tool, desk_field};
+use super::drafts::Clueing;
 use super::word_table::{Row, Survey, TableEdit, Usable, WordTable};
 use crate::freeform::{Bridge, Hold, Problem, Word};
 use crate::grid::{Position, Size};
 use crate::job::recipe::{CrosswordRecipe, Placing, Recipe};
 use crate::job::worker::{Order, Outcome, Reply};
-use crate::lexicon::meanings::Meanings;
 use crate::limits::BOARD_SIDE;
 use crate::puzzle::Credits;
 use crate::text::{Entry, spell};
@@ -48,8 +48,8 @@ pub enum Action {
     Enlarge(usize),
     FindBridges(usize),
     AddBridge(usize),
-    DraftClues(Rc<Meanings>),
-    NextSense(usize, Rc<Meanings>),
+    AddClues(Clueing),
+    OtherClue(usize, Clueing),
     AcceptDraft(usize),
     ClassSet(ClassSet),
 }
@@ -134,11 +134,25 @@ impl CrosswordTool {
             self.bridges = None;
             self.selected.take_if(|_| !matches!(edit, TableEdit::Word(..)));
         }
+        self.desk.written = self.desk.work.table.written_by(&edit);
         self.desk.edit_in(edit.field()).table_mut().apply(edit);
     }
 
     fn edit_row(&mut self, row: usize, change: impl FnOnce(&mut Row)) {
         self.desk.edit().table_mut().rows.get_mut(row).map(change);
+    }
+
+    fn other_clue(&mut self, row: usize, clueing: &Clueing) {
+        let (entries, mut drafts) = (self.desk.work.table.entries(), self.desk.work.drafts.clone());
+        let Some(entry) = entries.get(row) else { return };
+        match drafts.next(&clueing.chooser(&entries), entry) {
+            Ok(clue) => {
+                let work = self.desk.edit();
+                work.table_mut().apply(TableEdit::Clue(row, clue));
+                work.drafts = drafts;
+            }
+            Err(remark) => self.desk.messages = Messages::notices(vec![remark]),
+        }
     }
 
     /// Tries again with the new effort, if there is a word to gain.
@@ -273,20 +287,11 @@ impl Tool for CrosswordTool {
             Action::Enlarge(row) => self.enlarge(row),
             Action::FindBridges(row) => self.find_bridges(row),
             Action::AddBridge(index) => self.add_bridge(index),
-            Action::DraftClues(meanings) => {
+            Action::AddClues(clueing) => {
                 let Work { table, drafts, .. } = self.desk.edit();
-                let table = Rc::make_mut(table);
-                table.detach();
-                let entries =
-                    table.rows.iter_mut().map(|row| (&*row.entry.word, &mut row.entry.clue));
-                self.desk.messages.notices = vec![drafts.fill_in(&meanings, entries)];
+                self.desk.messages.notices = vec![Rc::make_mut(table).add_clues(&clueing, drafts)];
             }
-            Action::NextSense(row, meanings) => {
-                let Work { table, drafts, .. } = self.desk.edit();
-                if let Some(Row { entry, .. }) = Rc::make_mut(table).rows.get_mut(row) {
-                    drafts.next(&meanings, &entry.word, &mut entry.clue);
-                }
-            }
+            Action::OtherClue(row, clueing) => self.other_clue(row, &clueing),
             Action::ClassSet(set) => self.desk.typing("class set".into()).class_set = Rc::new(set),
             Action::AcceptDraft(row) => {
                 let Work { table, drafts, .. } = self.desk.edit();

@@ -29,7 +29,7 @@ impl FillTool {
         let (pattern, options) = self.request();
         let is_open = |slot: &Slot| pattern.word_along(slot.segment).is_none();
         let slot = self.slot().filter(|slot| is_open(slot) && !self.is_slot_out_of_reach());
-        let (lists, slot) = (self.words.choice(), slot.map(|slot| slot.segment));
+        let (lists, slot) = (self.lists(), slot.map(|slot| slot.segment));
         let order = Order::Advise { lists, pattern, options, slot };
         if self.advised.as_deref() != Some(&order) {
             let advice = Rc::make_mut(&mut self.advice);

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FillTool, Work};
+use super::{FillForm, FillTool, Work, phrases};
 use crate::fill::{Commission, Draft};
 use crate::formats::pattern;
 use crate::job::run::Limits;
 use crate::job::worker::Order;
+use crate::lexicon::topics::Topic;
 use crate::puzzle::Pattern;
 use crate::state::desk::Messages;
 
+const GRIDS_OFFERED: usize = 4;
 const DESIGN_SECONDS: f64 = 30.0;
 /// How long the designer goes on to find more grids, once it has one.
 const MORE_DESIGNS_SECONDS: f64 = 8.0;
@@ -63,13 +65,32 @@ impl Work {
 }
 
 impl FillTool {
-    pub(super) fn design(&mut self, commission: Commission) {
+    /// What the form asks for.
+    pub fn commission(&self) -> Commission {
+        Commission {
+            theme: phrases(&self.form.theme),
+            themeless: true,
+            min_score: self.desk.work.min_score,
+            polish: true,
+            wanted: GRIDS_OFFERED,
+            ..Commission::pattern(self.form.side.unwrap_or(FillForm::USUAL_SIDE), self.form.style)
+        }
+    }
+
+    pub(super) fn design_topic(&mut self, topic: Topic) {
+        let commission = self.commission();
+        let (theme, preferred) = (topic.theme(commission.side, self.desk.seed()), topic.words());
+        self.design(Commission { theme, preferred, ..commission }, Some(topic));
+    }
+
+    pub(super) fn design(&mut self, mut commission: Commission, topic: Option<Topic>) {
         self.interrupt();
+        (commission.wanted_score, self.topic) = (self.words.wanted_score(), topic);
         let limits = Limits {
             polish_seconds: Some(MORE_DESIGNS_SECONDS),
             ..Limits::seconds(DESIGN_SECONDS)
         };
-        let (lists, seed) = (self.words.choice(), self.desk.seed());
+        let (lists, seed) = (self.words.choice(commission.style), self.desk.seed());
         (self.is_design_open, self.provisional, self.patterns_tried) = Default::default();
         self.desk.messages = Messages::default();
         self.desk.order(Order::Design { lists, commission, seed, limits });
@@ -111,6 +132,13 @@ impl FillTool {
         // An unpolished fill was only the proof that the pattern has one.
         if commission.polish {
             work.take_fill(&draft.fill.grid);
+            work.is_kept_clued = true;
+        }
+        if let Some(Topic { name, entries, .. }) = self.topic.take() {
+            work.topic = entries;
+            if work.crossword.info.title.is_empty() {
+                work.crossword.info.title = name;
+            }
         }
         work.learn_phrases(commission.theme.iter().map(String::as_str));
         (self.is_design_open, self.provisional) = (true, Some(Rc::new(work.crossword.clone())));

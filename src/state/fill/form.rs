@@ -89,7 +89,7 @@ impl FillTool {
         self.reset();
     }
 
-    fn is_as_typed(&self) -> bool {
+    pub(super) fn is_as_typed(&self) -> bool {
         self.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.desk.work))
     }
 

@@ -91,6 +91,30 @@ impl FillTool {
             .collect()
     }
 
+    /// Entries of one family, unless both are in the theme, where that is often the point.
+    pub fn shared_roots(&self) -> Vec<Flaw> {
+        let theme: Vec<_> = self.desk.work.theme.iter().map(|entry| answer_of(entry)).collect();
+        let in_theme = self.reviewed().filter(|entry| theme.contains(&entry.word));
+        let cells: HashSet<_> = in_theme.flat_map(|entry| entry.slot.segment.positions()).collect();
+        let flaws = self.advice.review.shared_roots.iter();
+        flaws.filter(|flaw| !flaw.cells.iter().all(|at| cells.contains(at))).cloned().collect()
+    }
+
+    /// The entries that the filler took from the wide list, which no editor has read.
+    pub fn outside_bank(&self) -> Vec<&FilledEntry> {
+        let clueing = self.clueing.as_ref().filter(|_| self.words.wanted_score().is_some());
+        let Some(clueing) = clueing else { return Vec::new() };
+        let (work, asked_for) = (&self.desk.work, self.asked_for());
+        let is_outside = |entry: &&FilledEntry| {
+            entry.score.is_some()
+                && entry.slot.segment.positions().any(|at| work.filled.contains(&at))
+                && clueing.source.bank.find(&entry.word).is_none()
+                && !asked_for.contains(&entry.word)
+                && work.topic.iter().all(|it| answer_of(&it.word) != entry.word)
+        };
+        self.reviewed().filter(is_outside).collect()
+    }
+
     pub(super) fn has_fill_in_scope(&self) -> bool {
         self.desk.work.filled.iter().any(|&at| self.is_in_scope(at))
     }

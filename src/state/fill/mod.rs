@@ -1,6 +1,7 @@
 //! The Grid filler tool: an editor with a filler behind it.
 
 mod candidates;
+mod clues;
 mod designs;
 mod editing;
 mod form;
@@ -21,12 +22,14 @@ pub use work::Work;
 
 use super::cursor::Cursor;
 use super::desk::{Desk, Tool, desk_field};
+use super::drafts::Clueing;
 use super::records::{Saved, Stored, adopt};
 use crate::fill::Commission;
 use crate::formats::pattern;
 use crate::grid::{Position, Slot, SlotName, Symmetry};
-use crate::job::worker::{Advice, Order, Reply};
-use crate::lexicon::meanings::Meanings;
+use crate::job::worker::{Advice, ListChoice, Order, Reply};
+use crate::lexicon::bank::Region;
+use crate::lexicon::topics::Topic;
 use crate::puzzle::checks::{Flaw, Style, flaws};
 use crate::puzzle::{Clue, Crossword, Info, Puzzle};
 use crate::text::Letter;
@@ -57,19 +60,25 @@ pub enum Action {
     ThemeSide(Option<usize>),
     ThemeStyle(Style),
     Design(Commission),
+    /// Designs a grid of the side and style in the form.
+    DesignTopic(Topic),
     OpenDesign(usize),
     Candidate(usize),
     Remedy(usize),
     Clue(SlotName, String),
     Enumeration(SlotName, String),
-    DraftClues(Rc<Meanings>),
-    NextSense(SlotName, Rc<Meanings>),
+    /// The bank has loaded, or the user's own clues have changed.
+    Clueing(Clueing),
+    KeepClued(bool),
+    AddClues(Clueing),
+    OtherClue(SlotName, Clueing),
     AcceptDraft(SlotName),
     /// The id and name of a list whose text has been saved.
     AddList(String, String),
     RemoveList(String),
     SwitchList(String, bool),
     SwitchBuiltIn(bool),
+    Spelling(Option<Region>),
     /// A word's own score, or `None` to ban it.
     Rescore(String, Option<u8>),
     ForgetScore(String),
@@ -112,6 +121,9 @@ pub struct FillTool {
     is_design_open: bool,
     /// That grid as it was opened, until the user picks one. A better one may take its place.
     provisional: Option<Rc<Crossword>>,
+    /// The topic that the designer is working from, if any.
+    topic: Option<Topic>,
+    clueing: Option<Clueing>,
     pub patterns_tried: usize,
     /// A list whose text is saved, but has still to be read by the worker.
     pub unread_list: Option<OwnList>,
@@ -122,6 +134,10 @@ pub struct FillTool {
 impl FillTool {
     pub fn slot(&self) -> Option<Slot> {
         self.cursor.slot(&self.view.slots)
+    }
+
+    fn lists(&self) -> ListChoice {
+        self.words.choice(self.desk.work.style)
     }
 
     fn change_words(&mut self, change: impl FnOnce(&mut FillWords)) {
@@ -160,6 +176,8 @@ impl Tool for FillTool {
             refused: None,
             is_design_open: false,
             provisional: None,
+            topic: None,
+            clueing: None,
             patterns_tried: 0,
             unread_list: None,
             unwanted_list: None,
@@ -193,31 +211,20 @@ impl Tool for FillTool {
             Action::Theme(text) => Rc::make_mut(&mut self.form).theme = text,
             Action::ThemeSide(side) => Rc::make_mut(&mut self.form).side = side,
             Action::ThemeStyle(style) => Rc::make_mut(&mut self.form).style = style,
-            Action::Design(commission) => self.design(commission),
+            Action::Design(commission) => self.design(commission, None),
+            Action::DesignTopic(topic) => self.design_topic(topic),
             Action::OpenDesign(index) => self.open_design(index),
             Action::Candidate(index) => self.choose_candidate(index),
             Action::Remedy(index) => self.apply_remedy(index),
-            Action::Clue(name, text) => {
-                let clues = &mut desk.typing(format!("clue {name}")).crossword.clues;
-                clue_at(clues, name).for_each(|clue| clue.text.clone_from(&text));
-            }
+            Action::Clue(name, text) => self.write_clue(name, text),
             Action::Enumeration(name, text) => {
                 let clues = &mut desk.typing(format!("enumeration {name}")).crossword.clues;
                 clue_at(clues, name).for_each(|clue| clue.enumeration.clone_from(&text));
             }
-            Action::DraftClues(meanings) => {
-                let Work { crossword, drafts, .. } = desk.edit();
-                let answered = crossword.clues.iter_mut().filter(|clue| !clue.answer.is_empty());
-                let notice =
-                    drafts.fill_in(&meanings, answered.map(|it| (&*it.answer, &mut it.text)));
-                desk.messages.notices.push(notice);
-            }
-            Action::NextSense(name, meanings) => {
-                let Work { crossword, drafts, .. } = desk.edit();
-                for clue in clue_at(&mut crossword.clues, name) {
-                    drafts.next(&meanings, &clue.answer, &mut clue.text);
-                }
-            }
+            Action::Clueing(clueing) => self.clueing = Some(clueing),
+            Action::KeepClued(is_on) => desk.edit().is_kept_clued = is_on,
+            Action::AddClues(clueing) => self.add_clues(&clueing),
+            Action::OtherClue(name, clueing) => self.other_clue(name, &clueing),
             Action::AcceptDraft(name) => {
                 let Work { crossword, drafts, .. } = desk.edit();
                 clue_at(&mut crossword.clues, name).for_each(|clue| drafts.accept(&clue.text));
@@ -236,6 +243,7 @@ impl Tool for FillTool {
             Action::SwitchBuiltIn(is_on) => {
                 self.change_words(|words| words.without_built_in = !is_on)
             }
+            Action::Spelling(spelling) => self.change_words(|words| words.spelling = spelling),
             Action::Rescore(word, score) => {
                 self.change_words(|words| words.scores.extend([(word, score)]))
             }
@@ -243,7 +251,7 @@ impl Tool for FillTool {
                 self.change_words(|words| words.scores.retain(|it, _| *it != word))
             }
             Action::StoredWords(Stored::Adopted { value, .. }) => {
-                self.words = Rc::new(adopt(&*self.words, value));
+                self.words = Rc::new(adopt(&*self.words, *value));
             }
             Action::StoredWords(Stored::Forked { .. }) => {}
         }
@@ -260,6 +268,7 @@ impl Tool for FillTool {
 
     fn settle(&mut self) {
         self.settle_form();
+        self.settle_clues();
         let work = Rc::clone(&self.desk.work);
         if self.viewed.as_ref().is_none_or(|viewed| !Rc::ptr_eq(viewed, &work)) {
             self.view = Rc::new(View {

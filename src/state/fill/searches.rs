@@ -75,9 +75,10 @@ impl FillTool {
             return;
         }
         let keep = options.keep.filter(|_| self.is_repairing && self.has_fill_in_scope());
+        let wanted_score = wanted_score.or(self.words.wanted_score());
         let options = Options { wanted_score, keep, preferred: self.preferred(), ..options };
         let limits = Limits { seconds, polish_seconds: Some(POLISH_SECONDS), ..Limits::default() };
-        let (lists, seed) = (self.words.choice(), self.desk.seed());
+        let (lists, seed) = (self.lists(), self.desk.seed());
         self.filling =
             Some(Filling { before: options.keep.clone().map(Rc::new), ..Filling::default() });
         self.desk.order(Order::Fill { lists, pattern, options, seed, limits });
@@ -190,7 +191,7 @@ impl FillTool {
         if self.anchor.is_none() {
             let (work, (pattern, options)) = (Rc::clone(&self.desk.work), self.request());
             self.desk.order(Order::Remedy {
-                lists: self.words.choice(),
+                lists: self.lists(),
                 pattern,
                 options,
                 rules: (work.style, work.symmetry),

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::job::worker::ListChoice;
+use crate::lexicon::bank::Region;
+use crate::lexicon::scored::BANK_SCORE;
+use crate::puzzle::checks::Style;
 use crate::sorting::OrderBy;
 use crate::state::merge;
 use crate::state::records::Saved;
@@ -13,6 +16,8 @@ use crate::state::records::Saved;
 #[serde(default)]
 pub struct FillWords {
     pub without_built_in: bool,
+    /// If not the one that goes with each grid's style.
+    pub spelling: Option<Region>,
     /// Newest first, which is their order of precedence.
     pub lists: Vec<OwnList>,
     /// `None` bans the word.
@@ -38,13 +43,19 @@ impl Saved for ListText {
 }
 
 impl FillWords {
-    pub fn choice(&self) -> ListChoice {
+    pub fn choice(&self, style: Style) -> ListChoice {
         let own = self.lists.iter().filter(|list| list.is_on).map(|list| list.id.clone());
         ListChoice {
             built_in: !self.without_built_in,
+            spelling: self.spelling.unwrap_or(style.usual_spelling()),
             own: own.collect(),
             scores: self.scores.clone(),
         }
+    }
+
+    /// The bank comes first, unless there are lists of the user's, whose scores mean other things.
+    pub fn wanted_score(&self) -> Option<u8> {
+        (!self.without_built_in && self.lists.iter().all(|list| !list.is_on)).then_some(BANK_SCORE)
     }
 
     /// The scores as a list that any filler reads. A banned word scores 0.
@@ -67,6 +78,7 @@ impl Saved for FillWords {
                 &self.without_built_in,
                 &other.without_built_in,
             ),
+            spelling: merge::value(&base.spelling, &self.spelling, &other.spelling),
             lists,
             scores: merge::map(&base.scores, &self.scores, &other.scores),
         })

@@ -8,7 +8,7 @@ use super::designs::Design;
 use crate::fill::DEFAULT_MIN_SCORE;
 use crate::grid::{Grid, Position, Segment, Size, Slot, Symmetry};
 use crate::limits::FILL_SIDE;
-use crate::puzzle::checks::{Style, flaws};
+use crate::puzzle::checks::Style;
 use crate::puzzle::{Cell, Clue, Crossword, Info, Pattern, Puzzle, Square};
 use crate::sorting::OrderBy;
 use crate::state::drafts::Drafts;
@@ -41,6 +41,12 @@ pub struct Work {
     pub theme: Vec<String>,
     /// The grids that were designed with it, best first.
     pub designs: Vec<Design>,
+    /// The words and clues of the topic that it was designed from.
+    pub topic: Vec<Entry>,
+    /// Whether each new entry is given a clue.
+    pub is_kept_clued: bool,
+    /// The answers that have come into the grid, and have yet to be looked up in the bank.
+    pub new_answers: BTreeSet<String>,
 }
 
 impl Default for Work {
@@ -61,6 +67,9 @@ impl Default for Work {
             own_entries: BTreeSet::new(),
             theme: Vec::new(),
             designs: Vec::new(),
+            topic: Vec::new(),
+            is_kept_clued: false,
+            new_answers: BTreeSet::new(),
         }
     }
 }
@@ -87,13 +96,7 @@ impl Work {
             })
         };
         let symmetry = [Symmetry::Rotational, Symmetry::Mirror].into_iter().find(holds);
-        let flawed_cells = |style: &Style| {
-            flaws(&crossword, *style).iter().map(|it| it.cells.len()).sum::<usize>()
-        };
-        let style = [Style::American, Style::British]
-            .into_iter()
-            .min_by_key(flawed_cells)
-            .unwrap_or_default();
+        let style = Style::of(&crossword);
         let is_enumerated = |clue: &Clue| !clue.text.is_empty() && !clue.enumeration.is_empty();
         let enumerations = match crossword.has_clues() {
             true => crossword.clues.iter().any(is_enumerated),
@@ -112,7 +115,10 @@ impl Work {
     }
 
     pub fn of_pattern(pattern: &Pattern) -> Self {
-        Self::of_crossword(Crossword::from_pattern(Info::default(), pattern))
+        let mut work = Self::of_crossword(Crossword::from_pattern(Info::default(), pattern));
+        let answers = work.crossword.clues.iter().map(|clue| clue.answer.clone());
+        work.new_answers = answers.filter(|answer| !answer.is_empty()).collect();
+        work
     }
 
     /// Remembers how entries are written, so that "polar bear" is enumerated (5,4).
@@ -217,6 +223,9 @@ impl Work {
             let (clue, before) = (kept.remove(&slot.name), old_answers.get(&slot.segment));
             let is_unchanged = before == Some(&answer);
             let spare = answer.as_ref().and_then(|answer| self.spare_clues.get(answer)).cloned();
+            if !is_unchanged && spare.as_ref().is_none_or(|(text, _)| text.is_empty()) {
+                self.new_answers.extend(answer.clone());
+            }
             let mut clue = match (clue, spare) {
                 (Some(clue), _) if is_unchanged => clue,
                 (_, Some((text, enumeration))) => {
@@ -235,6 +244,7 @@ impl Work {
             crossword.clues.push(clue);
         }
         crossword.clues.order_by(|clue| clue.slot);
+        self.new_answers.retain(|answer| crossword.clues.iter().any(|it| it.answer == *answer));
     }
 
     /// The crossword as it is printed, saved and shared.

@@ -122,7 +122,7 @@ impl Player {
             (Action::Stored(Stored::Adopted { value, .. }), _)
                 if value.to.payload == played.payload =>
             {
-                played = adopt(&played, value);
+                played = adopt(&played, *value);
             }
             (Action::Word(_) | Action::Stored(_), _) => {}
         }

@@ -14,6 +14,7 @@ use crate::puzzle::{Credits, HiddenWord, Puzzle, WordSearch};
 use crate::sorting::OrderBy;
 use crate::state::class_set::{ClassSet, Original};
 use crate::state::desk::{Desk, Messages, Tool, desk_field};
+use crate::state::drafts::{Clueing, Drafts};
 use crate::state::records::Saved;
 use crate::state::word_table::{Survey, TableEdit, WordTable};
 use crate::text::{Accents, Entry, Letter, letters, spell};
@@ -34,6 +35,7 @@ pub struct Work {
     /// The grid, with what it was made for.
     pub made: Option<(Problem, Hiding)>,
     pub class_set: Rc<ClassSet>,
+    pub drafts: Drafts,
 }
 
 impl Default for Work {
@@ -49,6 +51,7 @@ impl Default for Work {
             credits: Credits::default(),
             made: None,
             class_set: Rc::default(),
+            drafts: Drafts::default(),
         }
     }
 }
@@ -159,6 +162,7 @@ pub enum Action {
     Message(String),
     LowerCase(bool),
     ByClues(bool),
+    AddClues(Clueing),
     ClassSet(ClassSet),
     Reroll,
     Stop,
@@ -260,6 +264,7 @@ impl Tool for MakeTool {
                 desk.messages = Messages::notices(notices);
             }
             Action::Table(edit) if desk.work.table.allows(&edit) => {
+                desk.written = desk.work.table.written_by(&edit);
                 desk.edit_in(edit.field()).table.apply(edit);
             }
             Action::Table(_) => {}
@@ -280,6 +285,10 @@ impl Tool for MakeTool {
             Action::Message(message) => desk.typing("message".into()).message = message,
             Action::LowerCase(is_on) => desk.edit().lower_case = is_on,
             Action::ByClues(is_on) => desk.edit().by_clues = is_on,
+            Action::AddClues(clueing) => {
+                let Work { table, drafts, .. } = desk.edit();
+                desk.messages.notices = vec![table.add_clues(&clueing, drafts)];
+            }
             Action::ClassSet(set) => desk.typing("class set".into()).class_set = Rc::new(set),
             Action::Reroll => {
                 let problem = desk.edit().problem(&self.view.survey);

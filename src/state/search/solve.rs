@@ -103,8 +103,6 @@ pub struct SolveTool {
     asked: Option<Rc<SearchInput>>,
     /// The id of the work that `puzzle` was read from.
     solved_id: String,
-    /// The puzzle that the one in hand took the place of, with its id.
-    last: Option<(String, Rc<Work>)>,
 }
 
 impl SolveTool {
@@ -153,17 +151,14 @@ impl SolveTool {
         if old.input.text.trim().is_empty() && !old.is_blank() {
             *self.desk.edit() = Work { name: old.name.clone(), ..work };
         } else {
-            self.last = Some((self.desk.id.clone(), old));
             self.desk.start(work);
         }
         self.reset();
     }
 
     fn reopen_last(&mut self) {
-        if let Some((id, work)) = self.last.take() {
-            self.desk.open(id, Rc::unwrap_or_clone(work));
-            self.reset();
-        }
+        self.desk.go_back();
+        self.reset();
     }
 
     /// A text that replaces the grid is a new puzzle, unless it is the last one cut and pasted back.
@@ -172,8 +167,8 @@ impl SolveTool {
         if is_another_puzzle(old, self.solved().map(|(search, _)| &search.grid), &text) {
             return self.start(Work::of_text(text));
         }
-        let is_last = |(_, last): &(_, Rc<Work>)| last.input.text.trim() == text.trim();
-        if self.desk.work.is_blank() && self.last.as_ref().is_some_and(is_last) {
+        let is_last = |last: &Work| last.input.text.trim() == text.trim();
+        if self.desk.work.is_blank() && self.desk.previous().is_some_and(is_last) {
             return self.reopen_last();
         }
         let input = &mut self.desk.typing("text".into()).input;
@@ -240,7 +235,6 @@ impl Tool for SolveTool {
             follows_a_grid: false,
             asked: None,
             solved_id: String::new(),
-            last: None,
         }
     }
 

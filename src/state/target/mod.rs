@@ -16,8 +16,8 @@ use super::desk::Messages;
 use super::records::{Saved, Stored, adopt};
 use crate::formats::own_words::WordFile;
 use crate::grid::Direction;
+use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::Dictionary;
-use crate::lexicon::meanings::Meanings;
 use crate::lexicon::rulings::Rulings;
 use crate::puzzle::{Puzzle, Target, TargetPuzzle, Targets};
 use crate::target::{self, Answer, Difficulty, Refusal, Rules, Slip, Solution};
@@ -69,7 +69,7 @@ pub enum Action {
     Guess(String),
     Submit,
     /// The next step of a hint: for the nine-letter word if `true`.
-    Hint(bool, Rc<Meanings>),
+    Hint(bool, Rc<ClueSource>),
     ShowAnswers(bool),
     PaperFigures(Option<Targets>),
     StartAgain,
@@ -247,7 +247,7 @@ impl TargetTool {
                 (self.guess, self.cursor, self.was_just_finished) = (guess, None, false)
             }
             Action::Submit => self.submit(),
-            Action::Hint(is_full, meanings) => self.hint(is_full, &meanings),
+            Action::Hint(is_full, source) => self.hint(is_full, &source),
             Action::ShowAnswers(shows) => self.board_mut().shows_answers = shows,
             Action::PaperFigures(figures) => self.game_mut().paper = figures,
             Action::StartAgain => {
@@ -288,12 +288,12 @@ impl TargetTool {
             Action::StoredGame(Stored::Adopted { id, value })
                 if self.game_id.as_ref() == Some(&id) =>
             {
-                self.resume(adopt(&*self.game, value));
+                self.resume(adopt(&*self.game, *value));
                 // A player who comes back types words, not a new grid.
                 self.cursor.take_if(|cell| *cell == 0 && self.tap == Tap::Spell);
             }
             Action::StoredWords(Stored::Adopted { value, .. }) => {
-                self.words = Rc::new(adopt(&*self.words, value));
+                self.words = Rc::new(adopt(&*self.words, *value));
             }
             Action::StoredGame(_) | Action::StoredWords(_) => {}
         }

@@ -1,7 +1,7 @@
 //! A player's words and hints.
 
 use super::{Download, TargetTool, Verdict, as_played};
-use crate::lexicon::meanings::Meanings;
+use crate::lexicon::clues::ClueSource;
 use crate::target::{self, Answer, Refusal};
 
 impl TargetTool {
@@ -50,7 +50,7 @@ impl TargetTool {
     }
 
     /// Counts come first, then a word's meaning, then its letters one by one.
-    pub(super) fn hint(&mut self, is_full: bool, meanings: &Meanings) {
+    pub(super) fn hint(&mut self, is_full: bool, source: &ClueSource) {
         let Some(solved) = self.solved.clone() else { return };
         let game = self.game_mut();
         if !is_full && !std::mem::replace(&mut game.shows_counts, true) {
@@ -61,7 +61,7 @@ impl TargetTool {
         };
         let open: Vec<_> = solved.solution.answers.iter().filter(is_open).collect();
         let shown = |answer: &Answer| game.hints.get(answer.word.as_str()).copied();
-        let has_meaning = |word: &str| meanings.hint(word).is_some();
+        let has_meaning = |word: &str| source.hint(word).is_some();
         let begun =
             open.iter().find_map(|it| Some((*it, shown(it).filter(|&n| n < it.word.len())? + 1)));
         let fresh = || {

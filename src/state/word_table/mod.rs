@@ -8,7 +8,9 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use self::rereading::{line_of, read_in_order, read_written, replaces};
+use super::drafts::{Clueing, Drafts};
 use crate::formats::list::{self, Overrides, Reading, WordList, problem_with};
+use crate::lexicon::topics::Topic;
 use crate::limits::PUZZLE_WORDS;
 use crate::text::{Accents, Entry, Letter, spell};
 
@@ -120,6 +122,10 @@ impl WordTable {
         Self { title, rows: entries.map(Row::from).collect(), ..Self::default() }
     }
 
+    pub fn of_topic(topic: Topic) -> Self {
+        Self::of_entries(topic.name, topic.entries.into_iter())
+    }
+
     pub fn accents(&self) -> Accents {
         self.overrides.accents
     }
@@ -196,6 +202,28 @@ impl WordTable {
             (self.source, self.notices, self.reading, self.is_written) = Default::default();
             self.overrides = Overrides { accents: self.accents(), ..Overrides::default() };
         }
+    }
+
+    /// The entry whose clue the user writes by an edit.
+    pub fn written_by(&self, edit: &TableEdit) -> Option<Entry> {
+        match edit {
+            TableEdit::Clue(row, clue) => Some(Entry::new(&self.rows.get(*row)?.entry.word, clue)),
+            TableEdit::Add(entry) if !entry.clue.is_empty() => Some(entry.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.rows.iter().map(|row| row.entry.clone()).collect()
+    }
+
+    /// Gives a clue to each row that has none, and says how that went.
+    pub fn add_clues(&mut self, clueing: &Clueing, drafts: &mut Drafts) -> String {
+        let mut entries = self.entries();
+        let remark = drafts.fill_in(clueing, &mut entries);
+        self.detach();
+        self.rows.iter_mut().zip(entries).for_each(|(row, entry)| row.entry = entry);
+        remark
     }
 
     /// Whether an edit still has its row. One from a page that is out of date may not.

@@ -28,6 +28,7 @@ use super::target::TargetPage;
 use crate::platform::page;
 use crate::puzzle::Puzzle;
 use crate::state::desk::Messages;
+use crate::state::own_clues::ClueMemory;
 use crate::state::route::Route;
 use crate::state::search::make;
 use crate::state::settings::Settings;
@@ -116,7 +117,9 @@ fn App(Props { startup }: &Props) -> Html {
                 {skip.when(Route::TOOLS.contains(&route))}
                 {error(startup.failure)}
                 <UnsavedWarning />
-                {page_of(&workshop)}
+                <ContextProvider<Handle<ClueMemory>> context={workshop.clues.clone()}>
+                    {page_of(&workshop)}
+                </ContextProvider<Handle<ClueMemory>>>
             </main>
             <footer><OfflineStanding />{link(Route::About)}</footer>
         </ContextProvider<Handle<Settings>>>

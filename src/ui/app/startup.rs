@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::lexicon::clues::OwnClues;
 use crate::lexicon::dictionary::Dictionary;
 use crate::platform::storage::{self, Unavailable};
 use crate::platform::{host, pacing};
@@ -27,6 +28,7 @@ pub struct SavedWork {
     pub target_words: TargetWords,
     pub fill_words: FillWords,
     pub fill_form: fill::FillForm,
+    pub own_clues: OwnClues,
     /// The names of lists whose words were never stored, as when storage was full.
     pub lost_lists: Vec<String>,
     pub crossword: Option<(String, crossword::Work)>,
@@ -57,6 +59,7 @@ impl SavedWork {
         Ok(Self {
             board: only().await?,
             fill_form: only().await?,
+            own_clues: only().await?,
             target_words: only().await?,
             crossword: last_open(&settings).await?,
             made_search: last_open(&settings).await?,

@@ -6,12 +6,14 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::startup::Startup;
+use crate::lexicon::clues::OwnClues;
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
 use crate::puzzle::Puzzle;
 use crate::state::crossword::{self, CrosswordTool};
 use crate::state::desk::{Event, Messages, Swap, Tool};
 use crate::state::fill::{self, FillTool, FillWords, ListText};
+use crate::state::own_clues::{self, ClueMemory};
 use crate::state::play::Played;
 use crate::state::records::{ONLY, Saved, Stored, Update, key_of};
 use crate::state::route::Route;
@@ -32,6 +34,7 @@ pub struct Workshop {
     pub maker: Handle<MakeTool>,
     pub solver: Handle<SolveTool>,
     pub filler: Handle<FillTool>,
+    pub clues: Handle<ClueMemory>,
     /// Changes when saved records do, so that My puzzles reads them again.
     pub revision: UseStateHandle<u32>,
     /// For the pages that have no desk.
@@ -61,6 +64,12 @@ pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
         id.iter().for_each(|id| storage::write(key_of::<ListText>(id), None));
     });
 
+    let clues = use_machine(|| ClueMemory::new(startup.saved.own_clues.clone()));
+    use_saved(Some(ONLY.into()), Rc::clone(&clues.clues), clues.on(own_clues::Action::Stored));
+    use_remembering(&crossword, &clues);
+    use_remembering(&maker, &clues);
+    use_remembering(&filler, &clues);
+
     let open = [open_id(&crossword), open_id(&maker), open_id(&solver), open_id(&filler)];
     // Firefox puts the question to the user, so it waits until there is something to keep.
     let has_work = open.iter().any(Option::is_some)
@@ -86,7 +95,26 @@ pub fn use_workshop(startup: &Startup, route: Route) -> Workshop {
     });
     use_saved(Some(ONLY.into()), Rc::clone(&settings.state), Callback::noop());
     let (revision, messages) = (use_state(|| 0), use_state(Messages::default));
-    Workshop { route, settings, target, crossword, maker, solver, filler, revision, messages }
+    Workshop {
+        route,
+        settings,
+        target,
+        crossword,
+        maker,
+        solver,
+        filler,
+        clues,
+        revision,
+        messages,
+    }
+}
+
+#[hook]
+fn use_remembering<T: Tool>(tool: &Handle<T>, clues: &Handle<ClueMemory>) {
+    let on_typed = clues.on(own_clues::Action::Typed);
+    use_effect_with(tool.desk().written.clone(), move |written| {
+        written.iter().for_each(|entry| on_typed.emit(entry.clone()));
+    });
 }
 
 #[hook]
@@ -140,7 +168,7 @@ async fn words_in<W: Saved>(key: &str, open: &W) -> Result<Option<Stored<W>>, Un
     if id_on::<W>(key) != Some(ONLY) {
         return Ok(None);
     }
-    let update = storage::load(ONLY).await?.map(|to| Update { from: open.clone(), to });
+    let update = storage::load(ONLY).await?.map(|to| Box::new(Update { from: open.clone(), to }));
     Ok(update.map(|value| Stored::Adopted { id: ONLY.into(), value }))
 }
 
@@ -287,6 +315,9 @@ impl Workshop {
         }
         if let Some(news) = words_in::<TargetWords>(key, &self.target.words).await? {
             self.target.act(target::Action::StoredWords(news));
+        }
+        if let Some(news) = words_in::<OwnClues>(key, &self.clues.clues).await? {
+            self.clues.act(own_clues::Action::Stored(news));
         }
         if let Some(news) = words_in::<FillWords>(key, &self.filler.words).await? {
             self.filler.act(fill::Action::StoredWords(news));

@@ -17,6 +17,7 @@ use super::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use super::parts::machine::{Handle, Same};
 use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
+use super::parts::topic_picker::TopicPicker;
 use super::parts::word_table::{Source, WordTableEditor};
 use super::parts::workbench::{history, invitation, publish_if_current, size_fields, workbench};
 use super::publish::{ClassSetProps, Publish};
@@ -26,6 +27,7 @@ use crate::puzzle::{Crossword, Puzzle, fill_in_starter};
 use crate::state::crossword::{Action, CrosswordTool};
 use crate::state::cursor::Cursor;
 use crate::state::shelves::Thumbnail;
+use crate::state::word_table::WordTable;
 use crate::text::counted;
 
 const LONGEST_SECONDS: usize = 600;
@@ -111,11 +113,12 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
         return status("busy", "Laying out the words…");
     }
     invitation(
-        "Drop a word list here, or paste or type one, and it becomes a crossword.",
+        "Pick a topic, or drop, paste or type a word list, and it becomes a crossword.",
         [
             button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
                 .primary()
                 .html(),
+            html! { <TopicPicker on_pick={tool.on(|it| Action::Start(Box::new(WordTable::of_topic(it)), Vec::new()))} /> },
             file_picker("Open a file", on_file.clone()),
             history(tool),
         ],

@@ -9,11 +9,10 @@ use crate::freeform::LeftOut;
 use crate::grid::Axis;
 use crate::limits::BOARD_SIDE;
 use crate::state::crossword::Action;
-use crate::state::desk::Event;
 use crate::state::word_table::TableEdit;
 use crate::text::counted;
+use crate::ui::parts::clueing::{AddClues, OtherClue};
 use crate::ui::parts::controls::{aside, button, field, group, heading, row, tag, text, when};
-use crate::ui::parts::hooks::with_meanings;
 use crate::ui::parts::long_list::{left_out_list, long_list};
 
 /// Each new layout renumbers every clue. With more words than this, that would hold up the page,
@@ -98,10 +97,12 @@ pub fn clues(tool: &Tool, shows_answers: bool) -> Html {
         true => "With no clues, this prints as a fill-in puzzle with a word bank.".into(),
         false => format!("No clue yet for {}.", counted(unclued, "word")),
     };
-    let draft = with_meanings(tool.on(Action::DraftClues), tool.sender(Event::Tell));
-    let missing =
-        tag("div", "note", [text("p", "", remark), button("Draft clues", draft).small().html()]);
-    group([when(unclued > 0, || missing), group(lists)])
+    let missing = || {
+        let entries = Rc::new(table.entries());
+        let add = html! { <AddClues {entries} offers_child_level=true on_add={tool.on(Action::AddClues)} /> };
+        tag("div", "note", [text("p", "", remark), add])
+    };
+    group([when(unclued > 0, missing), group(lists)])
 }
 
 fn clue(
@@ -133,8 +134,6 @@ fn clue(
     let toggle = |label, is_on: bool, action: fn(usize, bool) -> Action| {
         button(label, tool.does(action(index, !is_on))).small().pressed(is_on)
     };
-    let next_sense =
-        with_meanings(tool.on(move |it| Action::NextSense(index, it)), tool.sender(Event::Tell));
     let details = is_selected.then(|| {
         tag(
             "div",
@@ -149,7 +148,7 @@ fn clue(
                     toggle("Pin", word.pinned, Action::Pin).html(),
                     toggle("Must have", word.must_have, Action::MustHave).html(),
                     toggle("Apart", word.apart, Action::Apart).when(word.apart),
-                    button("Other sense", next_sense).small().when(is_draft),
+                    html! { <OtherClue name="Other clue" class="small" on_press={tool.on(move |it| Action::OtherClue(index, it))} /> },
                     button("Keep", tool.does(Action::AcceptDraft(index))).small().when(is_draft),
                 ]),
             ],

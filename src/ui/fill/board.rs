@@ -40,8 +40,9 @@ fn cell_views(
     let is_calm = tool.filling.is_none() && preview.is_none();
     let numbers: HashMap<_, _> =
         tool.view.slots.iter().map(|it| (it.segment.start, it.name.number)).collect();
-    let unlisted = tool.listing_flaws();
-    let flaws = tool.view.flaws.iter().chain(&review.shared_roots).chain(&unlisted);
+    let (unlisted, shared_roots) = (tool.listing_flaws(), tool.shared_roots());
+    let outside_bank = cells_of(tool.outside_bank().iter().map(|entry| entry.slot));
+    let flaws = tool.view.flaws.iter().chain(&shared_roots).chain(&unlisted);
     let flaws = flaws.filter(|_| is_calm);
     let flawed: HashSet<_> = flaws.flat_map(|flaw| flaw.cells.clone()).collect();
     let tight: HashMap<_, _> = review.tight.iter().copied().filter(|_| is_calm).collect();
@@ -50,8 +51,9 @@ fn cell_views(
         (_, Some(progress)) => progress.trouble,
         _ => review.dead_end.as_ref().and_then(|proof| proof.slot()).filter(|_| is_calm),
     };
-    let wanted: HashSet<_> =
-        phrases(&work.preferred).iter().map(|it| spell(&letters(it, Accents::Keep))).collect();
+    let topic = work.topic.iter().map(|entry| entry.word.clone());
+    let wanted = phrases(&work.preferred).into_iter().chain(topic);
+    let wanted: HashSet<_> = wanted.map(|it| spell(&letters(&it, Accents::Keep))).collect();
     let is_preferred = |slot: &Slot| {
         work.crossword.solution_of(slot.segment).is_some_and(|it| wanted.contains(&it))
     };
@@ -77,6 +79,7 @@ fn cell_views(
                 if words_left <= Some(&VERY_TIGHT) { "very-tight" } else { "tight" },
                 words_left.is_some(),
             )
+            .marked("outside-bank", is_calm && outside_bank.contains(&at))
             .marked("in-word", tool.anchor.is_none() && in_word.contains(&at))
             .marked("selected", tool.is_selected(at))
             .marked("flawed", flawed.contains(&at))

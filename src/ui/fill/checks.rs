@@ -23,8 +23,8 @@ fn mean_score(tool: &Tool) -> Option<String> {
 
 fn complaints(tool: &Tool) -> Vec<String> {
     let review = &tool.advice.review;
-    let unlisted = tool.listing_flaws();
-    let flaws = tool.view.flaws.iter().chain(&unlisted).chain(&review.shared_roots);
+    let (unlisted, shared_roots) = (tool.listing_flaws(), tool.shared_roots());
+    let flaws = tool.view.flaws.iter().chain(&unlisted).chain(&shared_roots);
     let flaws = flaws.map(|flaw| flaw.message.clone());
     review.dead_end.iter().map(ToString::to_string).chain(flaws).collect()
 }
@@ -45,6 +45,17 @@ pub fn first_complaint(tool: &Tool) -> String {
         [] => String::new(),
         [only] => only.clone(),
         [first, rest @ ..] => format!("{first} See Checks for {} more.", rest.len()),
+    }
+}
+
+/// Names the entries that are worth a second look.
+pub fn outside_bank(tool: &Tool) -> String {
+    let entries = tool.outside_bank();
+    let names: Vec<_> =
+        entries.iter().map(|it| format!("{} ({})", it.word, it.slot.name)).collect();
+    match names.is_empty() || tool.filling.is_some() {
+        true => String::new(),
+        false => format!("Underlined, from outside the word bank: {}.", names.join(", ")),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The clue editor.
 
+use std::rc::Rc;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -7,13 +9,12 @@ use super::Tool;
 use crate::grid::Axis;
 use crate::limits::CLUE_CHARACTERS;
 use crate::puzzle::Clue;
-use crate::state::desk::Event;
 use crate::state::fill::{Action, Edit};
 use crate::text::counted;
+use crate::ui::parts::clueing::{AddClues, OtherClue};
 use crate::ui::parts::controls::{
-    bare_field, button, checkbox, group, heading, row, status, tag, text,
+    bare_field, button, checkbox, group, heading, row, status, tag, text, when,
 };
-use crate::ui::parts::hooks::with_meanings;
 use crate::ui::parts::long_list::long_list;
 
 pub fn panel(tool: &Tool) -> Html {
@@ -29,7 +30,9 @@ pub fn panel(tool: &Tool) -> Html {
         (_, 0) => format!("{} missing.", counted(missing, "clue")),
         _ => format!("{} missing, and {}.", counted(missing, "clue"), counted(drafts, "draft")),
     };
-    let draft = with_meanings(tool.on(Action::DraftClues), tool.sender(Event::Tell));
+    let add = when(missing > 0 && clues.iter().any(|clue| !clue.answer.is_empty()), || {
+        html! { <AddClues entries={Rc::new(work.entries())} on_add={tool.on(Action::AddClues)} /> }
+    });
     let lists = Axis::BOTH.map(|axis| {
         let on_axis: Vec<_> =
             (0..clues.len()).filter(|&index| clues[index].slot.axis == axis).collect();
@@ -40,12 +43,9 @@ pub fn panel(tool: &Tool) -> Html {
         group([heading(axis.to_string()), list])
     });
     group([
-        tag(
-            "div",
-            "spread",
-            [status("", count), button("Draft clues", draft).small().when(missing > 0)],
-        ),
+        tag("div", "spread", [status("", count), add]),
         checkbox("Enumerations, such as (5,4)", work.enumerations, tool.on(Action::Enumerations)),
+        checkbox("Give each new entry a clue", work.is_kept_clued, tool.on(Action::KeepClued)),
         group(lists),
     ])
 }
@@ -62,15 +62,12 @@ fn editor(tool: &Tool, clue: &Clue) -> Html {
             tool.on(move |it| Action::Enumeration(name, it)),
         )
     });
-    let next_sense =
-        with_meanings(tool.on(move |it| Action::NextSense(name, it)), tool.sender(Event::Tell));
+    let other = when(!clue.answer.is_empty() && !clue.text.is_empty(), || {
+        html! { <OtherClue name={format!("Other clue for {name}")} class="link" on_press={tool.on(move |it| Action::OtherClue(name, it))} /> }
+    });
     let drafting = is_draft.then(|| {
         group([
             text("span", "badge", "draft"),
-            button("Other sense", next_sense)
-                .class("link")
-                .named(format!("Other sense for {name}"))
-                .html(),
             button("Keep", tool.does(Action::AcceptDraft(name)))
                 .class("link")
                 .named(format!("Keep the clue for {name}"))
@@ -80,7 +77,7 @@ fn editor(tool: &Tool, clue: &Clue) -> Html {
     let is_current = tool.slot().is_some_and(|slot| slot.name == name);
     html! {
         <li class={classes!(is_current.then_some("current"))} onfocusin={tool.on(move |_| Action::Edit(Edit::GoTo(name)))}>
-            {row([text("b", "", format!("{}{linked}", name.number)), text("code", "", &clue.answer), drafting.unwrap_or_default()])}
+            {row([text("b", "", format!("{}{linked}", name.number)), text("code", "", &clue.answer), drafting.unwrap_or_default(), other])}
             {tag("div", "fields", [
                 clue_field(tool, clue),
                 enumeration.unwrap_or_default(),

@@ -11,19 +11,24 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
+use super::parts::clueing::use_clue_memory;
 use super::parts::controls::{
     aside, button, choice, file_picker, group, growing, heading, messages, problem, row, setter,
     status, tag, text,
 };
+use super::parts::hooks::{clue_source, use_loaded};
 use super::parts::machine::{Handle, Same};
 use super::parts::pacing::arriving_later;
 use super::parts::thumbnail::thumbnail;
+use super::parts::topic_picker::TopicPicker;
 use super::parts::workbench::{history, invitation, workbench};
 use super::publish::Publish;
 use crate::fill::{Commission, Remedy};
 use crate::job::worker::Order;
+use crate::lexicon::clues::Level;
 use crate::puzzle::checks::Style;
 use crate::puzzle::{Crossword, Info, Puzzle};
+use crate::state::drafts::Clueing;
 use crate::state::fill::{Action, Edit, FillTool};
 use crate::state::shelves::Thumbnail;
 use crate::text::counted;
@@ -56,6 +61,7 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
         let preview = preview.setter();
         move |_| preview.set(None)
     });
+    use_clues(tool);
     let (stage, results) = match &tool.view.puzzle {
         Some(puzzle) => {
             let placed = preview.and_then(|row| entries::preview(tool, row));
@@ -70,6 +76,7 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
                 board,
                 publishing(tool, puzzle),
                 complaint,
+                status("remark", checks::outside_bank(tool)),
             ]);
             let panels =
                 [(Panel::Words, "Words"), (Panel::Clues, "Clues"), (Panel::Checks, "Checks")];
@@ -89,6 +96,22 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
         group([messages(&tool.desk.messages), stage]),
         arriving_later(results),
     )
+}
+
+/// Hands the tool the bank and the user's own clues, once there is a grid to need them.
+#[hook]
+fn use_clues(tool: &Tool) {
+    let own = Rc::clone(&use_clue_memory().clues);
+    // A failed download is tried again with the next puzzle.
+    let puzzle = (tool.view.puzzle.is_some() || is_designing(tool)).then(|| tool.desk.id.clone());
+    let loaded = use_loaded(puzzle, async |puzzle| puzzle.and(Some(clue_source()))?.await.ok());
+    let (source, tool) = (loaded.and_then(|it| (*it).clone()), tool.clone());
+    use_effect_with((source.map(Same), Same(own)), move |(source, Same(own))| {
+        if let Some(Same(source)) = source {
+            let (source, own) = (Rc::clone(source), Rc::clone(own));
+            tool.act(Action::Clueing(Clueing { source, own, level: Level::Adult }));
+        }
+    });
 }
 
 fn is_designing(tool: &Tool) -> bool {
@@ -113,11 +136,16 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
             )
             .primary()
             .html(),
+            topic_picker(tool),
             button("Pick a 15 × 15 pattern", tool.does(Action::Design(pattern))).html(),
             file_picker("Open a file", on_file.clone()),
             history(tool),
         ],
     )
+}
+
+fn topic_picker(tool: &Tool) -> Html {
+    html! { <TopicPicker takes_all=true on_pick={tool.on(Action::DesignTopic)} /> }
 }
 
 fn summary(tool: &Tool) -> Html {

@@ -5,27 +5,27 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Tool, checks};
+use super::{Tool, checks, topic_picker};
 use crate::fill::{Commission, DEFAULT_MIN_SCORE};
 use crate::grid::{Size, Symmetry};
+use crate::lexicon::bank::Region;
 use crate::lexicon::scored::TOP_SCORE;
 use crate::limits::FILL_SIDE;
 use crate::platform::{files, storage};
 use crate::puzzle::Info;
 use crate::puzzle::checks::{SHORTEST_ENTRY, Style};
 use crate::state::desk::{self, Messages};
-use crate::state::fill::{Action, Edit, FillForm, ListText, phrases};
+use crate::state::fill::{Action, Edit, FillForm, ListText};
 use crate::state::sharing::file_name;
 use crate::text::counted;
 use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
-    aside, button, checkbox, choice, field, file_picker, fold, group, heading, labelled_prose,
+    aside, button, checkbox, choice, file_picker, fold, group, heading, labelled_prose,
     number_field, problem, row, tag, text, text_area,
 };
 use crate::ui::parts::long_list::long_list;
 
 const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
-const GRIDS_OFFERED: usize = 4;
 const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
 
 pub fn panel(
@@ -167,6 +167,7 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
         )]),
         text_area("Preferred words", "short", "", &work.preferred, tool.on(Action::Preferred)),
         checks::preferred(tool),
+        spelling(tool),
         group(lists),
         checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
         aside(if tool.unread_list.is_some() {
@@ -211,14 +212,7 @@ fn details(tool: &Tool) -> Html {
 
 fn theme(tool: &Tool) -> Html {
     let FillForm { theme, side, style, .. } = &*tool.form;
-    let commission = Commission {
-        theme: phrases(theme),
-        themeless: true,
-        min_score: tool.desk.work.min_score,
-        polish: true,
-        wanted: GRIDS_OFFERED,
-        ..Commission::pattern(side.unwrap_or(FillForm::USUAL_SIDE), *style)
-    };
+    let commission = tool.commission();
     let label = if commission.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
     group([
         text_area(
@@ -232,6 +226,22 @@ fn theme(tool: &Tool) -> Html {
             number_field("Side", "15", SIDES, *side, tool.on(Action::ThemeSide)),
             choice("Style of the new grid", &STYLES, *style, tool.on(Action::ThemeStyle)),
         ]),
-        row([button(label, tool.does(Action::Design(commission))).primary().html()]),
+        row([
+            button(label, tool.does(Action::Design(commission))).primary().html(),
+            topic_picker(tool),
+        ]),
+        spelling(tool),
+    ])
+}
+
+fn spelling(tool: &Tool) -> Html {
+    let spellings = [
+        (None, "As the style"),
+        (Some(Region::American), "Color"),
+        (Some(Region::British), "Colour"),
+    ];
+    row([
+        aside("Spelling"),
+        choice("Spelling", &spellings, Some(tool.words.spelling), tool.on(Action::Spelling)),
     ])
 }

@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 use super::machine::{Handle, Same, use_machine};
 use crate::job::worker::Reply;
+use crate::lexicon::bank::Bank;
+use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::{Dictionary, Reader};
 use crate::lexicon::front_coding::sections;
 use crate::lexicon::meanings::Meanings;
@@ -84,7 +86,7 @@ pub fn use_tool<T: Tool, F: FnOnce(&mut T)>(
 }
 
 thread_local! {
-    static MEANINGS: RefCell<Option<Rc<Meanings>>> = RefCell::default();
+    static CLUES: RefCell<Option<Rc<ClueSource>>> = RefCell::default();
     static DICTIONARY: RefCell<Option<Rc<Dictionary>>> = RefCell::default();
 }
 
@@ -106,21 +108,22 @@ pub async fn dictionary() -> Result<Rc<Dictionary>, String> {
     Ok(DICTIONARY.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(dictionary))))
 }
 
-pub async fn meanings() -> Result<Rc<Meanings>, String> {
-    if let Some(meanings) = MEANINGS.with_borrow(Clone::clone) {
-        return Ok(meanings);
+pub async fn clue_source() -> Result<Rc<ClueSource>, String> {
+    if let Some(source) = CLUES.with_borrow(Clone::clone) {
+        return Ok(source);
     }
-    let meanings = Rc::new(Meanings::new(host::asset_text("meanings").await?));
-    Ok(MEANINGS.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(meanings))))
+    let bank = Bank::new(host::asset_text("bank").await?);
+    let source = ClueSource { bank, meanings: Meanings::new(host::asset_text("meanings").await?) };
+    Ok(CLUES.with_borrow_mut(|loaded| Rc::clone(loaded.get_or_insert(Rc::new(source)))))
 }
 
-/// A callback that hands the meanings to `use_them` once they have loaded.
-pub fn with_meanings(use_them: Callback<Rc<Meanings>>, tell: Callback<Messages>) -> Callback<()> {
+/// A callback that hands the clues to `use_them` once they have loaded.
+pub fn with_clues(use_them: Callback<Rc<ClueSource>>, tell: Callback<Messages>) -> Callback<()> {
     Callback::from(move |()| {
         let (use_them, tell) = (use_them.clone(), tell.clone());
         spawn_local(async move {
-            match meanings().await {
-                Ok(meanings) => use_them.emit(meanings),
+            match clue_source().await {
+                Ok(source) => use_them.emit(source),
                 Err(error) => tell.emit(Messages::error(error)),
             }
         });

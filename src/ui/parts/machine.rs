@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::{pacing, page};
 use crate::state::desk::{Event, Tool};
+use crate::state::own_clues::{self, ClueMemory};
 use crate::state::play::{self, Player};
 use crate::state::settings::Settings;
 use crate::state::target::{self, TargetTool};
@@ -57,6 +58,7 @@ type Change = Box<dyn FnOnce(&mut Settings)>;
 
 machine!(TargetTool, target::Action, TargetTool::apply);
 machine!(Player, play::Action, Player::apply);
+machine!(ClueMemory, own_clues::Action, ClueMemory::apply);
 machine!(Settings, Change, |settings, change: Change| change(settings));
 
 /// A step that takes longer is rendered in a task of its own, unless the user made it. A field

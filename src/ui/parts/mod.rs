@@ -1,5 +1,6 @@
 //! What the tools share.
 
+pub mod clueing;
 pub mod confirmed;
 pub mod controls;
 pub mod credits;
@@ -12,5 +13,6 @@ pub mod machine;
 pub mod pacing;
 mod status;
 pub mod thumbnail;
+pub mod topic_picker;
 pub mod word_table;
 pub mod workbench;

@@ -6,9 +6,12 @@ use web_sys::File;
 use yew::prelude::*;
 
 use crate::grid::Direction;
+use crate::puzzle::HiddenWord;
 use crate::state::search::make::{Action, MakeTool};
+use crate::state::word_table::WordTable;
 use crate::text::counted;
 use crate::ui::examples;
+use crate::ui::parts::clueing::AddClues;
 use crate::ui::parts::controls::{
     button, checkbox, choice, field, file_picker, fold, group, heading, messages, notices, row,
     setter, status, tag, text, when,
@@ -17,6 +20,7 @@ use crate::ui::parts::credits::credits_fold;
 use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
+use crate::ui::parts::topic_picker::TopicPicker;
 use crate::ui::parts::word_table::{Source, WordTableEditor};
 use crate::ui::parts::workbench::{
     history, invitation, publish_if_current, size_fields, workbench,
@@ -90,6 +94,10 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
                     work.by_clues,
                     tool.on(Action::ByClues),
                 ),
+                when(work.by_clues && !work.table.rows.is_empty(), || {
+                    let entries = Rc::new(work.table.entries());
+                    html! { <AddClues {entries} offers_child_level=true on_add={tool.on(Action::AddClues)} /> }
+                }),
             ],
         ),
         credits_fold(&work.credits, tool.on(Action::Credits)),
@@ -98,11 +106,12 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
 
 fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
     invitation(
-        "Drop a word list here, or paste or type one, and it becomes a word search.",
+        "Pick a topic, or drop, paste or type a word list, and it becomes a word search.",
         [
             button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
                 .primary()
                 .html(),
+            html! { <TopicPicker on_pick={tool.on(|it| Action::Start(Box::new(WordTable::of_topic(it)), Vec::new()))} /> },
             file_picker("Open a file", on_file.clone()),
             history(tool),
         ],
@@ -124,6 +133,8 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
         kept: Same(Rc::clone(&tool.desk.work.class_set)),
         on_change: tool.on(Action::ClassSet),
     };
+    let is_draft = |word: &&HiddenWord| tool.desk.work.drafts.contains(&word.entry.clue);
+    let drafts = search.words.iter().filter(|word| search.is_clued(word)).filter(is_draft).count();
     let warnings = Vec::from_iter(
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
     );
@@ -150,7 +161,7 @@ fn stage(tool: &Tool, board: &Board, on_mode: Callback<Mode>) -> Html {
                 history(tool),
                 publish_if_current(
                     tool.is_current(),
-                    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} on_open={tool.does(Action::Stop)} /> },
+                    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
                 ),
                 button("Stop", tool.does(Action::Stop)).when(is_busy),
             ],

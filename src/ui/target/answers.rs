@@ -16,7 +16,7 @@ use crate::ui::parts::confirmed::confirmed;
 use crate::ui::parts::controls::{
     aside, button, fold, group, growing, heading, row, sets, status, tag, text, when,
 };
-use crate::ui::parts::hooks::{meanings, use_loaded, with_meanings};
+use crate::ui::parts::hooks::{clue_source, use_loaded, with_clues};
 use crate::ui::parts::pacing::use_growth;
 
 const CHIPS_AT_ONCE: usize = 40;
@@ -32,7 +32,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
     let has_hints = !tool.game.hints.is_empty();
     let meanings = use_loaded(
         has_hints,
-        async |is_wanted| if is_wanted { meanings().await.ok() } else { None },
+        async |is_wanted| if is_wanted { clue_source().await.ok() } else { None },
     );
     let listed = tool.solved.as_ref().filter(|_| tool.board.shows_answers);
     let wanted = listed.map_or(tool.game.found.len(), |solved| solved.solution.answers.len());
@@ -131,9 +131,8 @@ pub fn Answers(Props { tool }: &Props) -> Html {
                 ],
             )
         });
-    let hint = |is_full| {
-        with_meanings(tool.on(move |it| Action::Hint(is_full, it)), tool.on(Action::Tell))
-    };
+    let hint =
+        |is_full| with_clues(tool.on(move |it| Action::Hint(is_full, it)), tool.on(Action::Tell));
     let has_full_to_find = solved.solution.full().any(|answer| !is_found(&answer.word));
     group([
         progress(tool.score(), game.paper.unwrap_or(solved.solution.targets())),

@@ -1,10 +1,13 @@
 //! What a word means.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use crate::lexicon::clues::ClueSource;
 use crate::lexicon::meanings::Sense;
 use crate::ui::parts::controls::{aside, button, group, row, status, tag, text};
-use crate::ui::parts::hooks::{meanings, use_loaded};
+use crate::ui::parts::hooks::{clue_source, use_loaded};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,20 +18,25 @@ pub struct Props {
 
 #[component]
 pub fn Definition(Props { word, on_strike }: &Props) -> Html {
-    let meanings = use_loaded((), async |()| meanings().await);
+    let source = use_loaded((), async |()| clue_source().await);
     let sense = |Sense { part_of_speech, definition, inflection }: &Sense| {
         let label = inflection.map_or(part_of_speech.to_string(), |(form, base)| {
             format!("{} of {base}", form.name())
         });
         tag("li", "", [text("i", "", label), format!(" {definition}").into()])
     };
-    let body = match meanings.as_deref().map(|loaded| loaded.as_ref().map(|it| it.senses(word))) {
+    let senses = |source: &Rc<ClueSource>| {
+        let senses: Vec<_> = source.meanings.senses(word).iter().map(sense).collect();
+        let clue = || source.hint(word).map(|clue| text("li", "", clue)).into_iter().collect();
+        if senses.is_empty() { clue() } else { senses }
+    };
+    let body = match source.as_deref().map(|loaded| loaded.as_ref().map(senses)) {
         None => aside("Looking it up…"),
         Some(Err(error)) => aside(error),
         Some(Ok(senses)) if senses.is_empty() => {
             aside("The dictionary lists this word, but has no meaning for it.")
         }
-        Some(Ok(senses)) => tag("ol", "", senses.iter().map(sense)),
+        Some(Ok(senses)) => tag("ol", "", senses),
     };
     let strike =
         on_strike.clone().map(|it| row([button("Strike this word out", it).small().html()]));

@@ -212,3 +212,37 @@ fn each_extension_writes_its_format_and_converts_to_paper() {
     succeed("target RICUHERNA --no-key -o", &[&path("target.pdf")]);
     assert!(!printed(&path("target.pdf")).contains("HURRICANE"));
 }
+
+#[test]
+fn clue_gives_the_banks_clues_at_either_level() {
+    let words = &report("clue icecream Heart qzx --level child", "", 0)["words"];
+    let about = |word: &Value| json!([word["word"], word["enumeration"], word["source"]]);
+    assert_eq!(
+        words.as_array().unwrap().iter().map(about).collect::<Value>(),
+        json!([["ICECREAM", "3,5", "bank"], ["HEART", "5", "bank"], ["QZX", "3", "none"]])
+    );
+    let adult = report("clue heart", "", 0);
+    assert_eq!(strings(&words[1]["clues"])[1..], strings(&adult["words"][0]["clues"]));
+    assert_eq!(run("clue ?", "").status, Some(2));
+}
+
+#[test]
+fn a_topic_stands_in_for_a_list() {
+    assert!(report("topics", "", 0)["topics"].as_array().unwrap().len() >= 100);
+    let topic = &report("topics Gardening", "", 0)["topics"][0];
+    assert_eq!(topic["name"], "gardening");
+    let words = topic["words"].as_array().unwrap();
+    for command in ["build --steps 200", "hide"] {
+        let made = report(&format!("{command} --topic garden --seed 1"), "", 0);
+        let placed = made["placed"].as_array().unwrap();
+        assert_eq!(placed.len(), words.len());
+        assert!(
+            placed
+                .iter()
+                .zip(words)
+                .all(|(a, b)| (&a["word"], &a["clue"]) == (&b["word"], &b["clue"]))
+        );
+    }
+    assert!(run("build --topic animals", "").err.contains("farm animals, wild animals"));
+    assert!(run("hide --topic qzx", "").err.contains("no topic called"));
+}

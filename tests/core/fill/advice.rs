@@ -1,10 +1,7 @@
 //! Candidates for a slot, remedies for a grid that will not fill, and the review of a grid.
 
-use std::rc::Rc;
-
 use gridwright::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, review};
 use gridwright::grid::{Position, Symmetry};
-use gridwright::lexicon::scored::ScoredList;
 use gridwright::puzzle::checks::Style;
 use gridwright::text::spell;
 
@@ -63,12 +60,12 @@ fn a_pair_of_blocks_is_offered_only_if_it_leaves_the_grid_sound() {
 
 #[test]
 fn a_review_names_shared_roots_tight_cells_and_dead_ends() {
-    let text = "0AGE;60\n0ATE;60;3EAT\n0EAT;60\n0ICE;60\n3AGE;70";
-    let list = Rc::new(ScoredList::from_front_coded(text).unwrap());
+    let text = "0AGE;60\n1PE;60\n0ATE;60;3EAT\n0EAT;60\n0ICE;60\n3AGE;70";
+    let list = super::coded_list(text, "ice age | Long cold spell");
     let found = review(&list, &drawn("ICE#ICEAGE#EAT#ATE#A.."), 50);
     let roots: Vec<_> = found.shared_roots.iter().map(|flaw| &flaw.message).collect();
     assert_eq!(roots, ["ICE and ICEAGE share a root.", "EAT and ATE share a root."]);
-    assert_eq!(found.entries[1].score, Some(70));
+    assert_eq!(found.entries[1].score, Some(85));
     assert_eq!(found.tight, [(Position::new(0, 20), 1), (Position::new(0, 21), 1)]);
     assert_eq!(found.dead_end, None);
     assert!(review(&list, &drawn("Q.."), 50).dead_end.is_some());
@@ -76,7 +73,7 @@ fn a_review_names_shared_roots_tight_cells_and_dead_ends() {
 
 #[test]
 fn an_ending_that_spells_a_word_is_no_shared_root() {
-    let list = Rc::new(ScoredList::from_front_coded("0RED;60\n0STIR;60\n4RED;60;3").unwrap());
+    let list = super::coded_list("0RED;60\n0STIR;60\n4RED;60;3", "");
     assert_eq!(review(&list, &drawn("RED#STIRRED"), 50).shared_roots, []);
     assert_eq!(review(&list, &drawn("STIR#STIRRED"), 50).shared_roots.len(), 1);
 }

@@ -1,53 +1,73 @@
 //! Real grids, filled from the built-in list.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use gridwright::fill::{Fill, Options};
+use gridwright::fill::{Fill, FilledEntry, Options, review};
+use gridwright::lexicon::bank::Region;
 use gridwright::lexicon::front_coding::for_each_word;
-use gridwright::lexicon::scored::ScoredList;
+use gridwright::lexicon::scored::{BANK_SCORE, ScoredList};
 
 use super::{filler, finished};
+use crate::bank::BANK;
 use crate::support::{advance, project_file};
 use crate::validate::fill::{Scores, check};
 
-/// The list, and beside it each word's score and base.
+/// The list, and beside it each word's score and base, worked out afresh from the files.
 pub struct BuiltIn {
     pub list: Rc<ScoredList>,
+    /// Exact under 50. From there it tells only the bank, at 60, from the wide list.
     pub scores: Scores,
     bases: BTreeMap<String, String>,
 }
 
 impl BuiltIn {
     pub fn load() -> Self {
-        let text = project_file("static/words/fill.txt");
-        let (mut scores, mut bases) = (Vec::new(), Vec::new());
-        for_each_word(&text, |word, fields| {
+        let (mut scores, mut bases) = (Scores::new(), BTreeMap::new());
+        for_each_word(&project_file("static/words/fill.txt"), |word, fields| {
             let (score, base) = fields.split_once(';').unwrap_or((fields, ""));
-            scores.push((word.to_string(), score.parse().ok()?));
+            let ceiling = if score.ends_with('b') { 40 } else { 50 };
+            scores.insert(word.into(), score[..2].parse::<u8>().ok()?.min(ceiling));
             if let Some((dropped, added)) = base.split_at_checked(1) {
                 let stem = &word[..word.len() - dropped.parse::<usize>().ok()?];
-                bases.push((word.to_string(), format!("{stem}{added}")));
+                bases.insert(word.to_string(), format!("{stem}{added}"));
             }
             Some(())
         })
         .unwrap();
-        let list = Rc::new(ScoredList::from_front_coded(&text).unwrap());
-        Self { list, scores: Scores::from_iter(scores), bases: BTreeMap::from_iter(bases) }
+        for entry in BANK.entries() {
+            scores.insert(entry.key(), if entry.region == Some(Region::British) { 40 } else { 60 });
+            if entry.written.starts_with(char::is_uppercase) {
+                bases.remove(&entry.key());
+            }
+        }
+        Self { list: list(), scores, bases }
     }
 
-    pub fn check(&self, grid: &str, fill: &Fill, floor: u8) {
+    /// The entries that were not typed.
+    pub fn check(&self, grid: &str, fill: &Fill, floor: u8) -> Vec<String> {
         let rows: Vec<_> = grid.lines().map(String::from).collect();
-        let mut by_base = BTreeMap::new();
-        for word in check(&rows, &fill.grid.lines(), &self.scores, floor) {
-            let base = self.bases.get(&word).unwrap_or(&word).clone();
-            assert_eq!(by_base.insert(base, word.clone()), None, "{word}");
+        let words = Vec::from_iter(check(&rows, &fill.grid.lines(), &self.scores, floor));
+        let is_typed = |entry: &&FilledEntry| {
+            entry.slot.segment.positions().all(|at| rows[at.row].as_bytes()[at.col] != b'.')
+        };
+        let typed: Vec<_> = fill.entries.iter().filter(is_typed).map(|it| &it.word).collect();
+        let chosen: Vec<_> = words.into_iter().filter(|word| !typed.contains(&word)).collect();
+        let mut by_root = BTreeMap::new();
+        for word in &chosen {
+            let mut roots = BTreeSet::from_iter(BANK.family(word));
+            roots.extend(self.bases.get(word).cloned());
+            for root in roots {
+                assert_eq!(by_root.insert(root, word), None, "{word}");
+            }
         }
+        chosen
     }
 }
 
 pub fn list() -> Rc<ScoredList> {
-    Rc::new(ScoredList::from_front_coded(&project_file("static/words/fill.txt")).unwrap())
+    let wide = project_file("static/words/fill.txt");
+    Rc::new(ScoredList::built_in(&wide, &BANK, Region::American).unwrap())
 }
 
 fn grid(name: &str) -> String {
@@ -85,6 +105,22 @@ fn grids_of_every_kind_are_filled_validly() {
     let [first, polished] = [first, polished].map(|filler| filler.best().unwrap());
     built_in.check(&grid, &polished, 35);
     assert!(polished.mean_score().unwrap() > first.mean_score().unwrap() + 1.0);
+}
+
+#[test]
+fn a_fill_keeps_to_the_bank_where_it_can_and_raises_no_warning() {
+    let built_in = BuiltIn::load();
+    let options = Options { wanted_score: Some(BANK_SCORE), ..first_fill() };
+    for grid in ["american-01", "british-01", "mini-02"].map(grid) {
+        let fill = finished(filler(&built_in.list, &grid, &options, 1)).best().unwrap();
+        built_in.check(&grid, &fill, BANK_SCORE);
+        assert_eq!(review(&built_in.list, &fill.grid, 50).shared_roots, []);
+    }
+    let mut filler = filler(&built_in.list, "CAL.X#...", &Options { polish: true, ..options }, 1);
+    advance(&mut filler, 50);
+    let words = built_in.check("CAL.X#...", &filler.best().unwrap(), 50);
+    let outside: Vec<_> = words.iter().filter(|word| BANK.find(word).is_none()).collect();
+    assert_eq!(outside, ["CALYX"]);
 }
 
 #[test]

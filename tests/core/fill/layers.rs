@@ -33,7 +33,7 @@ fn own_scores_come_before_an_earlier_list_and_that_before_a_later() {
 
 #[test]
 fn forms_of_a_word_stay_apart_after_a_merge_that_bans_one() {
-    let base = ScoredList::from_front_coded("0ATE;70;3EAT\n0EAT;70\n3S;70;1\n0OATS;50").unwrap();
+    let base = super::coded_list("0ATE;70;3EAT\n0EAT;70\n3S;70;1\n0OATS;50", "");
     let list = merged(&[&list("ÉTÉ;0"), &base], &[("EAT", None)], None);
     let fill = finished(filler(&list, "...#....", &Options::default(), 1)).best().unwrap();
     assert_eq!(fill.grid.lines(), ["ATE#OATS"]);

@@ -17,6 +17,7 @@ use std::rc::Rc;
 use gridwright::engine::Engine;
 use gridwright::fill::{Fill, Filler, Options};
 use gridwright::formats::{pattern, scored_list};
+use gridwright::lexicon::bank::{Bank, Region};
 use gridwright::lexicon::scored::ScoredList;
 use gridwright::puzzle::Pattern;
 
@@ -47,4 +48,9 @@ fn finished<E: Engine>(mut engine: E) -> E {
 
 fn fill(entries: &str, grid: &str, options: &Options) -> Fill {
     finished(filler(&list(entries), grid, options, 1)).best().unwrap()
+}
+
+/// A few lines of the built-in list, with a bank.
+fn coded_list(wide: &str, bank: &str) -> Rc<ScoredList> {
+    Rc::new(ScoredList::built_in(wide, &Bank::new(bank.into()), Region::American).unwrap())
 }

@@ -1,10 +1,7 @@
 //! Typed entries, regions, banned and preferred words, and other alphabets.
 
-use std::rc::Rc;
-
 use gridwright::fill::Options;
 use gridwright::grid::Position;
-use gridwright::lexicon::scored::ScoredList;
 
 use super::{fill, filler, finished, list};
 
@@ -69,9 +66,24 @@ fn polish_gives_up_points_to_remove_an_entry_under_the_old_floor() {
 }
 
 #[test]
+fn words_under_the_wanted_score_come_in_only_when_the_others_cannot_fill() {
+    let options = Options { wanted_score: Some(60), polish: false, ..Options::default() };
+    let first_row = |entries| fill(entries, "../#./#.", &options).grid.lines().remove(0);
+    assert_eq!(first_row("AB;100 BCD;59 EF;60 FGH;60"), "EF");
+    assert_eq!(first_row("AB;100 BCD;59 EF;60 XYZ;60"), "AB");
+}
+
+#[test]
+fn a_compound_keeps_out_both_its_parts_which_do_not_keep_out_each_other() {
+    let list = super::coded_list("0AGE;60\n0ICE;60", "ice age | Long cold spell");
+    let fills = |grid| finished(filler(&list, grid, &Options::default(), 1)).has_fill();
+    assert_eq!(["...#...", "......#I..", "A..#......"].map(fills), [true, false, false]);
+}
+
+#[test]
 fn two_forms_of_a_word_never_meet() {
     let text = "0ATE;70;3EAT\n0EAT;70\n3S;70;1\n0OATS;50";
-    let list = Rc::new(ScoredList::from_front_coded(text).unwrap());
+    let list = super::coded_list(text, "");
     let amended =
         Options { banned: words(&["ATE"]), preferred: words(&["EATS"]), ..Options::default() };
     for options in [Options::default(), amended] {

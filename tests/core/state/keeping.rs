@@ -84,7 +84,7 @@ fn after_saving<W: Saved>(base: &W, ours: &W, theirs: &W) -> W {
     let (base, stored) = (encode(base, 1), encode(theirs, 2));
     let plan = plan_save(("id", ours), Some(&base), Some(&stored), 3, "spare");
     let open = match plan.news {
-        Some(Stored::Adopted { value, .. }) => adopt(ours, value),
+        Some(Stored::Adopted { value, .. }) => adopt(ours, *value),
         _ => ours.clone(),
     };
     let stored = plan.writes.last().map_or(&stored, |(_, text)| text);

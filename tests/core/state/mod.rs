@@ -1,12 +1,14 @@
 //! The tools' state, driven by actions, with a real engine worker running their errands.
 
 mod class_sets;
+mod clues;
 mod crossword;
 mod filler;
 mod filler_keeping;
 mod keeping;
 mod opening;
 mod playing;
+mod random_runs;
 mod searching;
 mod solving;
 mod target;
@@ -68,6 +70,7 @@ impl<T: Tool> Bench<T> {
                 Supply::LongWords => "long-words",
                 Supply::Offensive => "offensive",
                 Supply::FillList => "fill",
+                Supply::Bank => "bank",
                 Supply::OwnList(_) => unreachable!("these tests add no list"),
             };
             let text = project_file(&format!("static/words/{name}.txt"));

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use gridwright::formats::{import, link};
 use gridwright::grid::{Axis, Direction, Position, SlotName};
+use gridwright::lexicon::clues::ClueSource;
 use gridwright::lexicon::dictionary::Dictionary;
 use gridwright::lexicon::meanings::Meanings;
 use gridwright::puzzle::Puzzle;
@@ -78,7 +79,8 @@ fn target_hints_come_by_steps_and_a_shuffle_keeps_the_game() {
         Dictionary::from_front_coded(&project_file("static/words/dictionary.txt")).unwrap();
     let mut tool = TargetTool::new(Rc::new(dictionary), Default::default(), Default::default());
     tool.apply(target::Action::Paste("RICUHERNA".into()));
-    let meanings = Rc::new(Meanings::new("CHAIR\tnoun\ta seat\n".into()));
+    let meanings = Meanings::new("CHAIR\tnoun\ta seat\n".into());
+    let meanings = Rc::new(ClueSource { meanings, ..ClueSource::default() });
     let mut hint = || {
         tool.apply(target::Action::Hint(false, Rc::clone(&meanings)));
         (tool.game.shows_counts, tool.game.hints.get("CHAIR").copied())

@@ -6,7 +6,7 @@ use gridwright::formats::link;
 use gridwright::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
 use gridwright::puzzle::{Puzzle, TargetPuzzle, Targets};
 use gridwright::state::play::{self, Player};
-use gridwright::state::records::{Saved, Stored};
+use gridwright::state::records::{Saved, Stored, Update};
 use gridwright::state::target::{Action, Board, Download, Game, Tap, TargetTool, Verdict};
 use gridwright::target::{Difficulty, Refusal, Rules, Tier};
 
@@ -19,8 +19,12 @@ thread_local! {
         Rc::new(Dictionary::from_front_coded(&project_file("static/words/dictionary.txt")).unwrap());
 }
 
+pub fn whole() -> Rc<Dictionary> {
+    WHOLE.with(Rc::clone)
+}
+
 fn after(actions: impl IntoIterator<Item = Action>) -> TargetTool {
-    let mut tool = TargetTool::new(WHOLE.with(Rc::clone), Default::default(), Default::default());
+    let mut tool = TargetTool::new(whole(), Default::default(), Default::default());
     actions.into_iter().for_each(|action| tool.apply(action));
     tool
 }
@@ -46,7 +50,8 @@ fn handout(tool: &TargetTool) -> TargetPuzzle {
     puzzle.clone()
 }
 
-fn adopt(tool: &mut TargetTool, value: Game) {
+fn adopt(tool: &mut TargetTool, to: Game) {
+    let value = Box::new(Update { from: Game::clone(&tool.game), to });
     tool.apply(Action::StoredGame(Stored::Adopted { id: tool.record_id().unwrap(), value }));
 }
 

@@ -66,7 +66,7 @@ fn resume(text: &str) {
     let Some(value) = value::<Played>(text) else { return };
     let Ok(mut player) = Player::open(&value.payload) else { return };
     let value = Update { from: Played::default(), to: value };
-    player.apply(play::Action::Stored(Stored::Adopted { id: "id".into(), value }));
+    player.apply(play::Action::Stored(Stored::Adopted { id: "id".into(), value: Box::new(value) }));
     puzzles::play(player);
 }
 
@@ -79,7 +79,7 @@ fn open_target(text: &str) {
     let mut tool = TargetTool::new(Rc::new(Dictionary::default()), board, words);
     if let Some((id, to)) = tool.game_id.clone().zip(game) {
         let value = Update { from: Game::default(), to };
-        tool.apply(target::Action::StoredGame(Stored::Adopted { id, value }));
+        tool.apply(target::Action::StoredGame(Stored::Adopted { id, value: Box::new(value) }));
     }
     for action in
         [target::Action::Guess("chair".into()), target::Action::Submit, target::Action::Shuffle(1)]

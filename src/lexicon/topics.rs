@@ -1,0 +1,103 @@
+//! Ready-made word lists, each clued in the sense of its subject.
+//!
+//! A topic is a line `= Name | children | other, words`, where the second field may be `adults`,
+//! and then a line `as written | clue` for each entry.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::bank::key_of;
+use crate::engine::seeded;
+use crate::sorting::OrderBy;
+use crate::text::Entry;
+
+/// The entries for one worksheet.
+pub const HANDFUL: usize = 15;
+/// A mini has no room for theme entries, and a 15 × 15 has room for four.
+const SIDE_PER_THEME_PAIR: usize = 7;
+const MOST_THEME_PAIRS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Topic {
+    pub name: String,
+    pub suits_children: bool,
+    /// What else somebody might look for it by.
+    pub other_names: Vec<String>,
+    pub entries: Vec<Entry>,
+}
+
+impl Topic {
+    pub fn handful(&self, seed: u64) -> Vec<Entry> {
+        self.entries.sample(&mut seeded(seed), HANDFUL).cloned().collect()
+    }
+
+    /// Long entries in pairs of one length, as a symmetrical grid of this side likes them.
+    pub fn theme(&self, side: usize, seed: u64) -> Vec<String> {
+        let length = |word: &&String| key_of(word).len();
+        let mut words: Vec<_> = self.entries.iter().map(|entry| &entry.word).collect();
+        words.retain(|word| (side / 2 + 1..=side).contains(&length(word)));
+        let mut random = seeded(seed);
+        words.shuffle(&mut random);
+        words.order_by(length);
+        let lengths = words.chunk_by(|a, b| length(a) == length(b));
+        let mut pairs: Vec<_> = lengths.flat_map(|words| words.chunks_exact(2)).collect();
+        pairs.shuffle(&mut random);
+        let pairs = pairs.into_iter().take((side / SIDE_PER_THEME_PAIR).min(MOST_THEME_PAIRS));
+        pairs.flatten().map(|&word| word.clone()).collect()
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| entry.word.clone()).collect()
+    }
+
+    /// How well it answers to some text in lower case. Less is better.
+    fn distance(&self, wanted: &str) -> Option<usize> {
+        let starts_a_word =
+            |text: &str| format!(" {}", text.to_lowercase()).contains(&format!(" {wanted}"));
+        let is_it = |text: &str| text.to_lowercase() == wanted;
+        let tests = [
+            is_it(&self.name),
+            starts_a_word(&self.name),
+            self.other_names.iter().any(|name| is_it(name)),
+            self.other_names.iter().any(|name| starts_a_word(name)),
+            self.entries.iter().any(|entry| is_it(&entry.word)),
+        ];
+        tests.iter().position(|&passes| passes)
+    }
+}
+
+pub fn read(text: &str) -> Vec<Topic> {
+    let mut topics: Vec<Topic> = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        let fields: Vec<_> = line.split('|').map(str::trim).collect();
+        match (&fields[..], topics.last_mut()) {
+            ([name, audience, other_names], _) => topics.push(Topic {
+                name: name.trim_start_matches(['=', ' ']).into(),
+                suits_children: *audience == "children",
+                other_names: other_names.split(',').map(|name| name.trim().into()).collect(),
+                entries: Vec::new(),
+            }),
+            ([word, clue], Some(topic)) => topic.entries.push(Entry::new(*word, *clue)),
+            _ => {}
+        }
+    }
+    topics
+}
+
+fn ranked<'a>(topics: &'a [Topic], query: &str) -> Vec<(usize, &'a Topic)> {
+    let wanted = query.trim().to_lowercase();
+    let mut found: Vec<_> =
+        topics.iter().filter_map(|topic| Some((topic.distance(&wanted)?, topic))).collect();
+    found.order_by(|&(distance, _)| distance);
+    found
+}
+
+/// The topics that answer to a search, best first. An empty one finds them all.
+pub fn search<'a>(topics: &'a [Topic], query: &str) -> Vec<&'a Topic> {
+    ranked(topics, query).into_iter().map(|(_, topic)| topic).collect()
+}
+
+/// Those that answer to it best, and equally well.
+pub fn best_matches<'a>(topics: &'a [Topic], query: &str) -> Vec<&'a Topic> {
+    let ranked = ranked(topics, query);
+    ranked.iter().take_while(|it| it.0 == ranked[0].0).map(|&(_, topic)| topic).collect()
+}
