@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { FROM_DISK, PHONE, button, drop, eventually, paste, press, saved, see, settled, stored, useApp, visit } from "./support/app.js";
+import { FROM_DISK, PHONE, button, drop, eventually, paste, press, rows, saved, see, settled, stored, useApp, visit } from "./support/app.js";
 
 const app = useApp();
 
@@ -73,4 +73,34 @@ test("a list that is not English is offered no English clues", async (t) => {
   assert.equal(await button(page, /^Add clues/).count(), 0);
   await paste(page, "cat\nbread\nhouse");
   await button(page, "Add clues").waitFor();
+});
+
+test("a topic becomes a newspaper grid that stays fully clued through another fill", async (t) => {
+  const page = await app.open(t, "fill");
+  await button(page.locator(".invitation"), "Pick a topic").click();
+  await press(page, "Gardening");
+  await button(page, /^Grid 1/).waitFor();
+  await settled(page);
+  await press(page, "Clues");
+  await see(page, "Every entry has a clue.");
+  const first = await values(page, /^Clue for/);
+  await press(page, "Fill again");
+  await eventually(async () => assert.notDeepEqual(await values(page, /^Clue for/), first));
+  await settled(page);
+  await see(page, "Every entry has a clue.");
+  await press(page, "Checks");
+  await see(page, /^None: no unlisted/);
+});
+
+test("a fill follows the chosen spelling, and marks an entry from outside the bank", async (t) => {
+  const page = await app.open(t, "fill");
+  await page.getByLabel(/^Or paste a grid/).fill("GR.Y#CAL.X");
+  await page.getByText("Word lists and scores").click();
+  for (const [spelling, row] of [["Colour", "GREY#CALYX"], ["Color", "GRAY#CALYX"]]) {
+    await button(page, spelling).last().click();
+    await press(page, /^Fill( again)?$/);
+    await eventually(async () => assert.deepEqual(await rows(page), [row]));
+    await see(page, /outside the word bank: CALYX/);
+    assert.equal(await page.locator(".grid .outside-bank").count(), 5);
+  }
 });

@@ -167,7 +167,7 @@ test("with reduced motion, a search's letters show only once they are still", as
   assert.deepEqual(await page.evaluate(() => document.getAnimations()), []);
 });
 
-test("the first screen needs at most 1 MB gzipped, and the single file is at most 10 MB", async (t) => {
+test("the first screen needs at most 1.25 MB gzipped, and the single file is at most 15 MB", async (t) => {
   const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();
   const assets = readdirSync(join(DIST, "assets")).filter((name) => /^(app\.wasm|first-words)/.test(name));
   await page.route("**/assets/*", (route) => (assets.includes(route.request().url().split("/").at(-1)) ? route.continue() : route.abort()));

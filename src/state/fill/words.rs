@@ -16,12 +16,12 @@ use crate::state::records::Saved;
 #[serde(default)]
 pub struct FillWords {
     pub without_built_in: bool,
-    /// If not the one that goes with each grid's style.
-    pub spelling: Option<Region>,
     /// Newest first, which is their order of precedence.
     pub lists: Vec<OwnList>,
     /// `None` bans the word.
     pub scores: BTreeMap<String, Option<u8>>,
+    /// If not the one that goes with each grid's style.
+    pub spelling: Option<Region>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -63,7 +63,7 @@ fn editor(tool: &Tool, clue: &Clue) -> Html {
         )
     });
     let other = when(!clue.answer.is_empty() && !clue.text.is_empty(), || {
-        html! { <OtherClue name={format!("Other clue for {name}")} class="link" on_press={tool.on(move |it| Action::OtherClue(name, it))} /> }
+        html! { <OtherClue name={format!("Other clue: {name}")} class="link" on_press={tool.on(move |it| Action::OtherClue(name, it))} /> }
     });
     let drafting = is_draft.then(|| {
         group([

@@ -5,8 +5,11 @@ mod manners;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
+use gridwright::lexicon::bank::Region;
+use gridwright::text::Entry;
 use serde_json::{Value, json};
 
+use crate::bank::BANK;
 use crate::validate::word_search::{DIRECTIONS, Letters};
 
 const PLANETS: &str = "benches/inputs/lists/planets.txt";
@@ -245,4 +248,37 @@ fn a_topic_stands_in_for_a_list() {
     }
     assert!(run("build --topic animals", "").err.contains("farm animals, wild animals"));
     assert!(run("hide --topic qzx", "").err.contains("no topic called"));
+}
+
+#[test]
+fn a_design_is_clued_from_the_bank_and_its_topic_in_its_own_spelling() {
+    let topic = &report("topics gardening", "", 0)["topics"][0]["words"];
+    for (flags, foreign) in [
+        ("", Region::British),
+        ("--british", Region::American),
+        ("--british --spelling american", Region::British),
+    ] {
+        let made = report(&format!("design --topic gardening --seed 1 --steps 99000 {flags}"), "", 0);
+        let mut from_topic = 0;
+        for entry in made["entries"][0].as_array().unwrap() {
+            if let Some(word) = topic.as_array().unwrap().iter().find(|it| it["word"] == entry["word"]) {
+                assert_eq!(entry["clue"], word["clue"]);
+                from_topic += 1;
+                continue;
+            }
+            let listed = BANK.find(entry["word"].as_str().unwrap()).unwrap();
+            assert!(listed.clues.contains(&entry["clue"].as_str().unwrap()), "{entry}");
+            assert_eq!(entry["enumeration"], Entry::new(listed.written, "").enumeration());
+            assert_ne!(listed.region, Some(foreign), "{entry}");
+        }
+        assert!(from_topic >= 4, "{made}");
+    }
+}
+
+#[test]
+fn fill_follows_the_spelling_and_names_what_is_outside_the_bank() {
+    let filled = |flags: &str, grid| run(&format!("fill - --polish 0 {flags}"), grid);
+    assert!(filled("--spelling british", "GR.YISH").out.starts_with("G R E Y I S H"));
+    assert!(filled("--spelling american", "GR.YISH").out.starts_with("G R A Y I S H"));
+    assert!(filled("", "CAL.X").err.contains("not in the word bank: CALYX."));
 }

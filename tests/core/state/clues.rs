@@ -100,3 +100,21 @@ fn only_finished_clues_are_remembered_newest_first() {
     let both = clues.merged(&OwnClues::default(), &restored).unwrap();
     assert_eq!(both.of("cat"), ["Purrer", "Mouser", "Tom"]);
 }
+
+#[test]
+fn a_grid_that_is_kept_clued_clues_each_new_entry_once() {
+    use gridwright::state::fill::{Action, Edit, FillTool};
+    let clue = |tool: &FillTool| {
+        let clue = &tool.desk.work.crossword.clues[0];
+        format!("{} ({})", clue.text, clue.enumeration)
+    };
+    let mut bench = super::filler::editing("ICECREAM");
+    assert_eq!(clue(bench.act(Action::Clueing(clueing(Level::Adult)))), " (3,5)");
+
+    bench.act(Action::Load("...".into()));
+    bench.act(Action::KeepClued(true));
+    assert_eq!(clue(bench.act(Action::Edit(Edit::Type("TEA".into())))), "Afternoon drink (3)");
+    let slot = bench.tool.view.slots[0].name;
+    assert_eq!(clue(bench.act(Action::Clue(slot, String::new()))), " (3)");
+    assert_eq!(clue(bench.undo()), "Afternoon drink (3)");
+}
