@@ -110,7 +110,7 @@ test("a made Target has one nine-letter word", async (t) => {
   await page.getByText("Make a Target").click();
   await press(page, "Hard");
   await press(page, "Show answers");
-  assert.equal(await button(page, /^[A-Z]{9}$/).count(), 1);
+  await eventually(async () => assert.equal(await button(page, /^[A-Z]{9}$/).count(), 1));
 });
 
 test("a game survives a mended letter, and keeps its own rules", async (t) => {

@@ -16,6 +16,12 @@ async function openWith(t, route, cores) {
   return page;
 }
 
+async function engineWorkers(page) {
+  const workers = page.workers();
+  const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name)));
+  return workers.filter((_, at) => names[at] === "engine-worker");
+}
+
 /** Lets time pass until the page gives its worker up. */
 function waitOut(page, message) {
   return eventually(async () => {
@@ -97,7 +103,7 @@ test("only a hard grid gets rival workers, and the page takes the fill of whiche
   const page = await openWith(t, "fill", 4);
   await paste(page, sample("grids/british-01.txt"));
   await see(page, "✓ fills");
-  const [first] = page.workers();
+  const [first] = await engineWorkers(page);
 
   // From now on the first worker only ever says that it is still searching, and for how long it
   // has been. Its share grows with each report, which tells how many the page has heard.
@@ -119,12 +125,12 @@ test("only a hard grid gets rival workers, and the page takes the fill of whiche
   });
   await press(page, "Fill");
   await eventually(async () => {
-    assert.ok(page.workers().length > 1 || (await page.getByText("at best 20% full").isVisible()));
+    assert.ok((await engineWorkers(page)).length > 1 || (await page.getByText("at best 20% full").isVisible()));
   });
-  assert.deepEqual(page.workers(), [first]);
+  assert.deepEqual(await engineWorkers(page), [first]);
 
   await first.evaluate(() => void (self.searchedMs = 100));
   await eventually(async () => assert.ok(!(await rows(page)).join("").includes(".")));
   await settled(page);
-  await eventually(() => assert.equal(page.workers().length, 3));
+  await eventually(async () => assert.equal((await engineWorkers(page)).length, 3));
 });

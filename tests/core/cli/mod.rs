@@ -258,10 +258,13 @@ fn a_design_is_clued_from_the_bank_and_its_topic_in_its_own_spelling() {
         ("--british", Region::American),
         ("--british --spelling american", Region::British),
     ] {
-        let made = report(&format!("design --topic gardening --seed 1 --steps 99000 {flags}"), "", 0);
+        let made =
+            report(&format!("design --topic gardening --seed 1 --steps 99000 {flags}"), "", 0);
         let mut from_topic = 0;
         for entry in made["entries"][0].as_array().unwrap() {
-            if let Some(word) = topic.as_array().unwrap().iter().find(|it| it["word"] == entry["word"]) {
+            if let Some(word) =
+                topic.as_array().unwrap().iter().find(|it| it["word"] == entry["word"])
+            {
                 assert_eq!(entry["clue"], word["clue"]);
                 from_topic += 1;
                 continue;
