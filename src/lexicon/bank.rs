@@ -72,7 +72,7 @@ pub fn main_words(phrase: &str) -> impl Iterator<Item = String> {
     words_of(phrase).filter(|word| !is_small(word))
 }
 
-fn is_small(key: &str) -> bool {
+pub fn is_small(key: &str) -> bool {
     key.len() < 2 || SMALL_WORDS.contains(&key)
 }
 

@@ -61,7 +61,9 @@ impl Topic {
             self.other_names.iter().any(|name| starts_a_word(name)),
             self.entries.iter().any(|entry| is_it(&entry.word)),
         ];
-        tests.iter().position(|&passes| passes)
+        let singular = wanted.strip_suffix('s').filter(|singular| singular.len() > 2);
+        let as_singular = || Some(tests.len() + self.distance(singular?)?);
+        tests.iter().position(|&passes| passes).or_else(as_singular)
     }
 }
 

@@ -66,21 +66,22 @@ impl Drafts {
     /// Gives a clue to each entry that has none, and says how that went.
     pub fn fill_in(&mut self, clueing: &Clueing, entries: &mut [Entry]) -> String {
         let mut chooser = clueing.chooser(entries);
-        let mut sources = Vec::new();
+        let (mut sources, mut for_adults) = (Vec::new(), Vec::new());
         for entry in entries.iter_mut().filter(|entry| entry.clue.trim().is_empty()) {
             let offer = chooser.choose(&entry.word);
             sources.push(offer.as_ref().map(|offer| offer.source));
+            if clueing.level == Level::Child && sources.last() == Some(&Some(Source::Bank)) {
+                for_adults.push(entry.word.clone());
+            }
             entry.clue = offer.map(|offer| self.take(offer)).unwrap_or_default();
         }
         let count = |source| sources.iter().filter(|&&it| it == source).count();
-        let for_adults = if clueing.level == Level::Child { count(Some(Source::Bank)) } else { 0 };
         let lacking = match chooser.is_english() {
             true => "No clue was found for",
             false => "The words do not look like English, so there is no clue for",
         };
         let remarks = [
             ("Your own came first for", count(Some(Source::Own))),
-            ("There is only an adult's clue for", for_adults),
             ("Read the draft from the dictionary for", count(Some(Source::Dictionary))),
             (lacking, count(None)),
         ];
@@ -88,6 +89,8 @@ impl Drafts {
         let remarks =
             remarks.map(|(remark, count)| format!(" {remark} {}.", counted(count, "word")));
         let added = format!("Added {}.", counted(sources.len() - count(None), "clue"));
-        std::iter::once(added).chain(remarks).collect()
+        let for_adults = (!for_adults.is_empty())
+            .then(|| format!(" There is only an adult's clue for {}.", for_adults.join(", ")));
+        std::iter::once(added).chain(remarks).chain(for_adults).collect()
     }
 }

@@ -120,8 +120,8 @@ fn a_topic_is_found_by_its_name_first_and_gives_fresh_handfuls() {
     let topics = topics::read(&project_file("static/words/topics.txt"));
     let best = |query| topics::search(&topics, query).first().map(|topic| topic.name.as_str());
     assert_eq!(
-        [" GARDEN", "soccer", "space"].map(best),
-        ["Gardening", "Football (soccer)", "Space"].map(Some)
+        [" GARDEN", "gardens", "soccer", "space"].map(best),
+        ["Gardening", "Gardening", "Football (soccer)", "Space"].map(Some)
     );
     assert_eq!((best("zzz"), topics::search(&topics, "").len()), (None, topics.len()));
     let [one, other] = [1, 2].map(|seed| topics[0].handful(seed));

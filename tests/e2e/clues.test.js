@@ -33,7 +33,6 @@ test("someone with no list has a clued crossword in three taps, offline and from
 
 test("a word search takes all of a topic", async (t) => {
   const page = await app.open(t, "search");
-  await press(page, /^Make/);
   await press(page, "Pick a topic");
   await page.getByLabel("Only topics that suit children").check();
   await button(page, "Pirates").waitFor();

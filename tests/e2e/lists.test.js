@@ -173,3 +173,15 @@ test("the largest word search draws only what is in view", async (t) => {
   await cell(page, 499, 494).waitFor();
   assert.ok((await page.getByRole("gridcell").count()) < 2000);
 });
+
+test("a height typed after a width replaces the one that was filled in", async (t) => {
+  const page = await app.open(t, "build");
+  await paste(page, "otter\nstoat\nrabbit");
+  await see(page, /^All 3 words/);
+  await page.getByText(/^Size/).first().click();
+  await page.getByLabel("Width").pressSequentially("12");
+  await page.getByLabel("Height").click();
+  await eventually(async () => assert.equal(await page.getByLabel("Height").inputValue(), "12"));
+  await page.keyboard.type("10");
+  assert.equal(await page.getByLabel("Height").inputValue(), "10");
+});

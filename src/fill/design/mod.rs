@@ -11,6 +11,7 @@ mod stock;
 mod taste;
 mod theme;
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 pub use commission::{Commission, CommissionError};
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use self::blocks::BlockSearch;
 use self::commission::Plan;
 use self::taste::Taste;
-use super::{Fill, Filler, Options};
+use super::{Fill, FilledEntry, Filler, Options};
 use crate::engine::{Engine, Random, seeded};
 use crate::grid::Axis;
 use crate::lexicon::scored::ScoredList;
@@ -32,6 +33,8 @@ const FILL_STEPS: usize = 200;
 const FILL_STEPS_GROWTH: usize = 4;
 /// The filler's further steps for a pattern that has filled.
 const POLISH_STEPS: usize = 600;
+/// The same, once words under the wanted score are let in, and polish has them to remove.
+const CLEANING_STEPS: usize = 2_500;
 
 /// The steps for each 100 cells after which, with no grid yet, words under the wanted score come in.
 const WANTED_STEPS: usize = 8_000;
@@ -131,7 +134,10 @@ impl Designer {
             entry.score = self.listed.score_of(&word);
         }
         let merit = |Draft { fill, .. }: &Draft| {
-            (fill.entries.iter().filter(|entry| entry.preferred).count(), fill.mean_score())
+            let count =
+                |test: &dyn Fn(&&FilledEntry) -> bool| fill.entries.iter().filter(test).count();
+            let unwanted = count(&|entry| entry.score < self.wanted_score);
+            (Reverse(unwanted), count(&|entry| entry.preferred), fill.mean_score())
         };
         if self.drafts.iter().all(|other| other.fill.grid != draft.fill.grid) {
             let place = self.drafts.partition_point(|other| merit(other) >= merit(&draft));
@@ -153,7 +159,11 @@ impl Engine for Designer {
             Stage::Filling { pattern, mut filler, steps } => {
                 filler.step();
                 if filler.has_fill() {
-                    let steps = if self.plan.polish { POLISH_STEPS } else { 0 };
+                    let steps = match self.wanted_score {
+                        _ if !self.plan.polish => 0,
+                        Some(wanted) if wanted > self.plan.min_score => CLEANING_STEPS,
+                        _ => POLISH_STEPS,
+                    };
                     Stage::Polishing { pattern, filler, steps }
                 } else if filler.is_finished() || steps == 0 {
                     self.dropped += 1;

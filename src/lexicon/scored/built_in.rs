@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::builder::Repeats;
 use super::{Builder, ScoredList, TOP_SCORE};
-use crate::lexicon::bank::{Bank, BankEntry, Region};
+use crate::lexicon::bank::{Bank, BankEntry, Region, is_small, words_of};
 use crate::lexicon::front_coding::{DamagedList, decode_base, for_each_word};
 
 /// Every entry of the bank that suits the spelling scores this or more, and no other entry does.
@@ -67,6 +67,8 @@ struct Gatherer<'a> {
     builder: Builder,
     codes: Vec<u8>,
     descents: Vec<Descent>,
+    /// A phrase with one of its small words. SAME TO YOU keeps out YOU, but not THANK YOU.
+    pairs: Vec<Descent>,
 }
 
 impl Gatherer<'_> {
@@ -91,13 +93,19 @@ impl Gatherer<'_> {
         // The wide list takes the name Ares for a plural.
         let is_name = entry.as_ref().is_some_and(|it| it.written.starts_with(char::is_uppercase));
         let base = listing.and_then(|listing| listing.base).filter(|_| !is_name);
+        let parts = entry.iter().flat_map(|entry| words_of(entry.written));
+        let small: Vec<_> = parts.filter(|part| part != key && is_small(part)).collect();
         let mut roots = entry.map(|entry| self.bank.family_of(&entry)).unwrap_or_default();
         roots.extend(base.filter(|base| !roots.contains(base)).into_iter().flat_map(|base| {
             self.bank.find(&base).map_or(vec![base], |entry| self.bank.family_of(&entry))
         }));
         roots.retain(|root| root != key);
-        if roots.is_empty() {
+        if roots.is_empty() && small.is_empty() {
             self.codes.truncate(word.start);
+        }
+        for part in small {
+            let root = self.encode(&part)?;
+            self.pairs.push(Descent { word: word.clone(), root });
         }
         for root in roots {
             let root = self.encode(&root)?;
@@ -108,11 +116,12 @@ impl Gatherer<'_> {
 
     /// The words of each root are a family, with the root itself if it is listed.
     fn finish(self) -> ScoredList {
-        let Self { builder, codes, mut descents, .. } = self;
+        let Self { builder, codes, mut descents, pairs, .. } = self;
         let (mut list, alphabetical) = builder.build_with_ranks(Repeats::Highest);
         let root = |descent: &Descent| &codes[descent.root.clone()];
         descents.sort_by_key(root);
-        for family in descents.chunk_by(|a, b| root(a) == root(b)) {
+        let families = descents.chunk_by(|a, b| root(a) == root(b));
+        for family in families.chain(pairs.chunks(1)) {
             let words = family.iter().map(|it| &codes[it.word.clone()]).chain([root(&family[0])]);
             let find = |word| ScoredList::find_codes(&list.buckets, &alphabetical, word);
             list.families.add(words.filter_map(find));
@@ -125,7 +134,8 @@ impl ScoredList {
     pub fn built_in(wide: &str, bank: &Bank, spelling: Region) -> Result<Self, DamagedList> {
         let mut builder = Builder::new();
         builder.encode(LETTERS, &mut Vec::new()).expect("26 letters fit an alphabet");
-        let mut gatherer = Gatherer { bank, spelling, builder, codes: vec![], descents: vec![] };
+        let (codes, descents, pairs) = Default::default();
+        let mut gatherer = Gatherer { bank, spelling, builder, codes, descents, pairs };
         // Both lists are in order, so one pass pairs their entries.
         let mut entries = bank.keys().zip(bank.entries()).peekable();
         for_each_word(wide, |word, fields| {
@@ -156,7 +166,8 @@ mod tests {
     #[test]
     fn words_are_related_by_any_root_whether_or_not_it_is_listed() {
         let wide = "0AGE;60\n0ATE;60;3EAT\n0EAT;65\n3ERS;55;1\n0ICE;50\n0RAN;50;2UN\n1UNS;50;1";
-        let bank = "eater | Diner | family: eat\nice age | Cold spell";
+        let bank = "eater | Diner | family: eat\nice age | Cold spell\n\
+                    see you | Bye\nthank you | Ta\nyou | Reader";
         let list = list(wide, bank, Region::British).unwrap();
         let relatives = |word| {
             let word = list.find(&letters(word, Accents::Keep)).unwrap();
@@ -166,6 +177,7 @@ mod tests {
         assert_eq!(relatives("ATE"), ["ATE", "EAT", "EATER", "EATERS"]);
         assert_eq!(relatives("RUNS"), ["RAN", "RUNS"]);
         assert_eq!(relatives("ICEAGE"), ["AGE", "ICE", "ICEAGE"]);
+        assert_eq!(relatives("SEEYOU"), ["SEEYOU", "YOU"]);
         assert_eq!(relatives("ICE"), ["ICE", "ICEAGE"]);
     }
 

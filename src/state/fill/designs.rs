@@ -79,12 +79,18 @@ impl FillTool {
 
     pub(super) fn design_topic(&mut self, topic: Topic) {
         let commission = self.commission();
-        let (theme, preferred) = (topic.theme(commission.side, self.desk.seed()), topic.words());
-        self.design(Commission { theme, preferred, ..commission }, Some(topic));
+        let theme = topic.theme(commission.side, self.desk.seed());
+        self.design(Commission { theme, ..commission }, Some(topic));
     }
 
     pub(super) fn design(&mut self, mut commission: Commission, topic: Option<Topic>) {
         self.interrupt();
+        // The open grid's theme came from its topic, so another grid round that theme keeps both.
+        let Work { theme, topic: entries, crossword, .. } = &*self.desk.work;
+        let is_same_topic = !entries.is_empty() && !theme.is_empty() && *theme == commission.theme;
+        let (name, entries) = (crossword.info.title.clone(), entries.clone());
+        let topic = topic.or(is_same_topic.then(|| Topic { name, entries, ..Topic::default() }));
+        commission.preferred = topic.as_ref().map(Topic::words).unwrap_or_default();
         (commission.wanted_score, self.topic) = (self.words.wanted_score(), topic);
         let limits = Limits {
             polish_seconds: Some(MORE_DESIGNS_SECONDS),

@@ -1,10 +1,11 @@
 //! Which entries are the user's own, and which have to be in the word lists.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{FillTool, phrases};
 use crate::fill::{FilledEntry, Options, typed_entries};
 use crate::grid::Segment;
+use crate::lexicon::bank::Region;
 use crate::puzzle::checks::Flaw;
 use crate::puzzle::{Pattern, Square};
 use crate::text::{Accents, letters, spell};
@@ -69,26 +70,36 @@ impl FillTool {
         complete.count() == self.reviewed().count()
     }
 
-    /// The entries that the lists lack or that score too little. Those that were asked for by name
-    /// are named too, but their cells are not marked.
+    /// The entries that are banned, unlisted, in the other spelling or too low. The theme may be
+    /// any of these. A preferred word that is unlisted is named, but its cells are not marked.
     pub fn listing_flaws(&self) -> Vec<Flaw> {
-        let (floor, asked_for) = (self.desk.work.min_score, self.asked_for());
-        let (unlisted, low): (Vec<_>, Vec<_>) = (self.reviewed())
-            .filter(|entry| entry.score < Some(floor))
-            .partition(|entry| entry.score.is_none());
-        let flaw = |fault: &str, entries: Vec<&FilledEntry>| {
+        let (work, asked_for) = (&self.desk.work, self.asked_for());
+        let is_foreign = |word: &str| {
+            let entry = self.clueing.as_ref().and_then(|it| it.source.bank.find(word));
+            entry
+                .and_then(|it| it.region)
+                .is_some_and(|it| it != self.words.spelling_in(work.style))
+        };
+        let mut faults: BTreeMap<String, Vec<&FilledEntry>> = BTreeMap::new();
+        for entry in self.reviewed().filter(|entry| entry.score < Some(work.min_score)) {
+            let fault = match (entry.score, self.words.spelling_in(work.style)) {
+                _ if work.theme.iter().any(|it| answer_of(it) == entry.word) => continue,
+                (None, _) if self.is_banned(&entry.word) => "Banned".into(),
+                (None, _) => "Not in the word lists".into(),
+                (_, Region::British) if is_foreign(&entry.word) => "American, not British".into(),
+                (_, Region::American) if is_foreign(&entry.word) => "British, not American".into(),
+                _ => format!("Scoring under {}", work.min_score),
+            };
+            faults.entry(fault).or_default().push(entry);
+        }
+        let flaw = |(fault, entries): (String, Vec<&FilledEntry>)| {
             let names: Vec<_> =
                 entries.iter().map(|it| format!("{} ({})", it.word, it.slot.name)).collect();
             let marked = entries.iter().filter(|entry| !asked_for.contains(&entry.word));
             let slots: Vec<_> = marked.map(|entry| entry.slot).collect();
-            (!names.is_empty())
-                .then(|| Flaw::in_slots(format!("{fault}: {}.", names.join(", ")), &slots))
+            Flaw::in_slots(format!("{fault}: {}.", names.join(", ")), &slots)
         };
-        let scoring = format!("Scoring under {floor}");
-        [flaw("Not in the word lists", unlisted), flaw(&scoring, low)]
-            .into_iter()
-            .flatten()
-            .collect()
+        faults.into_iter().map(flaw).collect()
     }
 
     /// Entries of one family, unless both are in the theme, where that is often the point.

@@ -47,10 +47,14 @@ impl FillWords {
         let own = self.lists.iter().filter(|list| list.is_on).map(|list| list.id.clone());
         ListChoice {
             built_in: !self.without_built_in,
-            spelling: self.spelling.unwrap_or(style.usual_spelling()),
+            spelling: self.spelling_in(style),
             own: own.collect(),
             scores: self.scores.clone(),
         }
+    }
+
+    pub fn spelling_in(&self, style: Style) -> Region {
+        self.spelling.unwrap_or(style.usual_spelling())
     }
 
     /// The bank comes first, unless there are lists of the user's, whose scores mean other things.

@@ -273,7 +273,10 @@ impl Tool for SolveTool {
             Action::EmptyGrid(size) => {
                 let mut work = Work::default();
                 work.set_grid(Grid::from_fn(size, |_| Letter::BLANK), String::new());
+                let is_list = self.error == Some(SolveError::Grid(search_text::Error::NoGrid));
+                let list = is_list.then(|| self.desk.work.input.text.clone());
                 self.start(work);
+                list.inspect(|words| self.add_words(words));
             }
             Action::Type(start, letters) => self.edit_grid(|grid| {
                 let cells = grid.size().positions().skip_while(|&position| position != start);

@@ -32,6 +32,7 @@ use crate::state::own_clues::ClueMemory;
 use crate::state::route::Route;
 use crate::state::search::make;
 use crate::state::settings::Settings;
+use crate::state::word_table::WordTable;
 
 pub async fn start_app() {
     match Startup::load().await {
@@ -143,6 +144,11 @@ fn page_of(workshop: &Workshop) -> Html {
                 workshop.maker.act(make::Action::Load(text, Vec::new()));
                 workshop.show_search(true);
             });
+            let on_topic = workshop.task(|workshop, topic| async move {
+                let table = Box::new(WordTable::of_topic(topic));
+                workshop.maker.act(make::Action::Start(table, Vec::new()));
+                workshop.show_search(true);
+            });
             group([
                 search::switch(
                     is_making,
@@ -151,7 +157,7 @@ fn page_of(workshop: &Workshop) -> Html {
                 match is_making {
                     true => html! { <MakePage tool={workshop.maker.clone()} {on_file} /> },
                     false => {
-                        html! { <SolvePage tool={workshop.solver.clone()} {on_file} {on_make} /> }
+                        html! { <SolvePage tool={workshop.solver.clone()} {on_file} {on_make} {on_topic} /> }
                     }
                 },
             ])

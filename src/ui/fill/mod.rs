@@ -145,7 +145,7 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
 }
 
 fn topic_picker(tool: &Tool) -> Html {
-    html! { <TopicPicker takes_all=true on_pick={tool.on(Action::DesignTopic)} /> }
+    html! { <TopicPicker takes_all=true on_pick={tool.on(Action::DesignTopic)}>{setup::new_shape(tool)}</TopicPicker> }
 }
 
 fn summary(tool: &Tool) -> Html {

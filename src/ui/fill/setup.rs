@@ -211,7 +211,6 @@ fn details(tool: &Tool) -> Html {
 }
 
 fn theme(tool: &Tool) -> Html {
-    let FillForm { theme, side, style, .. } = &*tool.form;
     let commission = tool.commission();
     let label = if commission.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
     group([
@@ -219,18 +218,24 @@ fn theme(tool: &Tool) -> Html {
             "One to six theme entries, one a line",
             "short",
             "polar bear\nbrown bear",
-            theme,
+            &tool.form.theme,
             tool.on(Action::Theme),
         ),
-        row([
-            number_field("Side", "15", SIDES, *side, tool.on(Action::ThemeSide)),
-            choice("Style of the new grid", &STYLES, *style, tool.on(Action::ThemeStyle)),
-        ]),
+        new_shape(tool),
         row([
             button(label, tool.does(Action::Design(commission))).primary().html(),
             topic_picker(tool),
         ]),
         spelling(tool),
+    ])
+}
+
+/// The side and the style of the next grid from a theme or a topic.
+pub fn new_shape(tool: &Tool) -> Html {
+    let FillForm { side, style, .. } = *tool.form;
+    row([
+        number_field("Side", "15", SIDES, side, tool.on(Action::ThemeSide)),
+        choice("Style of the new grid", &STYLES, style, tool.on(Action::ThemeStyle)),
     ])
 }
 

@@ -17,6 +17,9 @@ pub struct Props {
     /// Whether a tap on a topic takes all its words, with no handful on offer.
     #[prop_or_default]
     pub takes_all: bool,
+    /// What else to ask, above the topics.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -34,7 +37,7 @@ pub fn TopicPicker(props: &Props) -> Html {
     group([
         button("Pick a topic", sets(&is_open, true)).html(),
         when(*is_open, || {
-            html! { <Dialog title="Topics" class="narrow" {on_close}><Topics {on_pick} {takes_all} /></Dialog> }
+            html! { <Dialog title="Topics" class="narrow" {on_close}><Topics {on_pick} {takes_all}>{props.children.clone()}</Topics></Dialog> }
         }),
     ])
 }
@@ -62,6 +65,7 @@ fn Topics(props: &Props) -> Html {
         "div",
         "stack",
         [
+            props.children.clone(),
             bare_field(
                 "Search the topics".into(),
                 "Search: gardening, space…",
@@ -77,7 +81,7 @@ fn Topics(props: &Props) -> Html {
     )
 }
 
-fn item(topic: &Topic, Props { on_pick, takes_all }: &Props) -> Html {
+fn item(topic: &Topic, Props { on_pick, takes_all, .. }: &Props) -> Html {
     let pick = |takes_all: bool| {
         let topic = topic.clone();
         on_pick.reform(move |()| match takes_all {

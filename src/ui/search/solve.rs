@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::formats::search_text;
 use crate::grid::Size;
 use crate::job::solving::{Findings, SolveError};
+use crate::lexicon::topics::Topic;
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
 use crate::state::search::highlighter::ticked;
@@ -24,6 +25,7 @@ use crate::ui::parts::highlighter::{Board, Mode, use_board};
 use crate::ui::parts::long_list::left_out_list;
 use crate::ui::parts::machine::{Handle, Same};
 use crate::ui::parts::pacing::{arriving_later, use_growth};
+use crate::ui::parts::topic_picker::TopicPicker;
 use crate::ui::parts::workbench::{history, invitation, workbench};
 use crate::ui::publish::Publish;
 use crate::wordsearch::Slip;
@@ -43,10 +45,11 @@ pub struct Props {
     pub on_file: Callback<File>,
     /// Takes the text as a list to make a word search from.
     pub on_make: Callback<String>,
+    pub on_topic: Callback<Topic>,
 }
 
 #[component]
-pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
+pub fn SolvePage(Props { tool, on_file, on_make, on_topic }: &Props) -> Html {
     let (work, wants_editing) = (&tool.desk.work, use_state(|| false));
     let has_blanks =
         work.input.typed.as_ref().is_some_and(|grid| grid.cells().contains(&Letter::BLANK));
@@ -84,7 +87,7 @@ pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
         }
         None if tool.desk.errand.is_some() => (status("busy", "Searching…"), Html::default()),
         None if tool.error.is_some() => (row([history(tool)]), Html::default()),
-        None => (empty(tool, on_file), Html::default()),
+        None => (empty(tool, on_file, on_topic), Html::default()),
     };
     let stage = group([messages(&tool.desk.messages), refusal(tool, on_make), stage]);
     workbench("", input(tool, on_file), stage, arriving_later(results))
@@ -120,12 +123,13 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
     ])
 }
 
-fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+fn empty(tool: &Tool, on_file: &Callback<File>, on_topic: &Callback<Topic>) -> Html {
     let example = tool.does(Action::Load(examples::WORD_SEARCH.into(), Vec::new()));
     invitation(
-        "Paste a grid of letters, with the words to find below it.",
+        "Paste a grid of letters, with the words to find below it. Or make one from a topic.",
         [
             button("Try an example", example).primary().html(),
+            html! { <TopicPicker on_pick={on_topic.clone()} /> },
             file_picker("Open a file", on_file.clone()),
             history(tool),
         ],

@@ -47,8 +47,8 @@ fn each_source_has_its_turn_and_only_the_dictionary_gives_drafts() {
     assert_eq!(clues, ["Gran's tipple", "You drink from it", "Coffee shop", "A large pot", ""]);
     assert_eq!(
         remark,
-        "Added 4 clues. Your own came first for 1 word. There is only an adult's clue for 1 word. \
-         Read the draft from the dictionary for 1 word. No clue was found for 1 word."
+        "Added 4 clues. Your own came first for 1 word. Read the draft from the dictionary for \
+         1 word. No clue was found for 1 word. There is only an adult's clue for café."
     );
     assert_eq!(
         clues.iter().filter(|clue| drafts.contains(clue)).collect::<Vec<_>>(),

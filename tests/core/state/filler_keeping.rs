@@ -117,7 +117,7 @@ fn a_banned_word_is_named_and_replaced_alone_even_if_it_is_preferred() {
     assert!(filled.contains("ZORB"));
     assert_eq!(rows(bench.act(Action::Rescore("ZORB".into(), None))), filled);
     advise(&mut bench);
-    assert!(bench.tool.listing_flaws()[0].message.starts_with("Not in the word lists: ZORB ("));
+    assert!(bench.tool.listing_flaws()[0].message.starts_with("Banned: ZORB ("));
     assert!(bench.tool.needs_repair());
     let repaired = rows(bench.act(Action::Repair));
     for (old, new) in filled.split('#').zip(repaired.split('#')) {

@@ -91,3 +91,11 @@ fn a_line_is_mended_whole_or_not_at_all() {
         assert_eq!(bench.act(Action::MendLine("QQFERN".into())).desk.work.input.text, GARDEN);
     }
 }
+
+#[test]
+fn words_typed_where_the_grid_goes_come_along_to_an_empty_grid() {
+    let mut bench = Bench::<SolveTool>::new();
+    bench.act(Action::Text("Find the words: llama, yak".into()));
+    let (search, _) = bench.act(Action::EmptyGrid(Size::square(6))).solved().unwrap();
+    assert_eq!(Vec::from_iter(search.words.iter().map(|it| &*it.entry.word)), ["llama", "yak"]);
+}
