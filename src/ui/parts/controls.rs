@@ -305,12 +305,6 @@ struct NumberProps {
 #[component]
 fn NumberField(props: &NumberProps) -> Html {
     let (draft, is_refused) = (use_state(|| None::<String>), use_state(|| false));
-    let node = use_node_ref();
-    // Leaving Width fills in Height, and the number that is typed next must replace that.
-    use_effect_with((props.value, node.clone()), |(_, node)| {
-        let input = node.cast::<HtmlInputElement>();
-        input.filter(|it| it.matches(":focus") == Ok(true)).inspect(|input| input.select());
-    });
     let (lowest, highest) = props.range.clone().into_inner();
     let onchange = {
         let (draft, is_refused, on_change) =
@@ -325,10 +319,15 @@ fn NumberField(props: &NumberProps) -> Html {
             }
         }
     };
+    // Leaving Width fills in Height, and the number that is typed next must replace that.
+    let is_typing = draft.is_some();
+    let onclick = move |event: MouseEvent| {
+        (!is_typing).then(|| event.target_unchecked_into::<HtmlInputElement>().select());
+    };
     let value = (*draft).clone().or(props.value.map(|it| it.to_string())).unwrap_or_default();
     let oninput = setter(&draft).reform(|event: InputEvent| Some(value_of(&event)));
     let input = html! {
-        <input ref={node} type="text" inputmode="numeric" placeholder={props.placeholder} {value} {oninput} {onchange}
+        <input type="text" inputmode="numeric" {onclick} placeholder={props.placeholder} {value} {oninput} {onchange}
             aria-invalid={is_refused.to_string()} autocomplete="off" />
     };
     let refusal = is_refused.then(|| format!("From {lowest} to {highest}."));

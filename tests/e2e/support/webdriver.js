@@ -34,8 +34,12 @@ export function pageOf(session) {
   };
   /** The driver's own click refuses the parts of an SVG. @param {object} element */
   const click = async (element) => {
-    await evaluate((it) => it.scrollIntoView({ block: "center", behavior: "instant" }), element);
-    const actions = [{ type: "pointerMove", origin: element, x: 0, y: 0 }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    const [x, y] = await evaluate((it) => {
+      it.scrollIntoView({ block: "center", behavior: "instant" });
+      const { left, top, width, height } = it.getBoundingClientRect();
+      return [left + width / 2, top + height / 2].map(Math.round);
+    }, element);
+    const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
     await post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   };
   /** @type {(code: Function, options?: object, ...args: unknown[]) => Promise<any>} */
