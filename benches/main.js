@@ -23,7 +23,7 @@ if (unknown) {
 }
 if (process.argv.includes("--fresh")) forgetPeerResults();
 
-run("scripts/build", ["--only", "engine-worker"]);
+run("scripts/build", []);
 const browser = await launchChromium();
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);

@@ -1,17 +1,17 @@
 //! The native side of `scripts/bench`. It prints JSON, a value to a line.
 //!
-//! `worker` is the engine worker: each line of input is a request and the path of its bytes.
+//! `worker` is the engine worker: each line of input is a message and the path of its bytes.
 //! `target` times the Target solver beside a plain scan of the same dictionary.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use gridwright::engine::seeded;
-use gridwright::job::worker::{EngineWorker, Request};
+use gridwright::engines::seeded;
+use gridwright::engines::target::solve;
+use gridwright::job::worker::{EngineWorker, Message};
+use gridwright::kinds::target::{Rules, Target};
 use gridwright::lexicon::dictionary::Dictionary;
-use gridwright::puzzle::Target;
-use gridwright::target::{Rules, solve};
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
@@ -33,9 +33,9 @@ fn serve() -> Result<(), Box<dyn Error>> {
     let clock = || started.elapsed().as_secs_f64() * 1e3;
     let mut worker = EngineWorker::default();
     for line in std::io::stdin().lines() {
-        let (request, path): (Request, Option<String>) = serde_json::from_str(&line?)?;
+        let (message, path): (Message, Option<String>) = serde_json::from_str(&line?)?;
         let bytes = path.map(std::fs::read).transpose()?.unwrap_or_default();
-        let mut reply = worker.receive(request, &bytes, &clock);
+        let mut reply = worker.receive(message, &bytes, &clock);
         while worker.is_busy() {
             reply = worker.work(&clock);
         }

@@ -15,53 +15,32 @@
 
 #![warn(missing_docs)]
 
-// The modules are in layers: each imports only from those above it.
-
 #[doc(hidden)]
-pub mod limits;
-
-mod sorting;
-
-#[doc(hidden)]
-pub mod text;
-
-#[doc(hidden)]
-pub mod grid;
-
-#[doc(hidden)]
-pub mod lexicon;
-
-#[doc(hidden)]
-pub mod puzzle;
-
-#[doc(hidden)]
-pub mod engine;
-
-#[doc(hidden)]
-pub mod fill;
-#[doc(hidden)]
-pub mod freeform;
-#[doc(hidden)]
-pub mod target;
-#[doc(hidden)]
-pub mod wordsearch;
-
+pub mod engines;
 #[doc(hidden)]
 pub mod formats;
-
 #[doc(hidden)]
-pub mod print;
-
+pub mod grid;
 pub mod job;
-
-#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub mod state;
-
-#[cfg(feature = "browser")]
+pub mod kinds;
+#[doc(hidden)]
+pub mod lexicon;
+#[doc(hidden)]
+pub mod limits;
+#[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod platform;
-
+#[doc(hidden)]
+pub mod print;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod session;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod ui;
+pub mod shell;
+#[doc(hidden)]
+pub mod text;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod tools;

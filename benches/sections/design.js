@@ -35,9 +35,9 @@ export async function design(browser) {
     const times = [];
     let fromBank = 0;
     for (const [seed, theme] of themes.entries()) {
-      const commission = { side: 15, style: "american", theme, themeless: true, min_score: FLOOR, wanted_score: BANK_SCORE, polish: true, wanted: 1 };
+      const problem = { side: 15, style: "american", theme, themeless: true, min_score: FLOOR, wanted_score: BANK_SCORE, polish: true, wanted: 1 };
       const limits = { seconds: CAP_SECONDS };
-      const { outcome, elapsed_ms } = await worker.order({ Design: { lists, commission, seed, limits } });
+      const { outcome, elapsed_ms } = await worker.order({ Design: { lists, problem, seed, limits } });
       const [draft] = outcome.Drafts.drafts;
       times.push(draft ? elapsed_ms : Infinity);
       if (!draft) continue;

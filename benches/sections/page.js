@@ -3,8 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { BUNDLE, DIST } from "../../scripts/bundle/files.js";
-import { serveFolder } from "../../scripts/bundle/server.js";
+import { DIST, ROOT } from "../../scripts/package/files.js";
+import { serveFolder } from "../../scripts/server.js";
 import { builtInScores, sampleGrids, seeded } from "../support/inputs.js";
 import { median, row, table } from "../support/report.js";
 import { run } from "../support/tools.js";
@@ -46,7 +46,7 @@ async function press(page, name) {
  */
 async function give(page, picker, text) {
   // Given as bytes, the file would be decoded by the driver's own script, on the page's thread.
-  const path = join(BUNDLE, "bench-input.txt");
+  const path = join(ROOT, "target/bench-input.txt");
   writeFileSync(path, text);
   await (await find(page, "label", picker)).setInputFiles(path);
 }

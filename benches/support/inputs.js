@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { ROOT } from "../../scripts/bundle/files.js";
+import { ROOT } from "../../scripts/package/files.js";
 
 /** @typedef {Map<string, number>} Scores */
 

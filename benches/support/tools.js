@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-import { ROOT, digest } from "../../scripts/bundle/files.js";
+import { ROOT, digest } from "../../scripts/package/files.js";
 
 const TOOLS = join(ROOT, ".tools/bench");
 const INGRID_CORE = "2.0.0";

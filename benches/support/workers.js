@@ -1,11 +1,12 @@
 // Our engine worker: the shipped WebAssembly build in Chromium, and the same code natively.
 
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { gunzipSync } from "node:zlib";
 
-import { BUNDLE, ROOT } from "../../scripts/bundle/files.js";
+import { DIST, ROOT } from "../../scripts/package/files.js";
 import { NATIVE } from "./tools.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
@@ -24,6 +25,12 @@ onmessage = ({ data: module, ports: [port] }) => {
   port.onmessage = () => port.postMessage(memory.buffer.byteLength);
 };`;
 
+/** @param {string} name */
+function builtAsset(name) {
+  const file = readdirSync(join(DIST, "assets")).find((file) => file.startsWith(`${name}-`));
+  return gunzipSync(readFileSync(join(DIST, "assets", file ?? name)));
+}
+
 /**
  * Runs in the page.
  * @param {{ script: string, wasm: string }} build
@@ -41,7 +48,6 @@ async function startInPage({ script, wasm }) {
       port1.onmessage = ({ data }) => resolve(data);
       port1.postMessage(null);
     });
-  const encode = (/** @type {unknown} */ request) => new TextEncoder().encode(JSON.stringify(request));
   let orders = 0;
   let abandon = () => {};
   /** @returns {Promise<string>} */
@@ -51,20 +57,18 @@ async function startInPage({ script, wasm }) {
       worker.onerror = ({ message }) => reject(new Error(message));
       const id = (orders += 1);
       worker.onmessage = ({ data }) => {
-        const json = new TextDecoder().decode(data.json);
-        const reply = JSON.parse(json);
-        if (reply.is_final && reply.id === id) resolve(json);
+        if (data.value.is_final && data.value.id === id) resolve(JSON.stringify(data.value));
       };
-      worker.postMessage({ json: encode({ Order: [id, order] }) });
+      worker.postMessage({ value: { Job: [id, order] } });
     });
   const stop = () => {
-    worker.postMessage({ json: encode("Stop") });
+    worker.postMessage({ value: "Stop" });
     abandon();
   };
   const load = async (/** @type {unknown} */ supply, /** @type {string} */ base64) => {
     const bytes = await decode(base64);
     const started = performance.now();
-    worker.postMessage({ json: encode({ Supply: supply }), bytes }, [bytes.buffer]);
+    worker.postMessage({ value: { Supply: supply }, bytes }, [bytes.buffer]);
     await order({ Inspect: { list: "" } });
     return performance.now() - started;
   };
@@ -75,8 +79,8 @@ async function startInPage({ script, wasm }) {
 /** @param {Browser} browser */
 export async function chromiumWorker(browser) {
   const page = await browser.newPage();
-  const script = readFileSync(join(BUNDLE, "engine-worker.js"), "utf8") + START;
-  const wasm = readFileSync(join(BUNDLE, "engine-worker.wasm"), "base64");
+  const script = builtAsset("engine-worker.js").toString() + START;
+  const wasm = builtAsset("engine-worker.wasm").toString("base64");
   const handle = await page.evaluateHandle(startInPage, { script, wasm });
   /** Sends a file as a word list, and gives the milliseconds until it is indexed. */
   const load = (/** @type {unknown} */ supply, /** @type {string} */ path) =>
@@ -102,7 +106,7 @@ export function nativeWorker() {
   return {
     supply: async (supply, path) => void send({ Supply: supply }, path),
     order: async (order) => {
-      send({ Order: [1, order] }, null);
+      send({ Job: [1, order] }, null);
       const { value, done } = await lines.next();
       if (done) throw new Error("The native worker has stopped.");
       return accepted(value);

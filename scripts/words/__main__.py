@@ -21,7 +21,7 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
     """The text of each file of static/words/, by name."""
     words = lexicon.build(
         scowl.read(contents[packages.SCOWL]),
-        wordnet.read(contents[packages.WORDNET]),
+        wordnet.read(),
         edited=inflections.read_specialist(contents[packages.LEMMINFLECT]),
         generated=inflections.read_agid(contents[packages.PYINFLECT]),
     )

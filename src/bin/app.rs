@@ -1,5 +1,5 @@
 //! The page.
 
 fn main() {
-    wasm_bindgen_futures::spawn_local(gridwright::ui::start_app());
+    wasm_bindgen_futures::spawn_local(gridwright::shell::start_app());
 }

@@ -1,11 +1,11 @@
 //! The worker that opens files, lays out pages and writes PDFs.
 
-use gridwright::job::documents::{Order, serve};
+use gridwright::job::documents::{Request, serve};
 use gridwright::platform::messages::{listen, reply};
 
 fn main() {
-    listen(|(id, order): (u32, Order), bytes| {
-        let (answer, attachment) = serve(&order, &bytes);
-        reply(&(id, answer), &attachment);
+    listen(|request: Request, bytes| {
+        let (answer, attachment) = serve(&request, &bytes);
+        reply(&answer, &attachment);
     });
 }

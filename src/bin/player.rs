@@ -1,5 +1,5 @@
 //! The player inside a shared HTML file.
 
 fn main() {
-    gridwright::ui::start_player();
+    gridwright::shell::start_player();
 }

@@ -8,7 +8,6 @@ pub mod export;
 pub mod file;
 #[cfg(feature = "documents")]
 pub mod import;
-pub mod link;
 pub mod list;
 pub mod own_words;
 pub mod pattern;

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typed::{self, is_wrapping};
-use crate::grid::Position;
+use super::typed;
+use super::typed::is_wrapping;
+use crate::grid::{Pattern, Position, Square};
 use crate::limits::FILL_SIDE;
-use crate::puzzle::{Pattern, Square};
 use crate::text::{Accents, counted, letters};
 
 const BLOCKS: [char; 7] = ['#', '■', '█', '⬛', '◼', '◾', '▪'];

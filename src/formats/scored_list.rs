@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::list::NamedColumns;
-use super::typed::{self, excerpt, is_wrapping};
+use super::typed;
+use super::typed::{excerpt, is_wrapping};
 use crate::lexicon::scored::{Builder, ScoredList, TOP_SCORE, TooManyLetters};
 use crate::limits::{DICTIONARY_ENTRIES, FILE_BYTES, FILL_ALPHABET, FILL_SIDE};
 use crate::text::{counted, is_right_to_left};

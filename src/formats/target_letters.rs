@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::puzzle::Target;
+use crate::kinds::target::Target;
 use crate::text::{Accents, letters};
 
 /// What people put between or round the letters of a grid, apart from white space.

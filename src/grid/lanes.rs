@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{Direction, Segment, Size};
-use crate::sorting::OrderBy;
 
 /// For each segment, a small number that none along the same cells has. Longer ones choose first.
 pub fn lanes(size: Size, segments: &[Segment]) -> Vec<usize> {
     let mut longest_first: Vec<_> = (0..segments.len()).collect();
-    longest_first.order_by(|&index| Reverse(segments[index].len));
+    longest_first.sort_by_key(|&index| Reverse(segments[index].len));
     // For each cell and orientation, a bit for each lane in use.
     let mut taken = vec![[0_u8; Direction::ALL.len() / 2]; size.area()];
     let mut lanes = vec![0; segments.len()];

@@ -1,7 +1,9 @@
 //! Rectangles of cells, lines through them, and crossword numbering.
 
+pub mod cursor;
 mod geometry;
 mod lanes;
+mod pattern;
 mod slots;
 mod symmetry;
 
@@ -9,6 +11,7 @@ use std::ops::{Index, IndexMut};
 
 pub use geometry::{Direction, Position, Segment, Size};
 pub use lanes::lanes;
+pub use pattern::{Pattern, Square};
 use serde::{Deserialize, Serialize};
 pub use slots::{Axis, Slot, SlotName, count_slots, number_slots};
 pub use symmetry::Symmetry;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Size};
-use crate::sorting::OrderBy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,7 +27,7 @@ impl Symmetry {
     /// The cell and its partner, if that is another, in reading order.
     pub fn partners(self, position: Position, size: Size) -> Vec<Position> {
         let mut cells = vec![position, self.partner(position, size)];
-        cells.order_by(|&cell| cell);
+        cells.sort();
         cells.dedup();
         cells
     }

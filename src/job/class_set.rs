@@ -1,12 +1,12 @@
-//! Making a class set: layouts that all differ, and all have every word of one recipe.
+//! Making a class set: layouts that all differ, and all have every word of one spec.
 
-use super::recipe::{Placing, Recipe};
 use super::run::Search;
-use crate::engine::Engine;
-use crate::freeform::Builder;
+use super::spec::{Placing, Spec};
+use crate::engines::Engine;
+use crate::engines::freeform::Builder;
+use crate::engines::word_search::{Hider, ProblemError};
 use crate::grid::Segment;
 use crate::lexicon::offensive::OffensiveWords;
-use crate::wordsearch::{Hider, ProblemError};
 
 /// Steps without a new layout, about a millisecond each, after which there are taken to be no more.
 const PATIENCE: usize = 3_000;
@@ -22,7 +22,7 @@ enum Maker {
 }
 
 pub struct SetMaker {
-    recipe: Recipe,
+    spec: Spec,
     offensive: OffensiveWords,
     seed: u64,
     wanted: usize,
@@ -34,32 +34,32 @@ pub struct SetMaker {
 
 impl SetMaker {
     pub fn new(
-        recipe: Recipe,
+        spec: Spec,
         offensive: OffensiveWords,
         made: Vec<Placing>,
         wanted: usize,
         seed: u64,
     ) -> Result<Self, ProblemError> {
-        let maker = Maker::new(&recipe, &made, &offensive, seed)?;
-        let patience = PATIENCE + PATIENCE_PER_WORD * recipe.words().len();
-        Ok(Self { recipe, offensive, seed, wanted, maker, patience, fruitless_steps: 0, made })
+        let maker = Maker::new(&spec, &made, &offensive, seed)?;
+        let patience = PATIENCE + PATIENCE_PER_WORD * spec.words().len();
+        Ok(Self { spec, offensive, seed, wanted, maker, patience, fruitless_steps: 0, made })
     }
 }
 
 impl Maker {
     fn new(
-        recipe: &Recipe,
+        spec: &Spec,
         made: &[Placing],
         offensive: &OffensiveWords,
         seed: u64,
     ) -> Result<Self, ProblemError> {
-        Ok(match recipe {
-            Recipe::Crossword(recipe) => {
-                let mut problem = recipe.problem.clone();
+        Ok(match spec {
+            Spec::Crossword(spec) => {
+                let mut problem = spec.problem.clone();
                 problem.avoid = made.iter().map(Placing::places).collect();
                 Self::Builder { builder: Box::new(Builder::new(&problem, seed)), tidying_steps: 0 }
             }
-            Recipe::Search(it) => Self::Hider(Box::new(Hider::new(&it.problem, offensive, seed)?)),
+            Spec::Search(it) => Self::Hider(Box::new(Hider::new(&it.problem, offensive, seed)?)),
         })
     }
 
@@ -109,7 +109,7 @@ impl Engine for SetMaker {
             self.fruitless_steps += STEPS_PER_REPEAT;
         }
         self.seed = self.seed.wrapping_add(1);
-        let next = Maker::new(&self.recipe, &self.made, &self.offensive, self.seed);
+        let next = Maker::new(&self.spec, &self.made, &self.offensive, self.seed);
         self.maker = next.expect("the same problem was accepted before");
     }
 

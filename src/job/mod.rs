@@ -9,11 +9,11 @@ pub mod documents;
 #[doc(hidden)]
 pub mod race;
 #[doc(hidden)]
-pub mod recipe;
-#[doc(hidden)]
 pub mod run;
 #[doc(hidden)]
 pub mod solving;
+#[doc(hidden)]
+pub mod spec;
 #[doc(hidden)]
 pub mod worker;
 

@@ -1,9 +1,9 @@
 //! Several workers on one hard fill, each with its own seed.
 //!
 //! How long such a search takes is mostly luck, so the first of several finishes much sooner than
-//! one alone. Worker 0 has the order as it was given. Its *rivals* join only once that proves hard.
+//! one alone. Worker 0 has the request as it was given. Its *rivals* join only once that proves hard.
 
-use super::worker::{FillNews, Order, Outcome, Reply};
+use super::worker::{FillNews, Outcome, Reply, Request};
 
 /// An ordinary grid is filled long before this, and so never costs a second worker's memory.
 const HARD_MS: f64 = 100.0;
@@ -18,7 +18,7 @@ pub enum Call {
     StopAllBut(usize),
 }
 
-/// The state of one order's race.
+/// The state of one request's race.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Race {
     #[default]
@@ -56,11 +56,11 @@ pub fn workers_for(cores: usize) -> usize {
     if cores <= 2 { cores.max(1) } else { (cores - 1).min(MOST_WORKERS) }
 }
 
-/// The same order with a worker's own seed.
-pub fn order_for(worker: usize, order: &Order) -> Order {
-    let mut order = order.clone();
-    if let Order::Fill { seed, .. } = &mut order {
+/// The same request with a worker's own seed.
+pub fn request_for(worker: usize, request: &Request) -> Request {
+    let mut request = request.clone();
+    if let Request::Fill { seed, .. } = &mut request {
         *seed = seed.wrapping_add(worker as u64);
     }
-    order
+    request
 }

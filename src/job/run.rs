@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Engine;
-use crate::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer};
-use crate::freeform::Builder;
-use crate::wordsearch::Hider;
+use crate::engines::Engine;
+use crate::engines::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer};
+use crate::engines::freeform::Builder;
+use crate::engines::word_search::Hider;
 
 /// The time, as the caller keeps it. A closure that returns milliseconds is a clock.
 pub trait Clock {

@@ -93,6 +93,10 @@ impl<'a> BankEntry<'a> {
         entry
     }
 
+    pub fn is_phrase(&self) -> bool {
+        !self.written.chars().all(char::is_alphanumeric)
+    }
+
     pub fn key(&self) -> String {
         key_of(self.written)
     }
@@ -120,9 +124,14 @@ impl Bank {
         self.places.iter().map(|(_, line)| BankEntry::parse(&self.text[line.clone()]))
     }
 
+    fn line(&self, key: &str) -> Option<&str> {
+        let key_at = |(key, _): &(Range<usize>, _)| &self.keys.as_bytes()[key.clone()];
+        let place = self.places.binary_search_by_key(&key.as_bytes(), key_at).ok()?;
+        Some(&self.text[self.places[place].1.clone()])
+    }
+
     pub fn find(&self, key: &str) -> Option<BankEntry<'_>> {
-        let place = self.places.binary_search_by_key(&key, |(key, _)| &self.keys[key.clone()]);
-        Some(BankEntry::parse(&self.text[self.places[place.ok()?].1.clone()]))
+        self.line(key).map(BankEntry::parse)
     }
 
     /// The keys that stand for the family of a word or phrase, which need not be in the bank: its
@@ -140,11 +149,14 @@ impl Bank {
             }
         };
         let roots = entry.roots.iter().copied().map(key_of);
-        words_of(entry.written).chain(roots).for_each(|key| add(&mut family, key));
+        let words = entry.is_phrase().then(|| words_of(entry.written)).into_iter().flatten();
+        words.chain(roots).for_each(|key| add(&mut family, key));
         let mut next = 1;
         while let Some(key) = family.get(next) {
-            let roots = self.find(key).map(|entry| entry.roots).unwrap_or_default();
-            roots.into_iter().for_each(|root| add(&mut family, key_of(root)));
+            // The fill list asks this of every entry, so the rest of the line is not parsed.
+            let field = self.line(key).and_then(|line| line.split_once("| family: "));
+            let roots = field.and_then(|(_, rest)| rest.split('|').next()).unwrap_or_default();
+            roots.split(',').for_each(|root| add(&mut family, key_of(root)));
             next += 1;
         }
         family

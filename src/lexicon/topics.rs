@@ -6,8 +6,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::bank::key_of;
-use crate::engine::seeded;
-use crate::sorting::OrderBy;
+use crate::engines::seeded;
 use crate::text::Entry;
 
 /// The entries for one worksheet.
@@ -37,7 +36,7 @@ impl Topic {
         words.retain(|word| (side / 2 + 1..=side).contains(&length(word)));
         let mut random = seeded(seed);
         words.shuffle(&mut random);
-        words.order_by(length);
+        words.sort_by_key(length);
         let lengths = words.chunk_by(|a, b| length(a) == length(b));
         let mut pairs: Vec<_> = lengths.flat_map(|words| words.chunks_exact(2)).collect();
         pairs.shuffle(&mut random);
@@ -89,7 +88,7 @@ fn ranked<'a>(topics: &'a [Topic], query: &str) -> Vec<(usize, &'a Topic)> {
     let wanted = query.trim().to_lowercase();
     let mut found: Vec<_> =
         topics.iter().filter_map(|topic| Some((topic.distance(&wanted)?, topic))).collect();
-    found.order_by(|&(distance, _)| distance);
+    found.sort_by_key(|&(distance, _)| distance);
     found
 }
 

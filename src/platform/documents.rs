@@ -9,10 +9,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent, Worker};
 
+use super::host;
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
-use super::{host, pacing};
-use crate::job::documents::{Answer, Order, Reply};
+use crate::job::documents::{Answer, Reply, Request};
 use crate::limits::FILE_BYTES;
 
 const DIED: &str = "That could not be finished, perhaps for lack of memory. Your work is safe.";
@@ -23,14 +23,13 @@ const LONGEST_SILENCE_SECONDS: u32 = 120;
 #[derive(Default)]
 struct Connection {
     worker: Option<Worker>,
-    last_id: u32,
-    /// For each order, the function that ends the wait for its answer.
+    /// For each request, the function that ends the wait for its answer.
     waiting: VecDeque<Function>,
     watchdog: Option<Watchdog>,
 }
 
 impl Connection {
-    fn watch_oldest_order(&mut self) {
+    fn watch_oldest_request(&mut self) {
         let watch = |_| Watchdog::new(LONGEST_SILENCE_SECONDS, give_up);
         self.watchdog = self.waiting.front().map(watch);
     }
@@ -52,12 +51,12 @@ impl Delivery {
     }
 }
 
-pub async fn ask(order: &Order) -> Result<Delivery, String> {
-    ask_with(order, None).await
+pub async fn ask(request: &Request) -> Result<Delivery, String> {
+    ask_with(request, None).await
 }
 
-/// Sends a file's bytes with the order that `order` makes of its name.
-pub async fn open(file: &File, order: fn(String) -> Order) -> Result<Delivery, String> {
+/// Sends a file's bytes with the request that `request` makes of its name.
+pub async fn open(file: &File, request: fn(String) -> Request) -> Result<Delivery, String> {
     let name = file.name();
     if file.size() > FILE_BYTES as f64 {
         return Err(format!("{name} is larger than the limit of {} MB.", FILE_BYTES >> 20));
@@ -65,26 +64,22 @@ pub async fn open(file: &File, order: fn(String) -> Order) -> Result<Delivery, S
     let buffer = JsFuture::from(file.array_buffer()).await;
     let buffer =
         buffer.map_err(|_| format!("{name} cannot be read. If it is a folder, give a file."))?;
-    ask_with(&order(name), Some(&Uint8Array::new(&buffer))).await
+    ask_with(&request(name), Some(&Uint8Array::new(&buffer))).await
 }
 
-async fn ask_with(order: &Order, bytes: Option<&Uint8Array>) -> Result<Delivery, String> {
+async fn ask_with(request: &Request, bytes: Option<&Uint8Array>) -> Result<Delivery, String> {
     let worker = worker().await?;
     let answered = Promise::new(&mut |resolve, _| {
-        let id = CONNECTION.with_borrow_mut(|connection| {
-            connection.last_id += 1;
+        CONNECTION.with_borrow_mut(|connection| {
             connection.waiting.push_back(resolve);
             if connection.waiting.len() == 1 {
-                connection.watch_oldest_order();
+                connection.watch_oldest_request();
             }
-            connection.last_id
         });
-        send(&worker, &(id, order), bytes);
+        send(&worker, request, bytes);
     });
     let message = JsFuture::from(answered).await.unwrap_or_default();
-    let ((_, reply), bytes) = unpack::<(u32, Reply)>(&message).ok_or(DIED)?;
-    // Reading a large answer is work enough for one task.
-    pacing::pause().await;
+    let (reply, bytes) = unpack::<Reply>(&message).ok_or(DIED)?;
     reply.map(|(answer, notices)| Delivery { answer, notices, bytes })
 }
 
@@ -98,12 +93,12 @@ async fn worker() -> Result<Worker, String> {
         worker.terminate();
         return Ok(earlier);
     }
-    // The worker answers every order, and in turn.
+    // The worker answers every request, and in turn.
     let answer_oldest = |event: &web_sys::Event| {
         if let Some(resolve) = CONNECTION.with_borrow_mut(|it| it.waiting.pop_front()) {
             let _ = resolve.call1(&JsValue::NULL, &event.unchecked_ref::<MessageEvent>().data());
         }
-        CONNECTION.with_borrow_mut(Connection::watch_oldest_order);
+        CONNECTION.with_borrow_mut(Connection::watch_oldest_request);
     };
     EventListener::new(&worker, "message", answer_oldest).forget();
     EventListener::new(&worker, "error", |_| give_up()).forget();

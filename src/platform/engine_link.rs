@@ -11,8 +11,8 @@ use web_sys::{MessageEvent, Worker};
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
 use super::{host, pacing, storage};
-use crate::job::worker::{Outcome, Reply, Request, Supply};
-use crate::state::desk::Errand;
+use crate::job::worker::{Message, Outcome, Reply, Supply};
+use crate::session::Job;
 
 const DIED: &str = "The search stopped unexpectedly, perhaps for lack of memory. \
                     Your work is safe, and you can try again.";
@@ -31,7 +31,7 @@ struct Connection {
 pub struct EngineLink {
     connection: RefCell<Option<Connection>>,
     /// What the worker should be doing.
-    errand: RefCell<Option<Errand>>,
+    job: RefCell<Option<Job>>,
     is_preparing: Cell<bool>,
     on_reply: Box<dyn Fn(Reply)>,
 }
@@ -46,45 +46,45 @@ impl EngineLink {
     pub fn new(on_reply: impl Fn(Reply) + 'static) -> Rc<Self> {
         Rc::new(Self {
             connection: RefCell::default(),
-            errand: RefCell::default(),
+            job: RefCell::default(),
             is_preparing: Cell::default(),
             on_reply: Box::new(on_reply),
         })
     }
 
     /// Replaces whatever the worker is doing. `None` stops it.
-    pub fn assign(self: &Rc<Self>, errand: Option<Errand>) {
-        self.post(&Request::Stop, None);
+    pub fn assign(self: &Rc<Self>, job: Option<Job>) {
+        self.post(&Message::Stop, None);
         self.expect_reply(false);
-        if self.errand.replace(errand.clone()) != errand && !self.is_preparing.replace(true) {
+        if self.job.replace(job.clone()) != job && !self.is_preparing.replace(true) {
             let link = Rc::clone(self);
             wasm_bindgen_futures::spawn_local(async move {
-                // A large order takes a while to write out, and the page has just been rendered.
+                // A large request takes a while to write out, and the page has just been rendered.
                 pacing::pause().await;
-                let outcome = link.send_errand().await;
+                let outcome = link.send_job().await;
                 link.is_preparing.set(false);
                 outcome.unwrap_or_else(|message| link.fail(message));
             });
         }
     }
 
-    /// Each wait may see the errand replaced, so what it needs is asked afresh after each.
-    async fn send_errand(self: &Rc<Self>) -> Result<(), String> {
+    /// Each wait may see the job replaced, so what it needs is asked afresh after each.
+    async fn send_job(self: &Rc<Self>) -> Result<(), String> {
         loop {
-            let Some(Errand { id, order }) = self.errand.borrow().clone() else { return Ok(()) };
+            let Some(Job { id, request }) = self.job.borrow().clone() else { return Ok(()) };
             let supplied = self.connection.borrow().as_ref().map(|it| it.supplied.clone());
             let Some(supplied) = supplied else {
                 self.connect(host::spawn("engine-worker").await?);
                 continue;
             };
-            let Some(supply) = order.supplies().into_iter().find(|it| !supplied.contains(it))
+            let Some(supply) = request.supplies().into_iter().find(|it| !supplied.contains(it))
             else {
-                self.post(&Request::Order(id, Box::new((*order).clone())), None);
+                self.post(&Message::Job(id, Box::new((*request).clone())), None);
                 self.expect_reply(true);
                 return Ok(());
             };
             let bytes = fetch(&supply).await?;
-            self.post(&Request::Supply(supply.clone()), Some(&bytes));
+            self.post(&Message::Supply(supply.clone()), Some(&bytes));
             if let Some(connection) = self.connection.borrow_mut().as_mut() {
                 connection.supplied.push(supply);
             }
@@ -92,11 +92,11 @@ impl EngineLink {
     }
 
     fn connect(self: &Rc<Self>, worker: Worker) {
-        let (hearer, mourner) = (Rc::downgrade(self), Rc::downgrade(self));
+        let (hearer, watcher) = (Rc::downgrade(self), Rc::downgrade(self));
         let messages = EventListener::new(&worker, "message", move |event| {
             let message = unpack::<Reply>(&event.unchecked_ref::<MessageEvent>().data());
             if let Some((link, (reply, _))) = hearer.upgrade().zip(message) {
-                let is_current = link.errand.borrow().as_ref().is_some_and(|it| it.id == reply.id);
+                let is_current = link.job.borrow().as_ref().is_some_and(|it| it.id == reply.id);
                 if is_current {
                     link.expect_reply(!reply.is_final);
                     // Reading a large reply is work enough for one task.
@@ -107,7 +107,7 @@ impl EngineLink {
                 }
             }
         });
-        let errors = EventListener::new(&worker, "error", move |_| Self::give_up(&mourner));
+        let errors = EventListener::new(&worker, "error", move |_| Self::give_up(&watcher));
         let _listeners = [messages, errors];
         let connection = Connection { worker, supplied: Vec::new(), watchdog: None, _listeners };
         self.connection.replace(Some(connection));
@@ -130,14 +130,14 @@ impl EngineLink {
         });
     }
 
-    fn post(&self, request: &Request, bytes: Option<&Uint8Array>) {
+    fn post(&self, message: &Message, bytes: Option<&Uint8Array>) {
         if let Some(connection) = self.connection.borrow().as_ref() {
-            send(&connection.worker, request, bytes);
+            send(&connection.worker, message, bytes);
         }
     }
 
     fn fail(&self, message: String) {
-        if let Some(Errand { id, .. }) = self.errand.take() {
+        if let Some(Job { id, .. }) = self.job.take() {
             let outcome = Outcome::Refused(message);
             (self.on_reply)(Reply { id, outcome, is_final: true, elapsed_ms: 0.0, steps: 0 });
         }

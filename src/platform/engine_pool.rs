@@ -1,16 +1,17 @@
-//! The engine workers of one tool: one for every errand, and its rivals in a hard fill.
+//! The engine workers of one tool: one for every job, and its rivals in a hard fill.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::engine_link::EngineLink;
-use crate::job::race::{self, Call, Race};
+use crate::job::race;
+use crate::job::race::{Call, Race};
 use crate::job::worker::Reply;
-use crate::state::desk::Errand;
+use crate::session::Job;
 
 pub struct EnginePool {
     links: Vec<Rc<EngineLink>>,
-    errand: RefCell<Option<Errand>>,
+    job: RefCell<Option<Job>>,
     race: Cell<Race>,
     on_reply: Box<dyn Fn(Reply)>,
 }
@@ -29,7 +30,7 @@ impl EnginePool {
             };
             Self {
                 links: (0..race::workers_for(cores)).map(link).collect(),
-                errand: RefCell::default(),
+                job: RefCell::default(),
                 race: Cell::default(),
                 on_reply: Box::new(on_reply),
             }
@@ -37,15 +38,15 @@ impl EnginePool {
     }
 
     /// Replaces whatever the workers are doing. `None` stops them.
-    pub fn assign(&self, errand: Option<Errand>) {
+    pub fn assign(&self, job: Option<Job>) {
         self.race.take();
-        self.errand.replace(errand.clone());
+        self.job.replace(job.clone());
         self.stop_all_but(0);
-        self.links[0].assign(errand);
+        self.links[0].assign(job);
     }
 
     fn hear(&self, worker: usize, reply: Reply) {
-        let Some(errand) = self.errand.borrow().clone().filter(|it| it.id == reply.id) else {
+        let Some(job) = self.job.borrow().clone().filter(|it| it.id == reply.id) else {
             return;
         };
         let mut race = self.race.get();
@@ -56,8 +57,8 @@ impl EnginePool {
             Call::StopAllBut(winner) => self.stop_all_but(winner),
             Call::StartRivals => {
                 for (rival, link) in self.links.iter().enumerate().skip(1) {
-                    let order = Rc::new(race::order_for(rival, &errand.order));
-                    link.assign(Some(Errand { id: errand.id, order }));
+                    let request = Rc::new(race::request_for(rival, &job.request));
+                    link.assign(Some(Job { id: job.id, request }));
                 }
             }
         }

@@ -1,11 +1,11 @@
-//! Messages between the page and its workers: `{json, bytes}`.
+//! Messages between the page and its workers: `{value, bytes}`.
 //!
-//! The JSON is UTF-8, which enters WebAssembly in one copy, where a string goes a character at a
-//! time. The bytes of a file or a word list pass through the page without entering its memory.
+//! The bytes of a file or a word list are handed over, and pass through the page without a copy.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
@@ -17,10 +17,10 @@ pub fn object(properties: &[(&str, &JsValue)]) -> Object {
 
 /// The message, and what is handed over with it and not copied.
 fn pack(value: &impl Serialize, bytes: Option<&Uint8Array>) -> (Object, Array) {
-    let json = serde_json::to_string(value).expect("a message is plain data");
-    let json = Uint8Array::from(json.as_bytes());
-    let message = object(&[("json", &json), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]);
-    (message, bytes.into_iter().chain([&json]).map(Uint8Array::buffer).collect())
+    let serializer = Serializer::new().serialize_missing_as_null(true);
+    let value = value.serialize(&serializer).expect("a message is plain data");
+    let message = object(&[("value", &value), ("bytes", bytes.map_or(&JsValue::NULL, |it| it))]);
+    (message, bytes.into_iter().map(Uint8Array::buffer).collect())
 }
 
 /// Sends a message to a worker. The bytes go with it, and are empty afterwards.
@@ -31,10 +31,9 @@ pub fn send(worker: &Worker, value: &impl Serialize, bytes: Option<&Uint8Array>)
 
 /// `None` if the message is not a `T`.
 pub fn unpack<T: DeserializeOwned>(message: &JsValue) -> Option<(T, Uint8Array)> {
-    let field =
-        |name: &str| Reflect::get(message, &name.into()).ok()?.dyn_into::<Uint8Array>().ok();
-    let json = String::from_utf8(field("json")?.to_vec()).ok()?;
-    Some((serde_json::from_str(&json).ok()?, field("bytes").unwrap_or_default()))
+    let field = |name: &str| Reflect::get(message, &name.into()).ok();
+    let value = serde_wasm_bindgen::from_value(field("value")?).ok()?;
+    Some((value, field("bytes")?.dyn_into().unwrap_or_default()))
 }
 
 fn worker_scope() -> DedicatedWorkerGlobalScope {

@@ -12,13 +12,6 @@ thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn Fn()>>> = RefCell::default();
 }
 
-/// Memory otherwise grows a page at a time, and each growth may set off the browser's collector.
-/// What is never touched costs the device nothing.
-pub fn reserve_memory() {
-    const BYTES: usize = 48 << 20;
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(BYTES)));
-}
-
 /// Goes on in another task.
 pub async fn pause() {
     yew::platform::time::sleep(Duration::ZERO).await;

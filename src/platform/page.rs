@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 const MS_IN_A_MINUTE: f64 = 60_000.0;
@@ -52,12 +52,6 @@ pub fn go_to(fragment: &str) {
 pub fn show_fragment(fragment: &str) {
     let _ =
         window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
-}
-
-/// Whether the code now running answers a key, tap or edit, as opposed to a worker, file or timer.
-pub fn is_answering_user() -> bool {
-    let target = window().event().dyn_into::<Event>().ok().and_then(|event| event.target());
-    target.is_some_and(|target| target.is_instance_of::<Element>())
 }
 
 pub fn has_touch_screen() -> bool {

@@ -6,11 +6,11 @@ use super::FONT_FAMILY;
 use crate::text::is_right_to_left;
 
 /// Times is narrower than our face, so lines still fit their columns where that is not installed.
-pub(super) const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
+pub const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
 /// The height of a capital in both faces, in ems.
-pub(super) const CAP_HEIGHT: f32 = 0.73;
+pub const CAP_HEIGHT: f32 = 0.73;
 /// The height of a small x, likewise.
-pub(super) const X_HEIGHT: f32 = 0.52;
+pub const X_HEIGHT: f32 = 0.52;
 
 /// A face as CSS names it, with its TrueType file.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ pub fn fonts() -> [Font; 2] {
 
 /// An index into [`fonts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
+pub enum Face {
     Regular,
     Bold,
 }

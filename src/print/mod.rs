@@ -4,14 +4,12 @@
 
 mod error;
 #[cfg(feature = "documents")]
-mod fonts;
+pub mod fonts;
 #[cfg(feature = "documents")]
-mod given_letters;
-#[cfg(feature = "documents")]
-mod layout;
+pub mod layout;
 mod options;
 #[cfg(feature = "documents")]
-mod page;
+pub mod page;
 #[cfg(feature = "documents")]
 mod pdf;
 #[cfg(feature = "documents")]

@@ -52,7 +52,7 @@ impl Default for Options {
 #[cfg(feature = "documents")]
 impl Options {
     /// A cell's letter, or a word of a bank, in the case that it is printed in.
-    pub(super) fn cased(&self, text: &str) -> String {
+    pub fn cased(&self, text: &str) -> String {
         // Unicode lowers the Turkish İ to an i with a second dot.
         if self.lower_case { text.replace('İ', "i").to_lowercase() } else { text.to_owned() }
     }

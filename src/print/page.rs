@@ -6,15 +6,15 @@ use super::fonts::Face;
 /// One side of a sheet of paper, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    pub(super) paper: Paper,
+    pub paper: Paper,
     /// Names the page to a screen reader, and the document to a PDF viewer.
-    pub(super) title: String,
+    pub title: String,
     /// Later shapes cover earlier ones.
-    pub(super) shapes: Vec<Shape>,
+    pub shapes: Vec<Shape>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Shape {
+pub enum Shape {
     Fill {
         path: Vec<Step>,
         ink: Ink,
@@ -35,13 +35,13 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point {
+pub struct Point {
     pub x: f32,
     pub y: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Step {
+pub enum Step {
     Move(Point),
     Line(Point),
     /// A cubic Bézier curve: two control points and the end.
@@ -51,18 +51,18 @@ pub(super) enum Step {
 
 /// Lightness, from black at 0 to white at 255. Nothing is printed in colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ink(pub u8);
+pub struct Ink(pub u8);
 
 /// Which part of a line of text is at its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Anchor {
+pub enum Anchor {
     Left,
     Centre,
     Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Style {
+pub struct Style {
     pub face: Face,
     pub size: f32,
     pub ink: Ink,
@@ -101,31 +101,31 @@ impl Point {
 }
 
 impl Page {
-    pub(super) fn text(&mut self, text: &str, at: Point, anchor: Anchor, style: Style) {
+    pub fn text(&mut self, text: &str, at: Point, anchor: Anchor, style: Style) {
         if !text.is_empty() {
             self.shapes.push(Shape::Text { text: text.to_owned(), at, anchor, style });
         }
     }
 
-    pub(super) fn fill(&mut self, path: Vec<Step>, ink: Ink) {
+    pub fn fill(&mut self, path: Vec<Step>, ink: Ink) {
         if !path.is_empty() {
             self.shapes.push(Shape::Fill { path, ink });
         }
     }
 
-    pub(super) fn stroke(&mut self, path: Vec<Step>, width: f32, ink: Ink) {
+    pub fn stroke(&mut self, path: Vec<Step>, width: f32, ink: Ink) {
         if !path.is_empty() {
             self.shapes.push(Shape::Stroke { path, width, ink });
         }
     }
 
     /// A black horizontal line.
-    pub(super) fn rule(&mut self, left: Point, length: f32, width: f32) {
+    pub fn rule(&mut self, left: Point, length: f32, width: f32) {
         self.stroke(vec![Step::Move(left), Step::Line(left.moved(length, 0.0))], width, Ink::BLACK);
     }
 }
 
-pub(super) fn rectangle(corner: Point, width: f32, height: f32) -> Vec<Step> {
+pub fn rectangle(corner: Point, width: f32, height: f32) -> Vec<Step> {
     vec![
         Step::Move(corner),
         Step::Line(corner.moved(width, 0.0)),
@@ -136,7 +136,7 @@ pub(super) fn rectangle(corner: Point, width: f32, height: f32) -> Vec<Step> {
 }
 
 /// The outline that lies `radius` from the line between two points: a circle if they are the same.
-pub(super) fn capsule(from: Point, to: Point, radius: f32) -> Vec<Step> {
+pub fn capsule(from: Point, to: Point, radius: f32) -> Vec<Step> {
     /// How far along its tangents a Bézier curve's control points lie, to draw a quarter circle.
     const KAPPA: f32 = 0.552_284_8;
     let (right, down) = (to.x - from.x, to.y - from.y);

@@ -10,24 +10,6 @@
   const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
   const START_WORKER = "\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });";
 
-  const SLICE_BYTES = 128 << 10;
-
-  /** A browser unpacks each chunk in one task, so a large one is passed on in slices, a task apart. */
-  function inSlices() {
-    // A timer would wait for a second in a hidden tab.
-    const { port1, port2 } = new MessageChannel();
-    const pause = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
-    return new TransformStream({
-      async transform(/** @type {Uint8Array} */ chunk, slices) {
-        for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
-          slices.enqueue(chunk.subarray(start, start + SLICE_BYTES));
-          await pause();
-        }
-      },
-      flush: () => port1.close(),
-    });
-  }
-
   /**
    * @param {string} name
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
@@ -38,7 +20,7 @@
     // A hard reload leaves the page without its service worker, but not without what that stored.
     const response = address ? await fetch(address).catch(() => caches.match(address)) : undefined;
     if (!response?.ok || !response.body) throw new Error(`${name} could not be loaded`);
-    const unpacked = response.body.pipeThrough(inSlices()).pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   }
 

@@ -5,8 +5,8 @@
 (() => {
   /** @typedef {"ready" | "update" | "superseded" | "unfinished" | "refused"} Standing */
 
-  /** @type {{ paths?: Record<string, string> }} */
-  const { paths } = JSON.parse(document.getElementById("settings")?.textContent ?? "");
+  /** @type {{ paths?: Record<string, string>, isReloaded?: boolean }} */
+  const { paths, isReloaded } = JSON.parse(document.getElementById("settings")?.textContent ?? "");
   const FIRST_PAUSE_MS = 4000;
 
   /**
@@ -61,6 +61,7 @@
   /** @param {(standing: Standing) => void} report */
   async function keepOffline(report) {
     if (!paths) return report("ready");
+    if (isReloaded) return report("refused");
     for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
       // A failed download is a TypeError, but so is a browser that has no service workers.
       const standing = await store(report).catch((error) =>

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use gridwright::engines::word_search::{Difficulty, Hider, Hiding, LeftOut, Problem, ProblemError};
 use gridwright::grid::Size;
-use gridwright::job::{self, HideOptions};
+use gridwright::job;
+use gridwright::job::HideOptions;
 use gridwright::lexicon::offensive::OffensiveWords;
 use gridwright::text::{Accents, letters, spell};
-use gridwright::wordsearch::{Difficulty, Hider, Hiding, LeftOut, Problem, ProblemError};
 use proptest::prelude::*;
 
 use crate::find::cells;

@@ -1,10 +1,9 @@
 //! The word lists are compiled in as they were checked out, which may be with Windows line ends.
 
+use gridwright::lexicon::bank::{Bank, Region};
 use gridwright::lexicon::dictionary::Dictionary;
 use gridwright::lexicon::offensive::OffensiveWords;
 use gridwright::lexicon::scored::ScoredList;
-
-use gridwright::lexicon::bank::{Bank, Region};
 use gridwright::lexicon::topics;
 
 use crate::bank::BANK;

@@ -2,12 +2,14 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gridwright::formats::link::{Error, read, write};
 use gridwright::grid::Position;
-use gridwright::job::{self, BuildOptions};
+use gridwright::job;
+use gridwright::job::BuildOptions;
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::link::{Error, read, write};
+use gridwright::kinds::{Info, Puzzle};
 use gridwright::limits::LINK_BYTES;
 use gridwright::print::QrCode;
-use gridwright::puzzle::{Crossword, Info, Puzzle};
 use gridwright::text::Letter;
 
 use crate::export::puzzles::{arctic, clued, clued_search, every_feature, small_target};
@@ -134,7 +136,10 @@ fn a_link_without_answers_holds_none() {
 #[test]
 fn a_fill_in_without_answers_keeps_its_bank_and_first_word() {
     let fill_in = Puzzle::Crossword(clued(arctic(), |_| String::new()));
-    let Puzzle::Crossword(shared) = fill_in.without_answers() else { unreachable!() };
+    let Ok(Puzzle::FillIn(shared)) = read(&write(&fill_in.without_answers()).unwrap()) else {
+        unreachable!()
+    };
+    let shared = shared.with_bank_in_notes();
     assert_eq!(shared.pattern().lines(), ["POLARBEAR", "#.####.##", "#.####.##"]);
     assert!(shared.info.notes.contains("3 letters: EEL, OWL\n9 letters: polar bear"));
 }

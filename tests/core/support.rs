@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use gridwright::engine::Engine;
+use gridwright::engines::Engine;
 use proptest::test_runner::{Config, RngSeed};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;

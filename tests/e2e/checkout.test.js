@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { ROOT } from "../../scripts/bundle/files.js";
+import { ROOT } from "../../scripts/package/files.js";
 
-const FOLDERS = ["scripts/bundle", "static/js", "static/styles", "static/icons"];
+const FOLDERS = ["scripts/package", "static/js", "static/styles", "static/icons"];
 const FILES = ["package.json", "index.html", "static/player.html"];
 
 /**
@@ -19,8 +19,10 @@ const FILES = ["package.json", "index.html", "static/player.html"];
  * @returns {Promise<string[]>}
  */
 async function pagesOf(root, bindings) {
-  const { hostedPage, playerPage, singlePage } = await import(pathToFileURL(join(root, "scripts/bundle/pages.js")).href);
-  return [hostedPage(bindings, "", {}), singlePage(bindings, "", new Map()), playerPage(bindings, new Map())];
+  const { hostedPage, playerPage, singlePage } = await import(pathToFileURL(join(root, "scripts/package/pages.js")).href);
+  const template = readFileSync(join(root, "index.html"), "utf8");
+  const settings = { address: "", paths: {}, isReloaded: false };
+  return [hostedPage(template, bindings, settings), singlePage(template, bindings, "", new Map()), playerPage(bindings, new Map())];
 }
 
 test("Windows line ends change no page, and each page's policy allows its script", async (t) => {

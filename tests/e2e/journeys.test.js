@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { DIST } from "../../scripts/bundle/files.js";
-import { serveFolder } from "../../scripts/bundle/server.js";
+import { DIST } from "../../scripts/package/files.js";
+import { serveFolder } from "../../scripts/server.js";
 import { FROM_DISK, button, drop, entries, eventually, paste, press, rows, sample, see, settled, useApp, visit } from "./support/app.js";
 import { outlinedCells, printedText } from "./support/reading.js";
 

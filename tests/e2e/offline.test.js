@@ -5,8 +5,8 @@ import { cpSync, mkdtempSync, readFileSync, renameSync, symlinkSync, writeFileSy
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DIST, digest } from "../../scripts/bundle/files.js";
-import { serveFolder } from "../../scripts/bundle/server.js";
+import { DIST, digest } from "../../scripts/package/files.js";
+import { serveFolder } from "../../scripts/server.js";
 import { eventually, press, rows, see, settled, stored, useApp, visit } from "./support/app.js";
 import { launchChromiumProfile } from "./support/browser.js";
 

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { DIST, ROOT } from "../../scripts/bundle/files.js";
-import { serveFolder } from "../../scripts/bundle/server.js";
+import { DIST, ROOT } from "../../scripts/package/files.js";
+import { serveFolder } from "../../scripts/server.js";
 import { FROM_DISK, entries, eventually, rows, sample, stored } from "./support/app.js";
 import { useFirefox } from "./support/firefox.js";
 import { assertTextIsDrawn, outlinedCells, pdfText, restOf } from "./support/reading.js";

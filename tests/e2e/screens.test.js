@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import axe from "axe-core";
 
-import { DIST } from "../../scripts/bundle/files.js";
+import { DIST } from "../../scripts/package/files.js";
 import { PHONE, ZOOMED, button, eventually, paste, press, sample, see, settled, useApp } from "./support/app.js";
 
 const app = useApp();

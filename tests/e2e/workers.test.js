@@ -112,14 +112,14 @@ test("only a hard grid gets rival workers, and the page takes the fill of whiche
     self.searchedMs = 99;
     self.onmessage = ({ data }) => {
       clearInterval(timer);
-      const [id, order] = JSON.parse(new TextDecoder().decode(data.json)).Order ?? [];
+      const [id, order] = data.value.Job ?? [];
       if (!order?.Fill) return;
       let reports = 0;
       timer = setInterval(() => {
         reports = Math.min(reports + 1, 20);
         const outcome = { Fill: { Searching: { grid: order.Fill.pattern, best_share: reports / 100, trouble: null } } };
         const reply = { id, outcome, is_final: false, elapsed_ms: self.searchedMs, steps: reports };
-        self.postMessage({ json: new TextEncoder().encode(JSON.stringify(reply)) });
+        self.postMessage({ value: reply });
       }, 100);
     };
   });

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridwright::formats::list::Separator;
-use gridwright::limits::CLUE_CHARACTERS;
-
 use gridwright::job::Region;
+use gridwright::limits::CLUE_CHARACTERS;
 
 use crate::examples;
 

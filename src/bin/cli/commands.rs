@@ -2,11 +2,12 @@
 
 use std::time::SystemTime;
 
+use gridwright::engines::target::QueryKind;
+use gridwright::engines::{target, word_search};
 use gridwright::formats::import;
-use gridwright::job::{self, Effort, FillStatus, ListOptions, TargetSource};
+use gridwright::job;
+use gridwright::job::{Effort, FillStatus, ListOptions, TargetSource};
 use gridwright::lexicon::clues;
-use gridwright::target::{self, QueryKind};
-use gridwright::wordsearch;
 use serde::Serialize;
 
 use crate::arguments::{
@@ -123,7 +124,7 @@ impl Session {
         options.directions = arguments.directions;
         options.message = arguments.message;
         options.difficulty =
-            arguments.difficulty.map(|it: Level| wordsearch::Difficulty::ALL[it as usize]);
+            arguments.difficulty.map(|it: Level| word_search::Difficulty::ALL[it as usize]);
         options.lower_case = arguments.lower_case;
         options.by_clues = arguments.clues;
         let report =

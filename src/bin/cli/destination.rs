@@ -5,9 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridwright::job::documents::{self, Edition, Output};
+use gridwright::job::documents;
+use gridwright::job::documents::{Edition, Output};
+use gridwright::kinds::Puzzle;
 use gridwright::print::{Options, Paper};
-use gridwright::puzzle::Puzzle;
 
 use crate::Failure;
 use crate::arguments::{OutputArgs, PaperArgs, PaperName};

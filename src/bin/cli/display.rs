@@ -8,7 +8,8 @@ use gridwright::job::{
     ClueReport, CluedEntry, DesignReport, FillReport, LayoutReport, SearchReport, TargetReport,
     TopicsReport,
 };
-use gridwright::puzzle::{Puzzle, WordSearch};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::word_search::WordSearch;
 use gridwright::text::counted;
 use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;

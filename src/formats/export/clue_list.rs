@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::one_line;
 use crate::grid::{Segment, SlotName};
-use crate::puzzle::{Clue, Crossword};
-use crate::sorting::OrderBy;
+use crate::kinds::crossword::{Clue, Crossword};
 use crate::text::enumeration;
 
 pub struct ListedClue {
@@ -63,7 +62,7 @@ pub fn listed_clues(crossword: &Crossword) -> Vec<ListedClue> {
         text: first_slots.get(&name).map(|first| format!("See {first}")).unwrap_or_default(),
         enumeration: String::new(),
     }));
-    listed.order_by(|clue| clue.name);
+    listed.sort_by_key(|clue| clue.name);
     listed
 }
 

@@ -7,7 +7,10 @@ use serde_json::{Map, Value, json};
 use super::report::{any_light, left_out};
 use super::{Feature, Format, Notice, one_line};
 use crate::grid::{Axis, Grid, Position, Size, SlotName};
-use crate::puzzle::{Cell, Clue, Crossword, HiddenWord, Info, Light, WordSearch};
+use crate::kinds::Info;
+use crate::kinds::crossword::{Cell, Clue, Crossword, Light};
+use crate::kinds::fill_in::FillIn;
+use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::text::Entry;
 
 const BLOCK: &str = "#";
@@ -28,7 +31,7 @@ pub(in crate::formats) struct SearchExtension {
     pub message: String,
 }
 
-pub(super) fn crossword(crossword: &Crossword) -> Vec<u8> {
+pub fn crossword(crossword: &Crossword) -> Vec<u8> {
     let numbers = crossword.numbers();
     let mut file = preamble(&crossword.info, &word_bank(crossword), crossword.grid.size());
     // A letter that looked like a block would be read as one.
@@ -60,7 +63,7 @@ pub(super) fn crossword(crossword: &Crossword) -> Vec<u8> {
     bytes("crossword", &file)
 }
 
-pub(super) fn word_search(search: &WordSearch) -> (Vec<u8>, Vec<Notice>) {
+pub fn word_search(search: &WordSearch) -> (Vec<u8>, Vec<Notice>) {
     let mut file = preamble(&search.info, &search_clues(search), search.grid.size());
     file["puzzle"] = json!(search.grid.rows().collect::<Vec<_>>());
     let shown = search.words.iter().filter(|word| !word.entry.word.is_empty());
@@ -79,11 +82,8 @@ pub(super) fn word_search(search: &WordSearch) -> (Vec<u8>, Vec<Notice>) {
 /// What a freeform crossword with no clues is solved from. A blocked grid with none is only waiting
 /// for them, and a fill-in without its answers has its bank in its notes already.
 pub(in crate::formats) fn word_bank(crossword: &Crossword) -> String {
-    let mut fill_in = Crossword { info: Info::default(), ..crossword.clone() };
-    if crossword.is_freeform() {
-        fill_in.start_fill_in();
-    }
-    fill_in.info.notes
+    let fill_in = FillIn::of(crossword).filter(|_| crossword.is_freeform());
+    fill_in.map(|fill_in| fill_in.bank.after("")).unwrap_or_default()
 }
 
 /// The clues that stand in place of words, which the format has no list for.

@@ -12,7 +12,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::clue_list::listed_clues;
 use super::report::{any_light, left_out_of_clues};
 use super::{Error, Format, Notice, one_line};
-use crate::puzzle::{Cell, Crossword, Info};
+use crate::kinds::Info;
+use crate::kinds::crossword::{Cell, Crossword};
 
 const BLOCK: u8 = b'.';
 /// An unknown letter. Some programs ignore `NO_SOLUTION`, and would take any letter for an answer.
@@ -26,7 +27,7 @@ const NO_SOLUTION: u16 = 2;
 const GIVEN_FLAG: u8 = 0x40;
 const CIRCLED_FLAG: u8 = 0x80;
 
-pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
+pub fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
     if crossword.has_bars() {
         return Err(Error::Bars(Format::Puz));
     }

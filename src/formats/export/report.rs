@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Format;
 use crate::grid::{Position, Slot, SlotName};
-use crate::puzzle::{Crossword, Light};
+use crate::kinds::crossword::{Crossword, Light};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Error {
@@ -116,13 +116,13 @@ impl fmt::Display for Feature {
 }
 
 /// A notice for each feature that is paired with `true`.
-pub(super) fn left_out(format: Format, features: &[(Feature, bool)]) -> Vec<Notice> {
+pub fn left_out(format: Format, features: &[(Feature, bool)]) -> Vec<Notice> {
     let present = features.iter().filter(|(_, present)| *present);
     present.map(|&(feature, _)| Notice::LeftOut(format, feature)).collect()
 }
 
 /// What is lost of the clues where each is one line of text.
-pub(super) fn left_out_of_clues(format: Format, crossword: &Crossword) -> Vec<Notice> {
+pub fn left_out_of_clues(format: Format, crossword: &Crossword) -> Vec<Notice> {
     let is_respelt = |(slot, answer): &(Slot, String)| {
         let bare = |text: &str| text.replace([' ', '-'], "").to_uppercase();
         crossword.solution_of(slot.segment).is_some_and(|in_grid| bare(&in_grid) != bare(answer))
@@ -134,6 +134,6 @@ pub(super) fn left_out_of_clues(format: Format, crossword: &Crossword) -> Vec<No
     left_out(format, &features)
 }
 
-pub(super) fn any_light(crossword: &Crossword, test: impl Fn(&Light) -> bool) -> bool {
+pub fn any_light(crossword: &Crossword, test: impl Fn(&Light) -> bool) -> bool {
     crossword.lights().any(|(_, light)| test(light))
 }

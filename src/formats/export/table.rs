@@ -1,8 +1,6 @@
 //! A puzzle as a table, to paste into a spreadsheet or a document.
 
-use super::clue_list::listed_clues;
-use super::one_line;
-use crate::puzzle::{Puzzle, TargetPuzzle};
+use super::{Exportable, one_line};
 use crate::text::escaped;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula, or for quoted text.
@@ -10,6 +8,9 @@ const TRIGGERS: [char; 5] = ['=', '+', '-', '@', '"'];
 /// Invisible, and enough to keep a cell as text wherever it is pasted.
 const WORD_JOINER: char = '\u{2060}';
 const CELL_STYLE: &str = "width:2em;height:2em;text-align:center;border:1px solid #000";
+
+/// The rows of the grid, with `None` for a block, and the lines that go below it.
+pub type TableContents = (Vec<Vec<Option<String>>>, Vec<String>);
 
 /// The two forms in which a clipboard holds a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +20,8 @@ pub struct Table {
 }
 
 /// The grid at one letter a cell, and below it the clues or words.
-pub fn table(puzzle: &Puzzle) -> Table {
-    let (grid, lines) = contents(puzzle);
+pub fn table(puzzle: &impl Exportable) -> Table {
+    let (grid, lines) = puzzle.table_contents();
     let (mut rows, mut html) =
         (Vec::new(), String::from("<table style=\"border-collapse:collapse\">"));
     for row in &grid {
@@ -40,31 +41,6 @@ pub fn table(puzzle: &Puzzle) -> Table {
         rows.push(line);
     }
     Table { tab_separated: rows.join("\n").trim_end_matches('\n').to_owned() + "\n", html }
-}
-
-/// The rows of the grid, with `None` for a block, and the lines that go below it.
-fn contents(puzzle: &Puzzle) -> (Vec<Vec<Option<String>>>, Vec<String>) {
-    match puzzle {
-        Puzzle::Crossword(crossword) => {
-            let cells = crossword.grid.map(|cell| cell.light().map(|it| it.solution.clone()));
-            let clues = listed_clues(crossword).into_iter().filter(|clue| !clue.text.is_empty());
-            let lines = clues.map(|clue| format!("{}. {}", clue.name, clue.with_enumeration()));
-            (cells.rows().map(<[_]>::to_vec).collect(), lines.collect())
-        }
-        Puzzle::WordSearch(search) => {
-            let cells = search.grid.map(|letter| Some(letter.to_string()));
-            let lines = search.words.iter().map(|word| match search.is_clued(word) {
-                true => word.clue_with_enumeration(),
-                false => word.entry.word.clone(),
-            });
-            (cells.rows().map(<[_]>::to_vec).collect(), lines.collect())
-        }
-        Puzzle::Target(target) => {
-            let cells = target.arranged().map(|letter| Some(letter.to_string()));
-            let rows = cells.chunks(TargetPuzzle::SIDE).map(<[_]>::to_vec);
-            (rows.collect(), vec![target.rules.clone()])
-        }
-    }
 }
 
 fn inert(text: &str) -> String {

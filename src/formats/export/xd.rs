@@ -6,7 +6,7 @@ use super::clue_list::listed_clues;
 use super::report::{any_light, left_out, left_out_of_clues};
 use super::{Error, Feature, Format, Notice, one_line};
 use crate::grid::{Axis, Grid, Segment};
-use crate::puzzle::{Cell, Crossword, Light};
+use crate::kinds::crossword::{Cell, Crossword, Light};
 
 const BLOCK: char = '#';
 const OMITTED: char = '_';
@@ -17,7 +17,7 @@ const REBUS_KEYS: &str = "1234567890@$%&*+?!^❶❷❸❹❺❻❼❽❾❿①�
 /// The key of each solution that needs one.
 type RebusKeys<'a> = BTreeMap<&'a str, char>;
 
-pub(super) fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
+pub fn write(crossword: &Crossword) -> Result<(Vec<u8>, Vec<Notice>), Error> {
     if crossword.has_bars() {
         return Err(Error::Bars(Format::Xd));
     }

@@ -7,9 +7,8 @@ mod spreadsheet;
 use std::fmt;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use serde::{Deserialize, Serialize};
-
 pub use kind::Kind;
+use serde::{Deserialize, Serialize};
 
 use crate::limits::FILE_BYTES;
 

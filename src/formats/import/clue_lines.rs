@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::grid::{Axis, Segment, SlotName};
-use crate::puzzle::{Clue, Crossword};
+use crate::kinds::crossword::{Clue, Crossword};
 use crate::text::enumeration;
 
 type Segments = HashMap<SlotName, Segment>;

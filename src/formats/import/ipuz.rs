@@ -11,7 +11,8 @@ use super::{Error, ipuz_search};
 use crate::formats::export::ipuz::{DRAFTS, word_bank};
 use crate::formats::signature::bare_json;
 use crate::grid::{Axis, Direction, Grid, Position, SlotName};
-use crate::puzzle::{Cell, Info, Light, Puzzle};
+use crate::kinds::crossword::{Cell, Light};
+use crate::kinds::{Info, Puzzle};
 
 pub const FORMAT: &str = ".ipuz";
 /// Parsed JSON takes up to a hundred times the room of its text, so the marks that open or part

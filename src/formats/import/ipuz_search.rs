@@ -8,12 +8,13 @@ use serde_json::Value;
 use super::Error;
 use super::bounds::{check_cell, check_text};
 use super::ipuz::{FORMAT, info, inner, items, remove_instructions, scalar};
+use crate::engines::word_search::find;
 use crate::formats::export::ipuz::{SEARCH, SearchExtension, search_clues};
 use crate::grid::{Direction, Grid, Position, Segment};
+use crate::kinds::Puzzle;
+use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
-use crate::puzzle::{HiddenWord, Puzzle, WordSearch};
 use crate::text::{Accents, Entry, Letter};
-use crate::wordsearch::find;
 
 pub fn read(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
     let info = info(file);

@@ -12,8 +12,9 @@ use super::transcript::Transcript;
 use super::{Error, file};
 use crate::formats::signature::is_jpz;
 use crate::grid::{Axis, Direction, Grid, Position, Size, SlotName};
+use crate::kinds::crossword::{Cell, Light};
+use crate::kinds::{Info, Puzzle};
 use crate::limits::FILE_BYTES;
-use crate::puzzle::{Cell, Info, Light, Puzzle};
 
 pub const FORMAT: &str = ".jpz";
 /// Far more than the largest grid needs, and few enough to keep in memory.

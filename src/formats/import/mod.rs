@@ -15,8 +15,8 @@ mod xd;
 use thiserror::Error;
 
 use super::{file, pattern, signature};
+use crate::kinds::Puzzle;
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
-use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Error {

@@ -2,13 +2,16 @@
 
 use super::transcript::Transcript;
 use super::{Error, pattern};
+use crate::engines::word_search::find;
 use crate::formats::export::WORDS_HEADING;
-use crate::formats::search_text::{self, Pasted};
+use crate::formats::search_text;
+use crate::formats::search_text::Pasted;
 use crate::grid::Axis;
+use crate::kinds::crossword::Crossword;
+use crate::kinds::word_search::{HiddenWord, WordSearch};
+use crate::kinds::{Info, Puzzle};
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Crossword, HiddenWord, Info, Puzzle, WordSearch};
 use crate::text::Accents;
-use crate::wordsearch::find;
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     crossword(text).or_else(|error| word_search(text).ok_or(error))

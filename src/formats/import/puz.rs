@@ -9,7 +9,8 @@ use super::bounds::{check_cell, checked_size};
 use super::transcript::Transcript;
 use crate::formats::export::puz::checksum;
 use crate::grid::Grid;
-use crate::puzzle::{Cell, Info, Light, Puzzle};
+use crate::kinds::crossword::{Cell, Light};
+use crate::kinds::{Info, Puzzle};
 
 pub const FORMAT: &str = ".puz";
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";

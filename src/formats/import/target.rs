@@ -1,7 +1,7 @@
 //! Reading a Target as Gridwright writes one in text.
 
-use crate::puzzle::{Info, Puzzle, Target, TargetPuzzle, Targets};
-use crate::target::Rules;
+use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets};
+use crate::kinds::{Info, Puzzle};
 
 /// `None` for any other text.
 pub fn read(text: &str) -> Option<Puzzle> {

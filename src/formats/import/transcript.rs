@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::bounds::{check_cell, check_text};
 use super::{Error, clue_lines};
 use crate::grid::{Axis, Direction, Grid, Position, Segment, Slot, SlotName};
-use crate::puzzle::{Cell, Clue, Crossword, Info, Puzzle};
+use crate::kinds::crossword::{Cell, Clue, Crossword};
+use crate::kinds::fill_in::FillIn;
+use crate::kinds::{Info, Puzzle};
 
 pub struct Transcript {
     pub crossword: Crossword,
@@ -83,7 +85,7 @@ impl Transcript {
         }
         clues.sort_by_key(|clue| clue.slot);
         self.crossword.clues = clues;
-        Ok((Puzzle::Crossword(self.crossword), self.notices))
+        Ok((FillIn::recognise(self.crossword), self.notices))
     }
 
     /// The slots that the clues name, by the file's own numbers.

@@ -8,7 +8,8 @@ use super::markup::{FORMATTING_LOST, SHADING_LOST};
 use super::transcript::Transcript;
 use crate::formats::signature::xd_clue;
 use crate::grid::{Axis, Direction, Grid, Position};
-use crate::puzzle::{Cell, Crossword, Info, Light, Puzzle};
+use crate::kinds::crossword::{Cell, Crossword, Light};
+use crate::kinds::{Info, Puzzle};
 
 pub const FORMAT: &str = ".xd";
 const ORDER: [&str; 4] = ["metadata", "grid", "clues", "notes"];

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashSet};
 use super::fields::Field;
 use super::labels::{Role, is_part_of_speech, role};
 use super::prose::{is_all_capitals, is_short, mean, most, weight};
-use crate::sorting::OrderBy;
 
 /// How many times the tokens of the second column the first must have to be the clues. Lists of
 /// translations fall short of it, and keep the word first.
@@ -58,7 +57,7 @@ pub(super) fn choose(rows: &[Vec<Field>], header: &[Field]) -> [usize; 2] {
     {
         return [word.min(clue), word.max(clue)];
     }
-    columns.order_by(|column| {
+    columns.sort_by_cached_key(|column| {
         let is_labelled_extra = roles.get(column.index) == Some(&Some(Role::Extra));
         let is_sparse = 2 * column.cells.len() < rows.len();
         (!named.contains(&Some(column.index)), is_labelled_extra, column.is_extra(), is_sparse)

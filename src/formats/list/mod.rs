@@ -30,18 +30,16 @@ mod separator;
 mod unpack;
 mod words;
 
-use serde::{Deserialize, Serialize};
-
+use entries::Entries;
 pub use entries::problem_with;
+use lines::Line;
 pub use messages::{Error, Notice, Problem};
 pub(super) use named_columns::NamedColumns;
 pub use reading::{Overrides, Reading, Separator};
-
-use crate::sorting::OrderBy;
-use crate::text::Entry;
-use entries::Entries;
-use lines::Line;
 use rows::Layout;
+use serde::{Deserialize, Serialize};
+
+use crate::text::Entry;
 
 /// A list as it was read. The title is empty if it had none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +65,7 @@ pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     if entries::is_too_long(&title) {
         return Err(Error::TitleTooLong);
     }
-    notices.order_by(Notice::line);
+    notices.sort_by_key(Notice::line);
     Ok(WordList { title, entries: entries.finish()?, reading, notices })
 }
 

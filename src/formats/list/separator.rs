@@ -19,7 +19,6 @@ use super::prose::{
     split_at_question, tokens, weight,
 };
 use super::{Notice, Separator};
-use crate::sorting::OrderBy;
 
 /// Rows enough for the averages of a column to mean something.
 const STEADY_ROWS: usize = 3;
@@ -53,7 +52,7 @@ pub(super) fn guess(lines: &[Line], header: Option<&str>) -> Separator {
     }
     let mut candidates: Vec<_> =
         VISIBLE.into_iter().filter(|&s| votes.contains(&Some(s))).collect();
-    candidates.order_by(|&separator| {
+    candidates.sort_by_cached_key(|&separator| {
         let lines_with = texts.iter().filter(|text| splits(text, separator)).count();
         Reverse(lines_with + votes.iter().filter(|&&vote| vote == Some(separator)).count())
     });

@@ -3,7 +3,8 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::Error;
-use crate::formats::typed::{self, is_wrapping};
+use crate::formats::typed;
+use crate::formats::typed::is_wrapping;
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::text::{Accents, Letter, letters};
 

@@ -10,11 +10,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::lead_in::lead_in;
 use super::lines::{Line, is_part_of_a_letter};
 use super::{Error, Notice};
+use crate::engines::word_search::find;
 use crate::formats::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
 use crate::text::{Accents, Entry, Letter, letters};
-use crate::wordsearch::find;
 
 const DELIMITERS: [char; 11] = [',', ';', '\t', '|', '/', '•', '·', '，', '、', '；', '،'];
 /// Lines with this many words on average are a list that was wrapped, not phrases.

@@ -7,7 +7,8 @@ use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::offensive::OffensiveWords;
 use crate::lexicon::scored::ScoredList;
-use crate::lexicon::topics::{self, Topic};
+use crate::lexicon::topics;
+use crate::lexicon::topics::Topic;
 
 macro_rules! words {
     ($name:literal) => {

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::{Error, built_in};
+use crate::kinds::crossword::Crossword;
 use crate::lexicon::bank::key_of;
 use crate::lexicon::clues::{Chooser, Level, OwnClues, Source};
-use crate::lexicon::topics::{self, Topic};
-use crate::puzzle::Crossword;
+use crate::lexicon::topics;
+use crate::lexicon::topics::Topic;
 use crate::text::Entry;
 
 /// The clues for some words.

@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::clues::{add_clues, enumerate, topic};
-use super::stock::{Stock, outside_bank};
+use super::fill_list::{FillList, outside_bank};
 use super::{Effort, Error, FillStatus};
-use crate::fill::{Commission, Designer, Draft};
+use crate::engines::fill::{DesignProblem, Designer, Draft};
 use crate::job::run::{Clock, Limits, Run};
+use crate::kinds::crossword::Crossword;
+use crate::kinds::crossword::checks::Style;
+use crate::kinds::{Info, Puzzle};
 use crate::lexicon::bank::Region;
 use crate::lexicon::topics::Topic;
-use crate::puzzle::checks::Style;
-use crate::puzzle::{Crossword, Info, Puzzle};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 const DEFAULT_SIDE: usize = 15;
@@ -91,11 +92,11 @@ pub fn design(
 ) -> Result<DesignReport, Error> {
     let style = if options.british { Style::British } else { Style::American };
     let spelling = options.spelling.unwrap_or(style.usual_spelling());
-    let Stock { list, min_score, wanted_score, mut notices } =
-        Stock::load(options.words.as_deref(), options.min_score, spelling)?;
+    let FillList { list, min_score, wanted_score, mut notices } =
+        FillList::load(options.words.as_deref(), options.min_score, spelling)?;
     let topic = options.topic.as_deref().map(topic).transpose()?.unwrap_or_default();
     let (side, seed) = (options.size.unwrap_or(DEFAULT_SIDE), options.effort.seed);
-    let commission = Commission {
+    let problem = DesignProblem {
         side,
         style,
         theme: if theme.is_empty() { topic.theme(side, seed) } else { theme.to_vec() },
@@ -107,10 +108,10 @@ pub fn design(
         wanted: options.count.unwrap_or(1),
     };
     let mut run = Run::start(options.effort.limits(Limits::seconds(DEFAULT_SECONDS)), clock);
-    let mut designer = Designer::new(list, &commission, seed).map_err(Error::of)?;
+    let mut designer = Designer::new(list, &problem, seed).map_err(Error::of)?;
     run.finish(&mut designer, clock);
     let (drafts, search_ms) = (designer.drafts(), run.elapsed_ms(clock));
-    let crosswords: Vec<_> = drafts.iter().map(|it| clued(it, &commission, &topic)).collect();
+    let crosswords: Vec<_> = drafts.iter().map(|it| clued(it, &problem, &topic)).collect();
     if options.words.is_none() {
         notices.extend(shortcomings(drafts, &crosswords));
     }
@@ -126,9 +127,9 @@ pub fn design(
     })
 }
 
-fn clued(draft: &Draft, commission: &Commission, topic: &Topic) -> Crossword {
+fn clued(draft: &Draft, problem: &DesignProblem, topic: &Topic) -> Crossword {
     let mut crossword = Crossword::from_pattern(Info::titled(&topic.name), &draft.fill.grid);
-    enumerate(&mut crossword, &[&commission.theme[..], &commission.preferred].concat());
+    enumerate(&mut crossword, &[&problem.theme[..], &problem.preferred].concat());
     add_clues(&mut crossword, &topic.entries);
     crossword
 }

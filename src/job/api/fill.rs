@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::clues::enumerate;
-use super::stock::{Stock, outside_bank};
+use super::fill_list::{FillList, outside_bank};
 use super::{Effort, Error};
-use crate::fill::{Filler, Options};
+use crate::engines::fill::{Filler, Options};
 use crate::formats::pattern;
 use crate::job::run::{Clock, Limits, Run};
+use crate::kinds::crossword::Crossword;
+use crate::kinds::crossword::checks::Style;
+use crate::kinds::{Info, Puzzle};
 use crate::lexicon::bank::Region;
-use crate::puzzle::checks::Style;
-use crate::puzzle::{Crossword, Info, Puzzle};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 const DEFAULT_POLISH_SECONDS: f64 = 0.5;
@@ -93,8 +94,8 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
     let loading_ms = clock.now_ms();
     let style = Style::of(&Crossword::from_pattern(Info::default(), &pattern));
     let spelling = options.spelling.unwrap_or(style.usual_spelling());
-    let Stock { list, min_score, wanted_score, mut notices } =
-        Stock::load(options.words.as_deref(), options.min_score, spelling)?;
+    let FillList { list, min_score, wanted_score, mut notices } =
+        FillList::load(options.words.as_deref(), options.min_score, spelling)?;
     let load_ms = clock.now_ms() - loading_ms;
 
     let default =

@@ -5,16 +5,18 @@ use serde::Serialize;
 use super::clues::topic;
 use super::search::Find;
 use super::{Effort, Error, built_in, strings};
-use crate::formats::list::{self, Overrides, WordList};
-use crate::freeform::{self, Builder};
+use crate::engines::freeform::Builder;
+use crate::engines::word_search::{Difficulty, Hider, nesting_notices};
+use crate::engines::{freeform, word_search};
+use crate::formats::list;
+use crate::formats::list::{Overrides, WordList};
 use crate::grid::{Direction, Segment, Size};
-use crate::job::recipe::{CrosswordRecipe, SearchRecipe};
 use crate::job::run::{Clock, Limits, Run};
+use crate::job::spec::{CrosswordSpec, SearchSpec};
+use crate::kinds::{Info, Puzzle};
 use crate::lexicon::topics::Topic;
 use crate::limits::BOARD_SIDE;
-use crate::puzzle::{Info, Puzzle};
 use crate::text::{Accents, Letter, letters, spell};
-use crate::wordsearch::{self, Difficulty, Hider, nesting_notices};
 
 /// How to read a word list, and the board for it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -193,7 +195,7 @@ impl Reading {
 pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
     let reading = Reading::new(list, &options.list)?;
     let words = reading.words.iter().cloned().map(freeform::Word::new).collect();
-    let recipe = CrosswordRecipe {
+    let spec = CrosswordSpec {
         info: reading.info.clone(),
         entries: reading.list.entries.clone(),
         accents: reading.accents,
@@ -203,11 +205,11 @@ pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<La
         options.attempts.map_or(Limits::for_words(reading.words.len()), |_| Limits::default());
     let limits = Limits { attempts: options.attempts, ..options.effort.limits(default) };
     let mut run = Run::start(limits, clock);
-    let mut builder = Builder::new(&recipe.problem, options.effort.seed);
+    let mut builder = Builder::new(&spec.problem, options.effort.seed);
     run.finish(&mut builder, clock);
 
     let layout = builder.best();
-    let crossword = recipe.puzzle(&layout);
+    let crossword = spec.puzzle(&layout);
     let places = layout.places.iter().map(|place| place.map_err(|why| format!("{why}.")));
     let grid = crossword.pattern().lines();
     Ok(reading.report(places, grid, Puzzle::Crossword(crossword), options.effort, &run))
@@ -220,11 +222,11 @@ pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<La
 /// As for [`build`], and if a direction is unknown or the message is too long for the board.
 pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<LayoutReport, Error> {
     let reading = Reading::new(list, &options.list)?;
-    let recipe = SearchRecipe {
+    let spec = SearchSpec {
         info: reading.info.clone(),
         entries: reading.list.entries.clone(),
         message: options.message.clone(),
-        problem: wordsearch::Problem {
+        problem: word_search::Problem {
             words: reading.words.clone(),
             size: reading.size,
             directions: directions(options)?,
@@ -235,14 +237,14 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
         by_clues: options.by_clues,
     };
     let mut run = Run::start(options.effort.limits(Limits::for_words(reading.words.len())), clock);
-    let hider = Hider::new(&recipe.problem, &built_in::offensive(), options.effort.seed);
+    let hider = Hider::new(&spec.problem, &built_in::offensive(), options.effort.seed);
     let mut hider = hider.map_err(Error::of)?;
     run.finish(&mut hider, clock);
 
     let hiding = hider.best();
     let places = hiding.places.iter().map(|it| it.map_err(|why| format!("{why}. {}", why.fix())));
     let grid = hiding.grid.rows().map(spell).collect();
-    let puzzle = Puzzle::WordSearch(recipe.puzzle(&hiding));
+    let puzzle = Puzzle::WordSearch(spec.puzzle(&hiding));
     let mut report = reading.report(places, grid, puzzle, options.effort, &run);
     report.notices.extend(nesting_notices(&reading.words));
     report.notices.extend(hiding.message.err().map(|error| error.to_string()));

@@ -5,12 +5,11 @@ mod built_in;
 mod clues;
 mod design;
 mod fill;
+mod fill_list;
 mod lay_out;
 mod search;
-mod stock;
 mod target;
 
-pub use crate::lexicon::bank::Region;
 #[doc(hidden)]
 pub use clues::{ClueReport, TopicsReport, clue, topics};
 pub use design::{CluedEntry, DesignOptions, DesignReport, design};
@@ -24,6 +23,7 @@ pub use target::{TargetCounts, TargetOptions, TargetReport, target};
 pub use target::{TargetSource, new_target, words};
 
 use super::run::Limits;
+pub use crate::lexicon::bank::Region;
 
 /// Bad input. It displays as a message that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::Error;
 use super::built_in::{DICTIONARY, LONG_WORDS};
 use crate::grid::Segment;
-use crate::job::solving::{self, SearchInput};
-use crate::puzzle::Puzzle;
+use crate::job::solving;
+use crate::job::solving::SearchInput;
+use crate::kinds::Puzzle;
 use crate::text::{Accents, spell};
 
 /// Where the words of a word search are.

@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::Error;
 use super::built_in::{DICTIONARY, LONG_WORDS};
-use crate::formats::own_words::{self, WordFile};
+use crate::engines::target::{self as engine, Answer, Difficulty, Query, QueryKind, Tier};
+use crate::formats::own_words;
+use crate::formats::own_words::WordFile;
 use crate::formats::target_letters::read_target;
+use crate::kinds::Puzzle;
+use crate::kinds::target::{Rules, Targets};
 use crate::lexicon::dictionary::Dictionary;
-use crate::puzzle::{Puzzle, Targets};
-use crate::target::{self as engine, Answer, Difficulty, Query, QueryKind, Rules, Tier};
 
 /// The rules and the dictionary for [`target`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 pub use serve::{save, serve};
 
 use crate::formats::export::Format;
-use crate::formats::list::WordList;
 use crate::formats::own_words::WordFile;
+use crate::kinds::Puzzle;
 use crate::print;
-use crate::puzzle::Puzzle;
 
 /// A kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,14 +47,12 @@ pub struct Edition {
 
 /// The first three come with a file's bytes, and name the file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Order {
+pub enum Request {
     /// Answered with a puzzle, or with the file's text as bytes.
     Open(String),
     /// As `Open`, but text must be a grid.
     OpenPuzzle(String),
     OpenWords(String),
-    /// Reads the text of a word list.
-    ReadList(String),
     Pages(Edition),
     /// Answered with the file as bytes.
     Save(Edition, Output),
@@ -72,7 +69,6 @@ pub enum Answer {
     Bytes,
     Puzzle(Box<Puzzle>),
     Words(WordFile),
-    List(WordList),
     /// Each page as SVG.
     Pages(Vec<String>),
 }

@@ -1,25 +1,26 @@
-//! Carrying out the document worker's orders.
+//! Carrying out the document worker's requests.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Answer, Edition, Order, Output, Reply};
-use crate::formats::import::{self, Contents};
-use crate::formats::{export, list, own_words};
-use crate::print::{self, Font, Page, QrCode};
+use super::{Answer, Edition, Output, Reply, Request};
+use crate::formats::import::Contents;
+use crate::formats::{export, import, own_words};
+use crate::print;
+use crate::print::{Font, Page, QrCode};
 
 const LINK_TOO_LONG: &str = "This puzzle is too large for a QR code, so the page has none.";
 
-/// The reply to an order, and the bytes that go with it.
-pub fn serve(order: &Order, bytes: &[u8]) -> (Reply, Vec<u8>) {
+/// The reply to a request, and the bytes that go with it.
+pub fn serve(request: &Request, bytes: &[u8]) -> (Reply, Vec<u8>) {
     let mut attachment = Vec::new();
-    (answer(order, bytes, &mut attachment).map_err(|error| error.to_string()), attachment)
+    (answer(request, bytes, &mut attachment).map_err(|error| error.to_string()), attachment)
 }
 
 type Failure = Box<dyn std::error::Error>;
 
 fn answer(
-    order: &Order,
+    request: &Request,
     bytes: &[u8],
     out: &mut Vec<u8>,
 ) -> Result<(Answer, Vec<String>), Failure> {
@@ -27,35 +28,34 @@ fn answer(
         *out = bytes;
         (Answer::Bytes, notices)
     };
-    Ok(match order {
-        Order::Open(name) => match import::open(name, bytes)? {
+    Ok(match request {
+        Request::Open(name) => match import::open(name, bytes)? {
             (Contents::Puzzle(puzzle), notices) => (Answer::Puzzle(puzzle), notices),
             (Contents::Text(text), notices) => attach(text.into_bytes(), notices),
         },
-        Order::OpenPuzzle(name) => {
+        Request::OpenPuzzle(name) => {
             let (puzzle, notices) = import::open_puzzle(name, bytes)?;
             (Answer::Puzzle(Box::new(puzzle)), notices)
         }
-        Order::OpenWords(name) => {
+        Request::OpenWords(name) => {
             let (text, notices) = import::open_text(name, bytes)?;
             (Answer::Words(own_words::read(&text)?), notices)
         }
-        Order::ReadList(text) => (Answer::List(list::read(text, &Default::default())?), Vec::new()),
-        Order::Pages(edition) => {
+        Request::Pages(edition) => {
             let (pages, notices) = lay_out(edition);
             (Answer::Pages(pages.iter().map(print::svg).collect()), notices)
         }
-        Order::Save(edition, output) => {
+        Request::Save(edition, output) => {
             let (bytes, notices) = save(edition, *output)?;
             attach(bytes, notices)
         }
-        Order::Picture(edition) => {
+        Request::Picture(edition) => {
             let (pages, notices) = lay_out(edition);
             let svg = pages.first().map(print::svg).unwrap_or_default();
             let styled = svg.replace("</svg>", &format!("<style>{}</style></svg>", font_styles()));
             attach(styled.into_bytes(), notices)
         }
-        Order::Fonts => attach(font_styles().into_bytes(), Vec::new()),
+        Request::Fonts => attach(font_styles().into_bytes(), Vec::new()),
     })
 }
 

@@ -5,12 +5,16 @@ mod wire;
 use serde::{Deserialize, Serialize};
 
 pub use self::wire::Solved;
-use crate::formats::search_text::{self, Pasted};
+use crate::engines::word_search::{
+    Discovery, Nearest, TooManyPlaces, discover, find, left_over, nearest,
+};
+use crate::formats::search_text;
+use crate::formats::search_text::Pasted;
 use crate::grid::Grid;
+use crate::kinds::Info;
+use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
-use crate::puzzle::{HiddenWord, Info, WordSearch};
 use crate::text::{Accents, Entry, Letter, spell};
-use crate::wordsearch::{Discovery, Nearest, TooManyPlaces, discover, find, left_over, nearest};
 
 /// Each nearest match is a pass over the grid, so only so many cells are gone over in all.
 const NEAREST_CELLS: usize = 2_000_000;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Findings;
 use crate::grid::{Direction, Grid, Position, Segment, Size};
-use crate::puzzle::{HiddenWord, Info, WordSearch};
+use crate::kinds::Info;
+use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::text::{Entry, Letter};
 
 /// The page reads this in one task and unpacks it in another.

@@ -11,7 +11,6 @@ pub use letter_set::{LetterCounts, LetterSet};
 pub use own_words::OwnWords;
 
 use super::front_coding::{DamagedList, for_each_word};
-use crate::sorting::OrderBy;
 
 /// The highest level of a word that most people know.
 pub const COMMON_LEVEL: u8 = 50;
@@ -141,7 +140,7 @@ impl Dictionary {
             traits: Traits { is_struck: true, ..self.traits_up_to(MAIN_LEVEL, text) },
         });
         let mut changes: Vec<_> = added.chain(struck).collect();
-        changes.order_by(|change| change.text);
+        changes.sort_by_key(|change| change.text);
 
         let mut dictionary = Self::default();
         let mut words = self.words().peekable();

@@ -23,6 +23,9 @@ pub fn masked(text: &str, secrets: [&str; 2]) -> String {
         let aside = piece.rsplit_once('(').filter(|(_, inside)| inside.contains(GAP));
         kept += aside.map_or(piece, |(before, _)| before.trim_end());
     }
+    // Later clauses only qualify the first, which can stand without them.
+    let clause_end = kept.find(GAP).and_then(|gap| kept[..gap].rfind("; "));
+    kept.truncate(clause_end.unwrap_or(kept.len()));
     kept.strip_suffix(&format!(" or {GAP}")).unwrap_or(&kept).trim().into()
 }
 

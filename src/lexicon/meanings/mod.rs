@@ -13,7 +13,6 @@ pub use inflect::Form;
 
 use self::giveaway::{GAP, masked};
 use self::inflect::Inflector;
-use crate::sorting::OrderBy;
 
 #[derive(Debug, Default)]
 pub struct Meanings {
@@ -84,7 +83,7 @@ impl Meanings {
                 (sense, capitalised(&masked(&text, [word, base])))
             })
             .collect();
-        guarded.order_by(|(_, text)| text.contains(GAP));
+        guarded.sort_by_key(|(_, text)| text.contains(GAP));
         guarded
     }
 
@@ -185,6 +184,7 @@ mod tests {
     fn a_telling_word_goes_if_the_rest_can_stand() {
         let masked = |text| masked(text, ["MOWN", "MOW"]);
         assert_eq!(masked("cut (as by mowing) with a blade or mower"), "cut with a blade");
+        assert_eq!(masked("cut grass; use a mower; reap"), "cut grass");
         assert_eq!(masked("use a mower (on grass)"), "use a ___ (on grass)");
     }
 

@@ -93,7 +93,8 @@ impl Gatherer<'_> {
         // The wide list takes the name Ares for a plural.
         let is_name = entry.as_ref().is_some_and(|it| it.written.starts_with(char::is_uppercase));
         let base = listing.and_then(|listing| listing.base).filter(|_| !is_name);
-        let parts = entry.iter().flat_map(|entry| words_of(entry.written));
+        let parts =
+            entry.iter().filter(|it| it.is_phrase()).flat_map(|entry| words_of(entry.written));
         let small: Vec<_> = parts.filter(|part| part != key && is_small(part)).collect();
         let mut roots = entry.map(|entry| self.bank.family_of(&entry)).unwrap_or_default();
         roots.extend(base.filter(|base| !roots.contains(base)).into_iter().flat_map(|base| {
@@ -119,7 +120,7 @@ impl Gatherer<'_> {
         let Self { builder, codes, mut descents, pairs, .. } = self;
         let (mut list, alphabetical) = builder.build_with_ranks(Repeats::Highest);
         let root = |descent: &Descent| &codes[descent.root.clone()];
-        descents.sort_by_key(root);
+        descents.sort_unstable_by_key(|it| (root(it), it.word.start));
         let families = descents.chunk_by(|a, b| root(a) == root(b));
         for family in families.chain(pairs.chunks(1)) {
             let words = family.iter().map(|it| &codes[it.word.clone()]).chain([root(&family[0])]);

@@ -1,6 +1,6 @@
 //! Asking the browser not to clear what is saved, as it otherwise may for room or after disuse.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use gloo::utils::window;
@@ -11,10 +11,14 @@ use web_sys::Event;
 
 thread_local! {
     static INSTALL_OFFER: RefCell<Option<Event>> = RefCell::default();
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Only the first call asks.
 pub async fn ask() {
-    if let Ok(question) = window().navigator().storage().persist() {
+    if !HAS_ASKED.replace(true)
+        && let Ok(question) = window().navigator().storage().persist()
+    {
         let _ = JsFuture::from(question).await;
     }
 }

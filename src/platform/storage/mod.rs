@@ -17,9 +17,9 @@ use wasm_bindgen::JsValue;
 
 use self::queue::Change;
 use self::value::text_of;
-use crate::state::backup::Records;
-use crate::state::fill::ListText;
-use crate::state::records::{self, Saved, Stored, Update, key_of};
+use crate::session::backup::Records;
+use crate::session::records;
+use crate::session::records::{ListText, Saved, Stored, Update, key_of};
 
 async fn read<T: Default>(
     work: impl AsyncFn(&idb::ObjectStore) -> Result<T, Unavailable>,
@@ -132,13 +132,14 @@ pub fn resume<W: Saved>(id: &str, value: Rc<W>, on_stored: impl Fn(Stored<W>) + 
 }
 
 pub fn write_list(id: &str, utf8: &Uint8Array) {
-    queue::push(key_of::<ListText>(id), Change::Put(Some(value::of_list(utf8))));
+    queue::push(
+        key_of::<ListText>(id),
+        Change::Put(value::of_list(utf8, &(super::page::now() as f64).into())),
+    );
 }
 
 pub async fn read_list(id: &str) -> Result<Option<Uint8Array>, Unavailable> {
-    let restored = |value| Some(records::decode::<ListText>(&text_of(value)?)?.value.0);
-    let Some(value) = get(&key_of::<ListText>(id)).await? else { return Ok(None) };
-    Ok(value::bytes_in(&value).or_else(|| Some(restored(&value)?.as_bytes().into())))
+    Ok(peek::<ListText>(id).await?.map(|list| list.0.as_bytes().into()))
 }
 
 pub async fn has_list(id: &str) -> Result<bool, Unavailable> {

@@ -14,7 +14,8 @@ use super::database::{Unavailable, transact};
 use super::tabs;
 use super::value::text_of;
 use crate::platform::page::{now, random_seed};
-use crate::state::records::{self, Plan, Saved, Stored, id_of_seed};
+use crate::session::records;
+use crate::session::records::{SavePlan, Saved, Stored, id_of_seed};
 
 const RETRY_MS: u32 = 3_000;
 
@@ -66,8 +67,8 @@ impl<W: Saved> Save for Work<W> {
     }
 
     fn plan(self: Rc<Self>, key: &str, stored: Option<&str>) -> Planned {
-        let (id, spare_id) = (&key[W::SHELF.len() + 1..], id_of_seed(random_seed()));
-        let Plan { writes, base, news } = QUEUE.with_borrow(|queue| {
+        let (id, spare_id) = (&key[W::COLLECTION.len() + 1..], id_of_seed(random_seed()));
+        let SavePlan { writes, base, news } = QUEUE.with_borrow(|queue| {
             let base = queue.bases.get(key).map(String::as_str);
             records::plan_save((id, &*self.value), base, stored, now(), &spare_id)
         });

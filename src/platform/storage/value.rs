@@ -1,32 +1,24 @@
-//! What the database holds under a key: a record's text or, for a user's word list, its bytes.
-//!
-//! A list is `{version, saved_at, bytes}`, so that it never passes through the page's memory.
-//! Everywhere else, as in a backup, it is the ordinary record of its text, which is also how a
-//! restored list is stored.
+//! Records as the database holds them, which is as text.
 
 use js_sys::{JSON, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::TextDecoder;
 
 use crate::platform::messages::object;
-use crate::platform::page;
+use crate::session::records::{ListText, Saved};
 
-const LIST_VERSION: u32 = 1;
-
-pub fn of_list(utf8: &Uint8Array) -> JsValue {
-    let saved_at = (page::now() as f64).into();
-    object(&[("version", &LIST_VERSION.into()), ("saved_at", &saved_at), ("bytes", utf8)]).into()
+pub fn of_list(utf8: &Uint8Array, saved_at: &JsValue) -> Option<JsValue> {
+    let text = TextDecoder::new().ok()?.decode_with_js_u8_array(utf8).ok()?;
+    let fields =
+        [("version", &ListText::VERSION.into()), ("saved_at", saved_at), ("value", &text.into())];
+    JSON::stringify(&object(&fields)).ok().map(Into::into)
 }
 
-pub fn bytes_in(value: &JsValue) -> Option<Uint8Array> {
-    Reflect::get(value, &"bytes".into()).ok()?.dyn_into().ok()
-}
-
+/// Version 1 could also store a list as `{version, saved_at, bytes}`, which is upgraded here.
 pub fn text_of(value: &JsValue) -> Option<String> {
     value.as_string().or_else(|| {
-        let text = TextDecoder::new().ok()?.decode_with_js_u8_array(&bytes_in(value)?).ok()?;
-        let [version, at] = ["version", "saved_at"].map(|it| Reflect::get(value, &it.into()).ok());
-        let fields = [("version", &version?), ("saved_at", &at?), ("value", &text.into())];
-        JSON::stringify(&object(&fields)).ok()?.as_string()
+        let [bytes, saved_at] =
+            ["bytes", "saved_at"].map(|it| Reflect::get(value, &it.into()).ok());
+        of_list(bytes?.dyn_ref()?, &saved_at?)?.as_string()
     })
 }

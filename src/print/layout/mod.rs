@@ -6,25 +6,21 @@
 
 mod blanks;
 mod columns;
-mod crossword_figure;
-mod figure;
-mod list;
+pub mod figure;
+pub mod list;
 mod masthead;
 mod plan;
 mod qr_code;
-mod sheet;
-mod target_figure;
-mod word_search_figure;
-mod wrap;
+pub mod sheet;
+pub mod wrap;
 
 use self::columns::Column;
 use self::list::SetList;
 use self::masthead::Masthead;
 use self::plan::Plan;
-use self::sheet::Sheet;
+use self::sheet::{Printable, Sheet};
 use super::page::{Page, Point};
 use super::{Options, Paper, QrCode};
-use crate::puzzle::Puzzle;
 
 /// 14 mm, which clears the edge that home printers cannot reach.
 const MARGIN: f32 = 40.0;
@@ -54,24 +50,24 @@ impl Area {
 }
 
 /// The pages of a puzzle, then of its key if it has one and `options` ask for it.
-pub fn lay_out(puzzle: &Puzzle, options: &Options) -> Vec<Page> {
+pub fn lay_out(puzzle: &impl Printable, options: &Options) -> Vec<Page> {
     lay_out_set(std::slice::from_ref(puzzle), options)
 }
 
 /// A class set: every worksheet, then every key, numbered if there are several.
 ///
 /// The keys come last so that they can be lifted off the pile before it is handed out.
-pub fn lay_out_set(puzzles: &[Puzzle], options: &Options) -> Vec<Page> {
+pub fn lay_out_set(puzzles: &[impl Printable], options: &Options) -> Vec<Page> {
     let (mut worksheets, mut keys) = (Vec::new(), Vec::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
-        let is_lower_case = matches!(puzzle, Puzzle::WordSearch(search) if search.lower_case);
+        let is_lower_case = puzzle.is_lower_case();
         let options =
             &Options { lower_case: options.lower_case || is_lower_case, ..options.clone() };
         let number = (puzzles.len() > 1).then_some(index + 1);
-        let worksheet = Sheet::worksheet(puzzle, options);
+        let worksheet = puzzle.worksheet(options);
         worksheets.extend(set_sheet(worksheet, options, number, options.qr_codes.get(index)));
         if options.key
-            && let Some(key) = Sheet::key(puzzle, options)
+            && let Some(key) = puzzle.key(options)
         {
             keys.extend(set_sheet(key, options, number, None));
         }

@@ -4,11 +4,11 @@
 //! largest cell that leaves room for the whole list. The best by [`Plan::merit`] wins. If none is
 //! legible, the list runs on to further pages.
 
-use super::Area;
-use super::columns::{self, Column, GUTTER, Sections, bisect};
+use super::columns::{Column, GUTTER, Sections, bisect};
 use super::figure::{Figure, Frame};
 use super::list::{List, SetList};
 use super::sheet::Sheet;
+use super::{Area, columns};
 use crate::print::page::Point;
 
 struct TypeSizes {

@@ -4,10 +4,11 @@ mod puz;
 pub mod puzzles;
 mod table;
 
-use gridwright::formats::export::{self, Error, Feature, Format, Notice};
-use gridwright::formats::search_text;
+use gridwright::formats::export::{Error, Feature, Format, Notice};
+use gridwright::formats::{export, search_text};
 use gridwright::grid::Direction;
-use gridwright::puzzle::{Crossword, Info, Puzzle};
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::{Info, Puzzle};
 use serde_json::{Value, json};
 
 use self::puzzles::{arctic, clued, clued_search, crossword, light, linked, word_search};

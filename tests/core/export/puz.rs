@@ -1,8 +1,10 @@
 //! Tests of writing .puz files.
 
-use gridwright::formats::export::{self, Error, Format, Notice};
+use gridwright::formats::export;
+use gridwright::formats::export::{Error, Format, Notice};
 use gridwright::grid::Position;
-use gridwright::puzzle::{Crossword, Puzzle};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::crossword::Crossword;
 
 use super::fancy;
 use super::puzzles::{clued, crossword, light};

@@ -1,9 +1,10 @@
 //! Puzzles drawn in ASCII, for the tests of printing and of file writing.
 
 use gridwright::grid::{Axis, Direction, Grid, Position, Segment, SlotName};
-use gridwright::puzzle::{
-    Cell, Clue, Crossword, HiddenWord, Info, Light, TargetPuzzle, Targets, WordSearch,
-};
+use gridwright::kinds::Info;
+use gridwright::kinds::crossword::{Cell, Clue, Crossword, Light};
+use gridwright::kinds::target::{TargetPuzzle, Targets};
+use gridwright::kinds::word_search::{HiddenWord, WordSearch};
 use gridwright::text::{Accents, Entry, letters};
 
 /// A crossword with no clues written. `#` is a block, `_` is omitted and `.` is unknown.

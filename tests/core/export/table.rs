@@ -1,7 +1,7 @@
 //! Tests of "Copy as table".
 
 use gridwright::formats::export::table;
-use gridwright::puzzle::Puzzle;
+use gridwright::kinds::Puzzle;
 
 use super::puzzles::{arctic, clued, clued_search, light, small_target};
 

@@ -1,8 +1,8 @@
 //! Candidates for a slot, remedies for a grid that will not fill, and the review of a grid.
 
-use gridwright::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, review};
+use gridwright::engines::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, review};
 use gridwright::grid::{Position, Symmetry};
-use gridwright::puzzle::checks::Style;
+use gridwright::kinds::crossword::checks::Style;
 use gridwright::text::spell;
 
 use super::{drawn, finished, list};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use gridwright::fill::{Fill, FilledEntry, Options, review};
+use gridwright::engines::fill::{Fill, FilledEntry, Options, review};
 use gridwright::lexicon::bank::Region;
 use gridwright::lexicon::front_coding::for_each_word;
 use gridwright::lexicon::scored::{BANK_SCORE, ScoredList};

@@ -1,7 +1,7 @@
 //! A failure names its cause, and the slot to mark.
 
-use gridwright::engine::Engine;
-use gridwright::fill::Options;
+use gridwright::engines::Engine;
+use gridwright::engines::fill::Options;
 
 use super::{filler, finished, list};
 

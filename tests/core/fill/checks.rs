@@ -1,7 +1,8 @@
 //! What an editor would object to in a grid.
 
-use gridwright::puzzle::checks::{Style, flaws};
-use gridwright::puzzle::{Crossword, Info};
+use gridwright::kinds::Info;
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::crossword::checks::{Style, flaws};
 
 use super::drawn;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use gridwright::fill::{Commission, CommissionError, Designer, Draft};
-use gridwright::puzzle::checks::Style;
+use gridwright::engines::fill::{DesignError, DesignProblem, Designer, Draft};
+use gridwright::kinds::crossword::checks::Style;
 
 use super::built_in::{self, BuiltIn};
 use super::{finished, list};
@@ -12,21 +12,21 @@ use crate::support::advance;
 use crate::validate::fill::check_listed;
 use crate::validate::pattern::{Entries, check, clumps};
 
-fn themed(theme: &str, style: Style) -> Commission {
+fn themed(theme: &str, style: Style) -> DesignProblem {
     let theme = theme.split_whitespace().map(String::from).collect();
-    Commission { theme, ..Commission::pattern(15, style) }
+    DesignProblem { theme, ..DesignProblem::pattern(15, style) }
 }
 
 /// The drafts, each checked as a pattern and as a fill.
-fn design(built_in: &BuiltIn, commission: &Commission, seed: u64) -> Vec<(Draft, Entries)> {
-    let designer = finished(Designer::new(Rc::clone(&built_in.list), commission, seed).unwrap());
+fn design(built_in: &BuiltIn, problem: &DesignProblem, seed: u64) -> Vec<(Draft, Entries)> {
+    let designer = finished(Designer::new(Rc::clone(&built_in.list), problem, seed).unwrap());
     let checked = |draft: &Draft| {
         let rows = draft.pattern.lines();
-        assert_eq!(rows.len(), commission.side);
-        built_in.check(&rows.join("\n"), &draft.fill, commission.min_score);
-        let Commission { theme, min_score, .. } = commission;
+        assert_eq!(rows.len(), problem.side);
+        built_in.check(&rows.join("\n"), &draft.fill, problem.min_score);
+        let DesignProblem { theme, min_score, .. } = problem;
         check_listed(&draft.fill.grid.lines(), theme, &built_in.scores, *min_score);
-        (draft.clone(), check(&rows, commission.style == Style::British))
+        (draft.clone(), check(&rows, problem.style == Style::British))
     };
     designer.drafts().iter().map(checked).collect()
 }
@@ -42,8 +42,11 @@ fn everyday_patterns_are_valid_varied_and_free_of_clumps() {
         (21, Style::American, 144),
     ];
     for (side, style, most_words) in kinds {
-        let drafts =
-            design(&built_in, &Commission { wanted: 4, ..Commission::pattern(side, style) }, 1);
+        let drafts = design(
+            &built_in,
+            &DesignProblem { wanted: 4, ..DesignProblem::pattern(side, style) },
+            1,
+        );
         let patterns: BTreeSet<_> = drafts.iter().map(|(draft, _)| draft.pattern.lines()).collect();
         assert!(patterns.len() > 1, "{patterns:#?}");
         assert!(drafts.iter().all(|(_, entries)| entries.count <= most_words));
@@ -53,8 +56,8 @@ fn everyday_patterns_are_valid_varied_and_free_of_clumps() {
 
 #[test]
 fn themeless_grids_have_at_most_72_words_and_come_best_first() {
-    let commission = Commission { themeless: true, wanted: 3, ..themed("", Style::American) };
-    let drafts = design(&BuiltIn::load(), &commission, 1);
+    let problem = DesignProblem { themeless: true, wanted: 3, ..themed("", Style::American) };
+    let drafts = design(&BuiltIn::load(), &problem, 1);
     assert_eq!(drafts.len(), 3);
     assert!(drafts.iter().all(|(_, entries)| entries.count <= 72));
     assert!(drafts.is_sorted_by(|(a, _), (b, _)| a.fill.mean_score() >= b.fill.mean_score()));
@@ -70,19 +73,19 @@ fn theme_entries_lie_across_in_pairs_and_are_the_longest() {
     ];
     for style in [Style::American, Style::British] {
         for theme in themes {
-            let commission = themed(theme, style);
-            let (_, entries) = design(&built_in, &commission, 1).remove(0);
+            let problem = themed(theme, style);
+            let (_, entries) = design(&built_in, &problem, 1).remove(0);
             assert!(entries.count <= 78);
-            let lengths = || commission.theme.iter().map(String::len);
+            let lengths = || problem.theme.iter().map(String::len);
             // Reading order, reversed, leads from each entry to the one that mirrors it.
             for (entry, mirror) in entries.across.iter().zip(entries.across.iter().rev()) {
                 let [is_theme, mirrors_theme] =
-                    [entry, mirror].map(|it| commission.theme.contains(it));
+                    [entry, mirror].map(|it| problem.theme.contains(it));
                 let has_twin = lengths().filter(|&length| length == entry.len()).count() == 2;
                 assert!(is_theme || mirrors_theme || Some(entry.len()) <= lengths().min());
                 assert!(!(is_theme && has_twin) || mirrors_theme, "{entry}");
             }
-            assert!(commission.theme.iter().all(|entry| entries.across.contains(entry)));
+            assert!(problem.theme.iter().all(|entry| entries.across.contains(entry)));
         }
     }
 }
@@ -91,8 +94,8 @@ fn theme_entries_lie_across_in_pairs_and_are_the_longest() {
 fn stacked_theme_entries_spell_only_listed_words() {
     let theme = "ABC DEF GHI";
     let drafts = |entries| {
-        let commission = Commission { side: 3, ..themed(theme, Style::American) };
-        let mut designer = Designer::new(list(entries), &commission, 1).unwrap();
+        let problem = DesignProblem { side: 3, ..themed(theme, Style::American) };
+        let mut designer = Designer::new(list(entries), &problem, 1).unwrap();
         advance(&mut designer, 5_000);
         designer.drafts().iter().map(|it| it.fill.grid.lines().join(" ")).collect::<Vec<_>>()
     };
@@ -107,8 +110,8 @@ fn no_side_or_theme_causes_a_panic_or_an_invalid_pattern() {
     for side in 3..=50 {
         for style in [Style::American, Style::British] {
             for theme in ["", "CAT DOG EMU", &"A".repeat(side)] {
-                let commission = Commission { side, ..themed(theme, style) };
-                let Ok(mut designer) = Designer::new(Rc::clone(&list), &commission, 1) else {
+                let problem = DesignProblem { side, ..themed(theme, style) };
+                let Ok(mut designer) = Designer::new(Rc::clone(&list), &problem, 1) else {
                     assert!(style == Style::British && side % 2 == 0);
                     continue;
                 };
@@ -122,13 +125,14 @@ fn no_side_or_theme_causes_a_panic_or_an_invalid_pattern() {
 }
 
 #[test]
-fn a_bad_commission_is_refused_with_its_cause() {
+fn a_bad_problem_is_refused_with_its_cause() {
     let refusal = |side, theme| {
-        Designer::new(list("CAT"), &Commission { side, ..themed(theme, Style::American) }, 1).err()
+        Designer::new(list("CAT"), &DesignProblem { side, ..themed(theme, Style::American) }, 1)
+            .err()
     };
-    assert_eq!(refusal(51, ""), Some(CommissionError::BadSide(51)));
-    assert_eq!(refusal(15, "OX"), Some(CommissionError::TooShort("OX".into())));
-    assert_eq!(refusal(15, "CAT cat"), Some(CommissionError::Repeated("cat".into())));
-    assert!(matches!(refusal(4, "HORSE"), Some(CommissionError::TooLong { letters: 5, .. })));
-    assert_eq!(refusal(15, &"CAT ".repeat(7)), Some(CommissionError::TooManyEntries(7)));
+    assert_eq!(refusal(51, ""), Some(DesignError::BadSide(51)));
+    assert_eq!(refusal(15, "OX"), Some(DesignError::TooShort("OX".into())));
+    assert_eq!(refusal(15, "CAT cat"), Some(DesignError::Repeated("cat".into())));
+    assert!(matches!(refusal(4, "HORSE"), Some(DesignError::TooLong { letters: 5, .. })));
+    assert_eq!(refusal(15, &"CAT ".repeat(7)), Some(DesignError::TooManyEntries(7)));
 }

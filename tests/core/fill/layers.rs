@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use gridwright::fill::{Filler, Options};
-use gridwright::grid::Position;
+use gridwright::engines::fill::{Filler, Options};
+use gridwright::grid::{Position, Square};
 use gridwright::lexicon::scored::{Layers, ScoredList};
-use gridwright::puzzle::Square;
 use gridwright::text::{Accents, Letter, letters};
 
 use super::{drawn, filler, finished, list};

@@ -14,12 +14,12 @@ mod verdicts;
 
 use std::rc::Rc;
 
-use gridwright::engine::Engine;
-use gridwright::fill::{Fill, Filler, Options};
+use gridwright::engines::Engine;
+use gridwright::engines::fill::{Fill, Filler, Options};
 use gridwright::formats::{pattern, scored_list};
+use gridwright::grid::Pattern;
 use gridwright::lexicon::bank::{Bank, Region};
 use gridwright::lexicon::scored::ScoredList;
-use gridwright::puzzle::Pattern;
 
 use crate::support::advance;
 

@@ -1,6 +1,6 @@
 //! Typed entries, regions, banned and preferred words, and other alphabets.
 
-use gridwright::fill::Options;
+use gridwright::engines::fill::Options;
 use gridwright::grid::Position;
 
 use super::{fill, filler, finished, list};

@@ -1,6 +1,6 @@
 //! Whose news the page hears when several workers search at once.
 
-use gridwright::fill::{Impossible, Progress};
+use gridwright::engines::fill::{Impossible, Progress};
 use gridwright::job::race::{Call, Race, workers_for};
 use gridwright::job::worker::{FillNews, Outcome, Reply};
 

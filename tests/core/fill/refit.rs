@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use gridwright::engine::Engine;
-use gridwright::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, Repairer};
-use gridwright::grid::{Segment, Slot, Symmetry};
-use gridwright::puzzle::Pattern;
-use gridwright::puzzle::checks::Style;
+use gridwright::engines::Engine;
+use gridwright::engines::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder, Repairer};
+use gridwright::grid::{Pattern, Segment, Slot, Symmetry};
+use gridwright::kinds::crossword::checks::Style;
 
 use super::built_in::BuiltIn;
 use super::{drawn, filler, finished, list};

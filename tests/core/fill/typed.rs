@@ -1,8 +1,8 @@
 //! An entry that only its crossings spell was not typed, and has to be listed.
 
-use gridwright::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder};
+use gridwright::engines::fill::{Adviser, Options, Outlook, Remedy, RemedyFinder};
 use gridwright::grid::Symmetry;
-use gridwright::puzzle::checks::Style;
+use gridwright::kinds::crossword::checks::Style;
 use gridwright::text::spell;
 
 use super::{drawn, fill, filler, finished, list};

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use gridwright::engine::{Random, seeded};
-use gridwright::fill::{Filler, Options};
+use gridwright::engines::fill::{Filler, Options};
+use gridwright::engines::{Random, seeded};
 use gridwright::formats::pattern;
 use rand::RngExt;
 use rand::seq::IndexedRandom;

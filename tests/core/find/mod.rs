@@ -4,10 +4,10 @@ mod pasted;
 
 use std::collections::BTreeSet;
 
+use gridwright::engines::word_search::{TooManyPlaces, discover, find, nearest};
 use gridwright::grid::{Grid, Segment};
 use gridwright::job;
 use gridwright::text::{Accents, Letter, letters, spell};
-use gridwright::wordsearch::{TooManyPlaces, discover, find, nearest};
 use proptest::prelude::*;
 
 use crate::support::{project_file, seeded_cases};

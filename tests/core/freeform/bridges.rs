@@ -1,6 +1,6 @@
 //! Dictionary words that join a left-out word to the rest.
 
-use gridwright::freeform::{Bridge, bridge};
+use gridwright::engines::freeform::{Bridge, bridge};
 
 use super::*;
 

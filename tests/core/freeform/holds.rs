@@ -1,6 +1,6 @@
 //! Pinned words through a reroll, and kept words through an edit.
 
-use gridwright::engine::Engine;
+use gridwright::engines::Engine;
 use gridwright::grid::Position;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! How many words go in, on how small a board, and when the search stops.
 
-use gridwright::engine::Engine;
+use gridwright::engines::Engine;
 
 use super::*;
 

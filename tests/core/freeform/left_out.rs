@@ -1,6 +1,6 @@
 //! Words that are left out, and what the user can ask for them.
 
-use gridwright::freeform::LeftOut;
+use gridwright::engines::freeform::LeftOut;
 
 use super::*;
 

@@ -7,7 +7,7 @@ mod left_out;
 mod properties;
 mod rerolls;
 
-use gridwright::freeform::{Builder, Hold, Layout, Problem, Word};
+use gridwright::engines::freeform::{Builder, Hold, Layout, Problem, Word};
 use gridwright::grid::{Direction, Segment, Size};
 use gridwright::text::{Accents, letters, spell};
 

@@ -4,12 +4,15 @@
 
 use std::path::PathBuf;
 
+use gridwright::formats::export;
 use gridwright::formats::export::clue_list::listed_clues;
-use gridwright::formats::export::{self, Format, Notice};
+use gridwright::formats::export::{Format, Notice};
 use gridwright::formats::import::open_puzzle;
 use gridwright::grid::{Axis, Position};
-use gridwright::print::{self, Options};
-use gridwright::puzzle::{Cell, Crossword, Puzzle};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::crossword::{Cell, Crossword};
+use gridwright::print;
+use gridwright::print::Options;
 use serde_json::{Map, Value, json};
 
 use super::{crossword_in, written};

@@ -4,10 +4,12 @@ mod corpus;
 mod damage;
 mod round_trip;
 
-use gridwright::formats::export::{self, Format};
+use gridwright::formats::export;
+use gridwright::formats::export::Format;
 use gridwright::formats::import::{Contents, open, open_puzzle};
 use gridwright::grid::Position;
-use gridwright::puzzle::{Cell, Crossword, Puzzle};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::crossword::{Cell, Crossword};
 
 use crate::export::puzzles::{arctic, clued, clued_search, crossword, every_feature, light};
 use crate::support::archive;

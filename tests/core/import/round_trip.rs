@@ -2,16 +2,17 @@
 
 use std::fmt::Debug;
 
+use gridwright::engines::word_search::find;
+use gridwright::formats::export;
 use gridwright::formats::export::clue_list::listed_clues;
-use gridwright::formats::export::{self, Feature, Format, Notice};
+use gridwright::formats::export::{Feature, Format, Notice};
 use gridwright::formats::import::open_puzzle;
 use gridwright::grid::{Grid, Position, Size};
-use gridwright::puzzle::{
-    Cell, Clue, Crossword, HiddenWord, Info, Light, Puzzle, TargetPuzzle, Targets, WordSearch,
-};
-use gridwright::target::Rules;
+use gridwright::kinds::crossword::{Cell, Clue, Crossword, Light};
+use gridwright::kinds::target::{Rules, TargetPuzzle, Targets};
+use gridwright::kinds::word_search::{HiddenWord, WordSearch};
+use gridwright::kinds::{Info, Kind, Puzzle};
 use gridwright::text::{Entry, Letter, spell};
-use gridwright::wordsearch::find;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -255,6 +256,7 @@ fn secrets(puzzle: &Puzzle) -> Vec<String> {
             let clued = it.words.iter().filter(|word| it.is_clued(word));
             clued.map(|word| word.entry.word.clone()).chain([MESSAGE.into()]).collect()
         }
+        Puzzle::FillIn(_) => vec![],
         Puzzle::Target(it) => it.answers.clone(),
     }
 }
@@ -275,7 +277,11 @@ fn send_through_every_format(make: fn(&mut Dice) -> Puzzle) -> u64 {
             let (copy, _) = open_puzzle(&format!("puzzle{format}"), &bytes)
                 .unwrap_or_else(|error| panic!("{error} {case}"));
             let notices = &notices;
-            match (&puzzle, &copy) {
+            let as_written = |puzzle: &Puzzle| match puzzle {
+                Puzzle::FillIn(it) => Puzzle::Crossword(it.with_bank_in_notes()),
+                other => other.clone(),
+            };
+            match (&as_written(&puzzle), &as_written(&copy)) {
                 (Puzzle::Crossword(before), Puzzle::Crossword(after)) => {
                     check_crossword(&Trip { before, after, format, notices, case })
                 }

@@ -1,8 +1,8 @@
 //! Small inputs that ask for gigabytes, or for the whole stack.
 
-use gridwright::formats::link;
+use gridwright::kinds::link;
 use gridwright::limits::{FILE_BYTES, LINK_BYTES};
-use gridwright::state::backup;
+use gridwright::session::backup;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 
 use super::{BUILD, CONVERT, assert_refused, capped, rows, run, xd};

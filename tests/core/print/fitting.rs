@@ -1,12 +1,15 @@
 //! Whatever the size of a puzzle, all of it is printed once, legibly and inside the margins.
 
 use gridwright::grid::{Direction, Position};
-use gridwright::print::{self, Options, Page, Paper};
-use gridwright::puzzle::{Cell, Crossword, Info, Puzzle};
+use gridwright::kinds::crossword::{Cell, Crossword};
+use gridwright::kinds::{Info, Puzzle};
+use gridwright::print;
+use gridwright::print::{Options, Page, Paper};
 use proptest::prelude::*;
 
-use super::reading::{Word, cell_letters, content, elements, misplaced_word, number};
-use super::reading::{path_bounds, pdf_words};
+use super::reading::{
+    Word, cell_letters, content, elements, misplaced_word, number, path_bounds, pdf_words,
+};
 use crate::export::puzzles::{arctic, clued, crossword, word_search};
 use crate::support::{project_file, seeded_cases};
 

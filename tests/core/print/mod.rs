@@ -6,8 +6,10 @@ mod reading;
 mod withheld;
 
 use gridwright::grid::Direction;
-use gridwright::print::{self, Error, Options, Page, Paper};
-use gridwright::puzzle::{Crossword, Info, Puzzle};
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::{Info, Puzzle};
+use gridwright::print;
+use gridwright::print::{Error, Options, Page, Paper};
 
 use self::reading::{attribute, cell_letters, content, elements, number, path_bounds, pdf_text};
 use crate::export::puzzles::{arctic, clued, crossword, light, linked, word_search};
@@ -43,7 +45,10 @@ fn options_choose_the_paper_and_leave_out_the_key() {
 #[test]
 fn a_crossword_without_clues_is_a_fill_in() {
     let fill_in = clued(arctic(), |_| " ".into());
-    assert_eq!(gridwright::puzzle::fill_in_starter(&fill_in).unwrap().name.to_string(), "1 Across");
+    assert_eq!(
+        gridwright::kinds::fill_in::fill_in_starter(&fill_in).unwrap().name.to_string(),
+        "1 Across"
+    );
     let pages = pages(fill_in);
     let text = &pdf_text(&pages)[0];
     assert!(text.contains("3 letters EEL OWL 9 letters polar bear"), "{text}");
@@ -54,9 +59,12 @@ fn a_crossword_without_clues_is_a_fill_in() {
 #[test]
 fn the_starter_is_the_word_that_crosses_most() {
     let grid = crossword(&["CAT", "H_O", "E_E", "E__", "S__", "E__"]);
-    assert_eq!(gridwright::puzzle::fill_in_starter(&grid).unwrap().name.to_string(), "1 Across");
-    assert_eq!(gridwright::puzzle::fill_in_starter(&arctic()), None);
-    assert_eq!(gridwright::puzzle::fill_in_starter(&crossword(&["CA."])), None);
+    assert_eq!(
+        gridwright::kinds::fill_in::fill_in_starter(&grid).unwrap().name.to_string(),
+        "1 Across"
+    );
+    assert_eq!(gridwright::kinds::fill_in::fill_in_starter(&arctic()), None);
+    assert_eq!(gridwright::kinds::fill_in::fill_in_starter(&crossword(&["CA."])), None);
 }
 
 #[test]

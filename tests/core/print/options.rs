@@ -1,12 +1,14 @@
 //! What each choice in the print dialog does to the pages.
 
-use gridwright::job::documents::{Answer, Edition, Order, Output, serve};
-use gridwright::print::{self, Options, Page, Paper, QrCode};
-use gridwright::puzzle::Puzzle;
-use gridwright::target::Rules;
+use gridwright::job::documents::{Answer, Edition, Output, Request, serve};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::target::Rules;
+use gridwright::print;
+use gridwright::print::{Options, Page, Paper, QrCode};
 
-use super::reading::{cell_letters, content, elements, misplaced_word, number};
-use super::reading::{pdf_text, pdf_words};
+use super::reading::{
+    cell_letters, content, elements, misplaced_word, number, pdf_text, pdf_words,
+};
 use crate::export::puzzles::{arctic, clued_search, crossword, every_feature, small_target};
 
 const LINK: &str = "https://puzzles.example.org/#/play/1.";
@@ -58,7 +60,7 @@ fn a_qr_code_goes_on_the_worksheet_unless_its_link_is_too_long() {
             options: Options::default(),
             links: vec![link],
         };
-        let (Ok((Answer::Pages(pages), notices)), _) = serve(&Order::Pages(edition), &[]) else {
+        let (Ok((Answer::Pages(pages), notices)), _) = serve(&Request::Pages(edition), &[]) else {
             panic!()
         };
         (pages.iter().map(|page| page.contains("Scan to play")).collect::<Vec<_>>(), notices.len())
@@ -76,9 +78,9 @@ fn a_picture_carries_its_fonts_and_a_pdf_names_what_it_cannot_set() {
         options: Options::default(),
         links: vec![],
     };
-    let svg = String::from_utf8(serve(&Order::Picture(edition.clone()), &[]).1).unwrap();
+    let svg = String::from_utf8(serve(&Request::Picture(edition.clone()), &[]).1).unwrap();
     assert!(roxmltree::Document::parse(&svg).is_ok() && svg.matches("@font-face").count() == 2);
-    assert!(serve(&Order::Save(edition, Output::Pdf), &[]).0.unwrap_err().contains('猫'));
+    assert!(serve(&Request::Save(edition, Output::Pdf), &[]).0.unwrap_err().contains('猫'));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use gridwright::print::{self, Page, Paper};
+use gridwright::print;
+use gridwright::print::{Page, Paper};
 
 /// 12 mm in points.
 const MARGIN: f32 = 34.0;

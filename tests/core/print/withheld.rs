@@ -1,11 +1,15 @@
 //! Whatever the kind, the output and the options, nothing that is withheld leaves the app.
 
-use gridwright::formats::export::{self, Format};
-use gridwright::formats::link;
+use gridwright::formats::export;
+use gridwright::formats::export::Format;
 use gridwright::grid::Direction;
-use gridwright::print::{self, Options, Paper};
-use gridwright::puzzle::{Crossword, Puzzle, TargetPuzzle, WordSearch};
-use gridwright::state::handout::{Handout, promise, warnings};
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::target::TargetPuzzle;
+use gridwright::kinds::word_search::WordSearch;
+use gridwright::kinds::{Puzzle, link};
+use gridwright::print;
+use gridwright::print::{Options, Paper};
+use gridwright::session::handout::{Handout, promise, warnings};
 
 use super::reading::{cell_letters, pdf_text};
 use crate::export::puzzles::{arctic, clued, crossword, light, small_target, word_search};

@@ -64,7 +64,8 @@ properties!(file, ipuz, jpz, link, list, records, search, sheet, text_grid, word
 #[test]
 fn the_samples_of_puzzles_and_workbooks_open() {
     use checks::packing::{linked, zipped};
-    use gridwright::formats::{file, import, link};
+    use gridwright::formats::{file, import};
+    use gridwright::kinds::link;
 
     for bytes in ["file", "ipuz", "jpz", "text_grid"].into_iter().flat_map(samples) {
         import::open("sample", &bytes).unwrap();

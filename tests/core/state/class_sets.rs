@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use gridwright::engine::Engine;
+use gridwright::engines::Engine;
 use gridwright::job::class_set::SetMaker;
-use gridwright::job::worker::Order;
-use gridwright::puzzle::Puzzle;
-use gridwright::state::class_set::{ClassSet, Original};
-use gridwright::state::crossword::{Action, CrosswordTool, Work};
-use gridwright::state::records::{decode, encode};
-use gridwright::state::search::make;
-use gridwright::state::word_table::TableEdit;
+use gridwright::job::worker::Request;
+use gridwright::kinds::Puzzle;
+use gridwright::session::class_set::{ClassSet, Original};
+use gridwright::session::records::{decode, encode};
+use gridwright::session::word_table::TableEdit;
 use gridwright::text::Entry;
+use gridwright::tools::crossword::{Action, CrosswordTool, Work};
+use gridwright::tools::make_search;
 
 use super::Bench;
 
@@ -19,10 +19,10 @@ const FARM: &str = "cat\ndog\nhen\npig\ncow\ngoat\nduck\nsheep\nhorse\nfox";
 
 fn made(set: &ClassSet, original: &Original, count: usize) -> ClassSet {
     let set = set.with_count(Some(count));
-    let Some(Order::ClassSet { recipe, made, count, seed }) = set.order(original, 1) else {
+    let Some(Request::ClassSet { spec, made, count, seed }) = set.request(original, 1) else {
         return set;
     };
-    let mut maker = SetMaker::new(recipe, Default::default(), made, count, seed).unwrap();
+    let mut maker = SetMaker::new(spec, Default::default(), made, count, seed).unwrap();
     while !maker.is_finished() {
         maker.step();
     }
@@ -39,7 +39,7 @@ fn words(puzzle: &Puzzle) -> BTreeSet<String> {
     match puzzle {
         Puzzle::Crossword(it) => it.clues.iter().map(|clue| clue.answer.clone()).collect(),
         Puzzle::WordSearch(it) => it.words.iter().map(|word| word.entry.word.clone()).collect(),
-        Puzzle::Target(_) => unreachable!(),
+        Puzzle::FillIn(_) | Puzzle::Target(_) => unreachable!(),
     }
 }
 
@@ -60,8 +60,8 @@ fn every_sheet_differs_and_has_the_words_of_the_puzzle_on_screen() {
     assert_eq!(sheets.len(), 6);
     assert_is_set_of(tool.view.puzzle.as_ref().unwrap(), &sheets);
 
-    let mut bench = Bench::<make::MakeTool>::new();
-    let tool = bench.act(make::Action::Load(FARM.into(), Vec::new()));
+    let mut bench = Bench::<make_search::MakeTool>::new();
+    let tool = bench.act(make_search::Action::Load(FARM.into(), Vec::new()));
     let original = tool.original().unwrap();
     let sheets = made(&ClassSet::default(), &original, 6).puzzles(&original).unwrap();
     assert_eq!(sheets.len(), 6);
@@ -91,7 +91,7 @@ fn a_set_outlasts_everything_but_a_change_of_words() {
     bench.act(Action::ClassSet(set));
     bench.act(Action::Table(TableEdit::Clue(0, "Wading bird".into())));
     let tool = bench.act(Action::Reroll);
-    let set = decode::<Work>(&encode(&*tool.desk.work, 0)).unwrap().value.class_set;
+    let set = decode::<Work>(&encode(&*tool.session.work, 0)).unwrap().value.class_set;
     assert_eq!(grids(&set, tool), first);
     assert!(format!("{:?}", set.puzzles(&tool.original()).unwrap()[2]).contains("Wading bird"));
     assert_eq!(grids(&made(&set, &tool.original(), 5), tool)[..3], first);
@@ -99,4 +99,17 @@ fn a_set_outlasts_everything_but_a_change_of_words() {
 
     let tool = bench.act(Action::Table(TableEdit::Add(Entry::new("weasel", ""))));
     assert!(set.is_outdated(&tool.original()) && set.puzzles(&tool.original()).is_none());
+}
+
+#[test]
+fn a_set_outlasts_a_reroll_that_leaves_out_other_words() {
+    let mut bench = crossword(FARM);
+    let set = made(&ClassSet::default(), &bench.tool.original(), 3);
+    let sheets = set.puzzles(&bench.tool.original()).unwrap();
+    let mut rerolls = (0..40).map(|_| bench.act(Action::Reroll).clone());
+    let tool = rerolls.find(|it| words(it.view.puzzle.as_ref().unwrap()) != words(&sheets[0]));
+    let original = tool.unwrap().original();
+    assert_eq!(set.puzzles(&original).unwrap(), sheets);
+    let more = made(&set, &original, 4).puzzles(&original).unwrap();
+    assert_eq!((&more[..3], words(&more[3])), (&sheets[..], words(&sheets[0])));
 }

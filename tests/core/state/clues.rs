@@ -5,9 +5,9 @@ use std::rc::Rc;
 use gridwright::lexicon::bank::Bank;
 use gridwright::lexicon::clues::{ClueSource, Level, OwnClues};
 use gridwright::lexicon::meanings::Meanings;
-use gridwright::state::drafts::{Clueing, Drafts};
-use gridwright::state::own_clues::{Action, ClueMemory};
-use gridwright::state::records::Saved;
+use gridwright::session::drafts::{Clueing, Drafts};
+use gridwright::session::own_clues::{Action, ClueMemory};
+use gridwright::session::records::Saved;
 use gridwright::text::Entry;
 
 use crate::support::{project_file, sample_words};
@@ -103,9 +103,9 @@ fn only_finished_clues_are_remembered_newest_first() {
 
 #[test]
 fn a_grid_that_is_kept_clued_clues_each_new_entry_once() {
-    use gridwright::state::fill::{Action, Edit, FillTool};
+    use gridwright::tools::fill::{Action, Edit, FillTool};
     let clue = |tool: &FillTool| {
-        let clue = &tool.desk.work.crossword.clues[0];
+        let clue = &tool.session.work.crossword.clues[0];
         format!("{} ({})", clue.text, clue.enumeration)
     };
     let mut bench = super::filler::editing("ICECREAM");

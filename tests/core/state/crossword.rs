@@ -1,10 +1,10 @@
 use gridwright::grid::{Axis, Segment, Size};
-use gridwright::job::worker::{EngineWorker, Request};
-use gridwright::puzzle::Puzzle;
-use gridwright::state::crossword::{Action, CrosswordTool, Work};
-use gridwright::state::desk::{Event, Swap, Tool};
-use gridwright::state::word_table::TableEdit;
+use gridwright::job::worker::{EngineWorker, Message};
+use gridwright::kinds::Puzzle;
+use gridwright::session::word_table::TableEdit;
+use gridwright::session::{Event, Swap, Tool};
 use gridwright::text::Entry;
+use gridwright::tools::crossword::{Action, CrosswordTool, Work};
 
 use super::Bench;
 use crate::support::project_file;
@@ -32,13 +32,13 @@ fn shape(tool: &CrosswordTool, words: usize) -> Vec<(isize, isize, Segment)> {
 #[test]
 fn a_clue_edit_moves_nothing_and_a_run_of_typing_is_one_undo() {
     let mut bench = planets();
-    let before = bench.tool.desk.work.clone();
+    let before = bench.tool.session.work.clone();
     for typed in ["R", "Re", "Red"] {
         bench.tool.apply(Event::Act(Action::Table(TableEdit::Clue(3, typed.into()))));
-        assert_eq!(bench.tool.desk.errand, None);
+        assert_eq!(bench.tool.session.job, None);
     }
-    assert_eq!(bench.tool.desk.work.layout, before.layout);
-    assert_eq!(bench.undo().desk.work, before);
+    assert_eq!(bench.tool.session.work.layout, before.layout);
+    assert_eq!(bench.undo().session.work, before);
 }
 
 #[test]
@@ -62,13 +62,13 @@ fn pins_hold_through_a_reroll_and_earlier_layouts_can_be_gone_back_to() {
 }
 
 #[test]
-fn a_reply_to_an_order_that_was_replaced_is_ignored() {
+fn a_reply_to_an_request_that_was_replaced_is_ignored() {
     let mut bench = planets();
     bench.tool.apply(Event::Act(Action::Reroll));
-    let stale = bench.tool.desk.errand.clone().unwrap();
-    let current = bench.act(Action::Table(TableEdit::Remove(0))).desk.work.clone();
+    let stale = bench.tool.session.job.clone().unwrap();
+    let current = bench.act(Action::Table(TableEdit::Remove(0))).session.work.clone();
     bench.run(&stale);
-    assert_eq!(bench.tool.desk.work, current);
+    assert_eq!(bench.tool.session.work, current);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_copy_of_a_built_crossword_is_the_same_crossword() {
     let puzzle = planets().tool.view.puzzle.clone().unwrap();
     let Puzzle::Crossword(crossword) = &*puzzle else { unreachable!() };
     let mut bench = Bench::<CrosswordTool>::new();
-    let copy = gridwright::state::desk::Swap::Start(Work::of_crossword(crossword).unwrap());
+    let copy = gridwright::session::Swap::Start(Work::of_crossword(crossword).unwrap());
     assert_eq!(bench.send(Event::Swap(copy)).view.puzzle, Some(puzzle));
 }
 
@@ -98,7 +98,7 @@ fn the_numbers_on_screen_are_the_numbers_of_the_puzzle() {
     for cell in crossword.grid.size().positions() {
         assert_eq!(tool.view.number_at(cell), numbers.get(&cell).copied());
     }
-    let word = |row: usize| tool.desk.work.table.rows[row].entry.word.clone();
+    let word = |row: usize| tool.session.work.table.rows[row].entry.word.clone();
     for axis in Axis::BOTH {
         let listed: Vec<_> =
             tool.view.clues(axis).into_iter().map(|(number, row)| (number, word(row))).collect();
@@ -116,10 +116,10 @@ fn a_long_list_reports_its_progress_less_often() {
         let word = |n: usize| format!("{}{}e{}s\n", letter(n), letter(n / 10), letter(n / 100));
         let mut tool = Bench::<CrosswordTool>::new().tool;
         tool.apply(Event::Act(Action::Load((0..words).map(word).collect(), Vec::new())));
-        let order = Box::new((*tool.desk.errand.unwrap().order).clone());
+        let request = Box::new((*tool.session.job.unwrap().request).clone());
         let (mut worker, now_ms) = (EngineWorker::default(), std::cell::Cell::new(0.0));
         let clock = || now_ms.replace(now_ms.get() + 5.0);
-        worker.receive(Request::Order(1, order), &[], &clock);
+        worker.receive(Message::Job(1, request), &[], &clock);
         let mut times = Vec::new();
         while worker.is_busy() && times.len() < 4 {
             times.extend(worker.work(&clock).filter(|it| !it.is_final).map(|it| it.elapsed_ms));
@@ -133,17 +133,17 @@ fn a_long_list_reports_its_progress_less_often() {
 #[test]
 fn undo_stays_within_its_puzzle_and_a_slip_has_its_own_way_back() {
     let mut bench = planets();
-    let first = bench.act(Action::Table(TableEdit::Title("First".into()))).desk.clone();
-    let second = bench.act(Action::Load("cat\ntap".into(), Vec::new())).desk.clone();
+    let first = bench.act(Action::Table(TableEdit::Title("First".into()))).session.clone();
+    let second = bench.act(Action::Load("cat\ntap".into(), Vec::new())).session.clone();
     bench.act(Action::Reroll);
     for _ in 0..3 {
-        let desk = &bench.undo().desk;
-        assert_eq!((&desk.id, &desk.work), (&second.id, &second.work));
+        let session = &bench.undo().session;
+        assert_eq!((&session.id, &session.work), (&second.id, &second.work));
     }
-    assert!(bench.tool.desk.can_go_back());
-    let desk = &bench.send(Event::Swap(Swap::Back)).desk;
-    assert_eq!((&desk.id, &desk.work), (&first.id, &first.work));
+    assert!(bench.tool.session.can_go_back());
+    let session = &bench.send(Event::Swap(Swap::Back)).session;
+    assert_eq!((&session.id, &session.work), (&first.id, &first.work));
 
     bench.send(Event::Swap(Swap::Start(Work::default())));
-    assert!(!bench.send(Event::Changed(first.id)).desk.can_go_back());
+    assert!(!bench.send(Event::Changed(first.id)).session.can_go_back());
 }

@@ -1,7 +1,7 @@
-use gridwright::fill::{Outlook, Remedy};
+use gridwright::engines::fill::{Outlook, Remedy};
 use gridwright::grid::{Axis, Position, Size, SlotName, Symmetry};
-use gridwright::state::desk::{Event, Swap, Tool};
-use gridwright::state::fill::{Action, Edit, FillTool, Tap, Work};
+use gridwright::session::{Event, Swap, Tool};
+use gridwright::tools::fill::{Action, Edit, FillTool, Tap, Work};
 use proptest::prelude::*;
 
 use super::Bench;
@@ -16,11 +16,11 @@ pub fn editing(grid: &str) -> Bench<FillTool> {
 }
 
 pub fn rows(tool: &FillTool) -> String {
-    tool.desk.work.crossword.pattern().lines().join("/")
+    tool.session.work.crossword.pattern().lines().join("/")
 }
 
 fn clue_of<'a>(tool: &'a FillTool, answer: &str) -> Option<(String, &'a str)> {
-    let clue = tool.desk.work.crossword.clues.iter().find(|clue| clue.answer == answer)?;
+    let clue = tool.session.work.crossword.clues.iter().find(|clue| clue.answer == answer)?;
     Some((clue.slot.to_string(), &clue.text))
 }
 
@@ -62,20 +62,20 @@ fn filled_letters_can_be_cleared_or_accepted_and_typed_ones_stay() {
     assert_eq!(rows(bench.undo()), filled);
     bench.act(Action::Edit(Edit::Accept));
     assert_eq!(rows(bench.act(Action::Edit(Edit::ClearFill))), filled);
-    assert!(bench.act(Action::Fill).desk.messages.error.is_some());
+    assert!(bench.act(Action::Fill).session.messages.error.is_some());
 }
 
 #[test]
 fn a_failure_leads_to_a_remedy_and_a_candidate_to_its_word() {
     let mut bench = editing("QZX./.##./.##./....");
-    let failure = bench.act(Action::Fill).failure.clone().unwrap();
+    let failure = bench.act(Action::Fill).search.failure.clone().unwrap();
     assert_eq!((failure.is_proved, failure.slot.unwrap().name), (true, FIRST));
     assert!(matches!(failure.remedies[0].0, Remedy::Remove { .. }));
     assert!(!rows(bench.act(Action::Remedy(0))).contains('.'));
 
-    let advising = bench.tool.desk.errand.clone().unwrap();
+    let advising = bench.tool.session.job.clone().unwrap();
     bench.run(&advising);
-    let candidates = bench.tool.advice.candidates.clone();
+    let candidates = bench.tool.search.advice.candidates.clone();
     let index = candidates.iter().position(|it| matches!(it.outlook, Outlook::Fills(_))).unwrap();
     let chosen = rows(bench.act(Action::Candidate(index)));
     assert!(
@@ -110,17 +110,17 @@ proptest! {
     #[test]
     fn any_edits_keep_one_clue_a_slot_and_can_all_be_undone(edits in prop::collection::vec(edits(), 0..30)) {
         let mut bench = editing("CAT./..../.#../....");
-        let (id, start) = (bench.tool.desk.id.clone(), bench.tool.desk.work.clone());
+        let (id, start) = (bench.tool.session.id.clone(), bench.tool.session.work.clone());
         for edit in edits {
-            let crossword = &bench.act(Action::Edit(edit)).desk.work.crossword;
+            let crossword = &bench.act(Action::Edit(edit)).session.work.crossword;
             let mut names: Vec<_> = crossword.slots().iter().map(|slot| slot.name).collect();
             names.sort();
             prop_assert_eq!(crossword.clues.iter().map(|clue| clue.slot).collect::<Vec<_>>(), names);
         }
-        while bench.tool.desk.can_undo() {
+        while bench.tool.session.can_undo() {
             bench.undo();
         }
-        prop_assert_eq!((&bench.tool.desk.id, &bench.tool.desk.work), (&id, &start));
+        prop_assert_eq!((&bench.tool.session.id, &bench.tool.session.work), (&id, &start));
     }
 }
 
@@ -128,9 +128,9 @@ proptest! {
 fn the_box_for_a_grid_empties_for_another_puzzle_unless_its_text_was_refused() {
     for (typed, left) in [("...\n...\n...", ""), ("...\n..\n...", "...\n..\n...")] {
         let mut bench = editing("..../..../....");
-        assert_eq!(bench.act(Action::GridText(typed.into())).grid_text.0, typed);
-        assert_eq!(bench.act(Action::Edit(Edit::Type("a".into()))).grid_text.0, typed);
+        assert_eq!(bench.act(Action::GridText(typed.into())).editor.grid_text.0, typed);
+        assert_eq!(bench.act(Action::Edit(Edit::Type("a".into()))).editor.grid_text.0, typed);
         bench.tool.apply(Event::Swap(Swap::Start(Work::default())));
-        assert_eq!(bench.tool.grid_text.0, left);
+        assert_eq!(bench.tool.editor.grid_text.0, left);
     }
 }

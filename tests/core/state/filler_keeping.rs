@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use gridwright::fill::{Candidate, Commission, Draft, Fill, Outlook, Progress};
+use gridwright::engines::fill::{Candidate, DesignProblem, Draft, Fill, Outlook, Progress};
 use gridwright::formats::pattern;
-use gridwright::grid::{Axis, Position, SlotName};
+use gridwright::grid::{Axis, Pattern, Position, SlotName};
 use gridwright::job::worker::{FillNews, Outcome, Reply};
-use gridwright::puzzle::checks::Style;
-use gridwright::puzzle::{Info, Pattern};
-use gridwright::state::desk::{Desk, Event, Swap, Tool};
-use gridwright::state::fill::{Action, Edit, FillTool, Work};
-use gridwright::state::records::{Saved, decode, encode};
+use gridwright::kinds::Info;
+use gridwright::kinds::crossword::checks::Style;
+use gridwright::session::records::{Saved, decode, encode};
+use gridwright::session::{Event, Session, Swap, Tool};
+use gridwright::tools::fill::{Action, Edit, FillTool, Work};
 
 use super::Bench;
 use super::filler::{editing, rows};
@@ -24,12 +24,12 @@ fn drawn(grid: &str) -> Pattern {
 }
 
 fn advise(bench: &mut Bench<FillTool>) {
-    bench.run(&bench.tool.desk.errand.clone().unwrap());
+    bench.run(&bench.tool.session.job.clone().unwrap());
 }
 
-/// Answers the errand in hand as a worker might.
+/// Answers the job in hand as a worker might.
 fn hear(tool: &mut FillTool, outcome: Outcome) {
-    let id = tool.desk.errand.as_ref().unwrap().id;
+    let id = tool.session.job.as_ref().unwrap().id;
     tool.apply(Event::Reply(Reply { id, outcome, is_final: false, elapsed_ms: 1.0, steps: 1 }));
 }
 
@@ -37,9 +37,9 @@ fn reloaded(tool: &FillTool) -> FillTool {
     fn stored<W: Saved>(value: &W) -> W {
         decode(&encode(value, 1)).unwrap().value
     }
-    let Desk { id, work, .. } = &tool.desk;
+    let Session { id, work, .. } = &tool.session;
     let mut new =
-        FillTool::new(Desk::new((!work.is_blank()).then(|| (id.clone(), stored(&**work))), 2));
+        FillTool::new(Session::new((!work.is_blank()).then(|| (id.clone(), stored(&**work))), 2));
     new.restore_form(stored(&*tool.form));
     new.settle();
     new
@@ -48,19 +48,19 @@ fn reloaded(tool: &FillTool) -> FillTool {
 #[test]
 fn a_candidate_does_what_its_preview_shows_and_stays_inside_the_selection() {
     let mut bench = editing(&project_file("benches/inputs/grids/british-01.txt"));
-    for clue in bench.act(Action::Fill).desk.work.crossword.clues.clone() {
+    for clue in bench.act(Action::Fill).session.work.crossword.clues.clone() {
         bench.act(Action::Clue(clue.slot, format!("Clue to {}", clue.answer)));
     }
     let start = bench.tool.view.slots[0].segment.start;
     bench.act(Action::Edit(Edit::Select { from: Position::new(8, 14), to: start }));
     advise(&mut bench);
-    let before = bench.tool.desk.work.crossword.clone();
+    let before = bench.tool.session.work.crossword.clone();
     let mut placed = 0;
-    for index in 0..bench.tool.advice.candidates.len() {
+    for index in 0..bench.tool.search.advice.candidates.len() {
         let mut tool = bench.tool.clone();
         let preview = tool.placement(index).unwrap().map_or(before.pattern(), |it| it.grid);
         tool.apply(Event::Act(Action::Candidate(index)));
-        let after = &tool.desk.work.crossword;
+        let after = &tool.session.work.crossword;
         assert_eq!(after.pattern(), preview);
         assert_eq!(preview.lines()[9..], before.pattern().lines()[9..]);
         assert!(!rows(&tool).contains('.'));
@@ -83,9 +83,9 @@ fn a_candidate_with_no_known_fill_changes_nothing_and_says_why() {
         let letters: Vec<_> =
             drawn("QQQQ").cells().iter().flat_map(|it| it.letter().cloned()).collect();
         let candidate = Candidate { letters: letters.clone(), score: 50, outlook };
-        Rc::make_mut(&mut bench.tool.advice).candidates = vec![candidate];
+        Rc::make_mut(&mut bench.tool.search.advice).candidates = vec![candidate];
         let tool = bench.act(Action::Candidate(0));
-        assert_eq!((rows(tool), &tool.refused), (filled.clone(), &Some(letters)));
+        assert_eq!((rows(tool), &tool.search.refused), (filled.clone(), &Some(letters)));
         assert_eq!(
             tool.placement(0).unwrap().err(),
             Some(format!("{reason}, so nothing was changed."))
@@ -129,7 +129,7 @@ fn a_banned_word_is_named_and_replaced_alone_even_if_it_is_preferred() {
 #[test]
 fn an_entry_that_its_crossings_spell_stands_only_once_it_is_typed_along_its_slot() {
     let mut bench = editing("LOADS/TO###/COMBS/#.###");
-    let message = bench.act(Action::Fill).failure.clone().unwrap().message;
+    let message = bench.act(Action::Fill).search.failure.clone().unwrap().message;
     assert!(message.contains("spell LTC"), "{message}");
     bench.act(Action::Edit(Edit::GoTo(SlotName { axis: Axis::Down, number: 1 })));
     bench.act(Action::Edit(Edit::Type("ltc".into())));
@@ -152,18 +152,18 @@ fn what_is_typed_beside_the_grid_outlasts_every_new_grid_and_a_reload() {
         bench.act(action);
         bench.tool = reloaded(&bench.tool);
     }
-    assert!(bench.tool.grid_text.0 == "...\n.." && bench.tool.grid_text.1.is_some());
+    assert!(bench.tool.editor.grid_text.0 == "...\n.." && bench.tool.editor.grid_text.1.is_some());
     bench.act(Action::EmptyGrid);
     bench.act(Action::Info(info.clone()));
     for action in [
-        Action::Design(Commission::pattern(5, Style::American)),
+        Action::Design(DesignProblem::pattern(5, Style::American)),
         Action::GridText("...\n...".into()),
         Action::GridText("...\n...\n...".into()),
         Action::Load("....\n....".into()),
         Action::EmptyGrid,
     ] {
         bench.tool = reloaded(bench.act(action));
-        let (work, form) = (&bench.tool.desk.work, &bench.tool.form);
+        let (work, form) = (&bench.tool.session.work, &bench.tool.form);
         assert_eq!(
             (&*work.preferred, work.min_score, &work.crossword.info),
             ("rake\nhoe", 40, &info)
@@ -175,7 +175,7 @@ fn what_is_typed_beside_the_grid_outlasts_every_new_grid_and_a_reload() {
     }
     bench.act(Action::Clue(FIRST, "A clue".into()));
     let info = Info { title: String::new(), ..info };
-    assert_eq!(bench.act(Action::EmptyGrid).desk.work.crossword.info, info);
+    assert_eq!(bench.act(Action::EmptyGrid).session.work.crossword.info, info);
 }
 
 const WORSE: &str = "CAT/O##/W##";
@@ -192,10 +192,10 @@ fn offer(tool: &mut FillTool, fills: &[&str]) {
 
 fn designing() -> FillTool {
     let mut tool = Bench::<FillTool>::new().tool;
-    let pattern = Commission::pattern(3, Style::American);
-    let commission = Commission { theme: vec!["cat".into()], polish: true, wanted: 4, ..pattern };
+    let pattern = DesignProblem::pattern(3, Style::American);
+    let problem = DesignProblem { theme: vec!["cat".into()], polish: true, wanted: 4, ..pattern };
     tool.apply(Event::Act(Action::Theme("cat".into())));
-    tool.apply(Event::Act(Action::Design(commission)));
+    tool.apply(Event::Act(Action::Design(problem)));
     offer(&mut tool, &[WORSE]);
     tool
 }
@@ -210,7 +210,7 @@ fn a_better_design_takes_the_place_of_one_that_was_neither_edited_nor_picked() {
         let mut tool = designing();
         tool.apply(Event::Act(action));
         offer(&mut tool, &[BETTER, WORSE]);
-        assert_eq!((&*rows(&tool), tool.desk.work.designs.len()), (open, 2));
+        assert_eq!((&*rows(&tool), tool.session.work.designs.len()), (open, 2));
     }
 }
 
@@ -219,16 +219,16 @@ fn a_theme_and_its_grids_stay_with_their_puzzle() {
     let mut tool = designing();
     offer(&mut tool, &[BETTER, WORSE]);
     let mut tool = reloaded(&tool);
-    let (id, work) = (tool.desk.id.clone(), Work::clone(&tool.desk.work));
+    let (id, work) = (tool.session.id.clone(), Work::clone(&tool.session.work));
     let other = Work { theme: vec!["dog".into()], ..Work::of_pattern(&drawn("DOG")) };
     tool.apply(Event::Swap(Swap::Start(other)));
     assert_eq!(tool.form.theme, "dog");
     tool.apply(Event::Swap(Swap::Open(id.clone(), work)));
     tool.apply(Event::Act(Action::OpenDesign(1)));
-    assert_eq!((&*rows(&tool), &*tool.form.theme, &tool.desk.id), (WORSE, "cat", &id));
+    assert_eq!((&*rows(&tool), &*tool.form.theme, &tool.session.id), (WORSE, "cat", &id));
 
     // A grid that was changed keeps its record.
     tool.apply(Event::Act(Action::Edit(Edit::Type("b".into()))));
     tool.apply(Event::Act(Action::OpenDesign(0)));
-    assert!(rows(&tool) == BETTER && tool.desk.id != id);
+    assert!(rows(&tool) == BETTER && tool.session.id != id);
 }

@@ -1,16 +1,16 @@
 //! Saved records and backups. `backup-1.json` is frozen: it holds a version 1 record of each kind.
 
-use gridwright::state::backup::{self, Records};
-use gridwright::state::fill::{FillWords, ListText};
-use gridwright::state::play::Played;
-use gridwright::state::records::{
-    Reconciled, Saved, Stored, adopt, decode, encode, plan_save, reconcile,
+use gridwright::session::backup;
+use gridwright::session::backup::Records;
+use gridwright::session::play::Played;
+use gridwright::session::records::{
+    ListText, Reconciled, Saved, Stored, adopt, decode, encode, plan_save, reconcile,
 };
-use gridwright::state::search::{make, solve};
-use gridwright::state::settings::Settings;
-use gridwright::state::sharing::{file_name, public_address};
-use gridwright::state::target::{Board, Game, TargetWords};
-use gridwright::state::{crossword, fill};
+use gridwright::session::settings::Settings;
+use gridwright::session::sharing::{file_name, public_address};
+use gridwright::tools::fill::FillWords;
+use gridwright::tools::target::{Game, TargetGrid, TargetWords};
+use gridwright::tools::{crossword, fill, make_search, solve_search};
 use serde_json::Value;
 
 fn frozen() -> Records {
@@ -32,27 +32,43 @@ fn keeps(old: &Value, new: &Value) -> bool {
 
 fn opened_whole<W: Saved>() -> W {
     let (_, text) =
-        frozen().into_iter().find(|(key, _)| key.split('/').next() == Some(W::SHELF)).unwrap();
-    let record = decode::<W>(&text).unwrap_or_else(|| panic!("{} does not open", W::SHELF));
+        frozen().into_iter().find(|(key, _)| key.split('/').next() == Some(W::COLLECTION)).unwrap();
+    let record = decode::<W>(&text).unwrap_or_else(|| panic!("{} does not open", W::COLLECTION));
     let [old, new] =
         [text, encode(&record.value, record.saved_at)].map(|it| serde_json::from_str(&it).unwrap());
-    assert!(keeps(&old, &new), "{old}\n{new}");
+    assert!(W::VERSION > 1 || keeps(&old, &new), "{old}\n{new}");
     record.value
 }
 
 #[test]
 fn every_record_of_version_1_opens_whole() {
     assert_eq!(opened_whole::<crossword::Work>().layout.segments().count(), 12);
-    assert_eq!(opened_whole::<make::Work>().message, "woof");
-    assert_eq!(opened_whole::<solve::Work>().found.len(), 1);
+    assert_eq!(opened_whole::<make_search::Work>().message, "woof");
+    assert_eq!(opened_whole::<solve_search::Work>().found.len(), 1);
     assert_eq!(opened_whole::<fill::Work>().crossword.clues[0].text, "Mouser");
     assert_eq!(opened_whole::<Game>().found, ["CHAIR", "HURN"]);
     assert_eq!(opened_whole::<Played>().revealed.len(), 1);
-    assert_eq!(opened_whole::<Board>().target().unwrap().text(), "RICUHERNA");
+    assert_eq!(opened_whole::<TargetGrid>().target().unwrap().text(), "RICUHERNA");
     assert_eq!(opened_whole::<TargetWords>().corrections.added().next(), Some("HURN"));
     assert_eq!(opened_whole::<FillWords>().scores["CAT"], None);
     assert!(opened_whole::<ListText>().0.starts_with("ZORBLAT"));
     assert!(opened_whole::<Settings>().print.unwrap().large_print);
+}
+
+#[test]
+fn settings_of_version_1_keep_every_choice_and_the_maker_gets_its_route() {
+    let text = frozen().remove("settings/only").unwrap();
+    let mut old: Value = serde_json::from_str(&text).unwrap();
+    old["value"].as_object_mut().unwrap().remove("is_making_search");
+    old["value"].as_object_mut().unwrap().remove("tool");
+    assert!(keeps(&old["value"], &serde_json::to_value(opened_whole::<Settings>()).unwrap()));
+
+    let tool_of = |is_making: bool| {
+        let value = serde_json::json!({ "tool": "#/search", "is_making_search": is_making });
+        let record = serde_json::json!({ "version": 1, "saved_at": 1, "value": value });
+        decode::<Settings>(&record.to_string()).unwrap().value.tool
+    };
+    assert_eq!([true, false].map(tool_of), ["#/make-search", "#/search"]);
 }
 
 #[test]
@@ -137,7 +153,7 @@ fn only_a_change_brings_back_a_puzzle_that_another_tab_deleted() {
 fn restoring_keeps_both_versions_once() {
     let mut device = frozen();
     device.values_mut().for_each(|text| *text = text.replace("Hill of sand", "Newer clue"));
-    let (writes, summary) = backup::restore(&device, frozen());
+    let (writes, summary) = backup::restore(&device, frozen(), &gridwright::tools::collections());
     assert!(
         summary.ends_with("Changed since the backup: 1. Both versions were kept."),
         "{summary}"
@@ -145,7 +161,10 @@ fn restoring_keeps_both_versions_once() {
     assert!(writes.keys().all(|key| !device.contains_key(key)));
     assert!(writes.values().any(|text| text.contains("Hill of sand")));
     device.extend(writes);
-    assert_eq!(backup::restore(&device, frozen()).0, Records::new());
+    assert_eq!(
+        backup::restore(&device, frozen(), &gridwright::tools::collections()).0,
+        Records::new()
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The tools' state, driven by actions, with a real engine worker running their errands.
+//! The tools' state, driven by actions, with a real engine worker running their jobs.
 
 mod class_sets;
 mod clues;
@@ -17,8 +17,8 @@ mod word_table;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use gridwright::job::worker::{EngineWorker, Order, Request, Supply};
-use gridwright::state::desk::{Desk, Errand, Event, Swap, Tool};
+use gridwright::job::worker::{EngineWorker, Message, Request, Supply};
+use gridwright::session::{Event, Job, Session, Swap, Tool};
 
 use crate::support::project_file;
 
@@ -32,7 +32,7 @@ pub struct Bench<T> {
 
 impl<T: Tool> Bench<T> {
     pub fn new() -> Self {
-        let mut tool = T::new(Desk::new(None, 1));
+        let mut tool = T::new(Session::new(None, 1));
         tool.settle();
         Self {
             tool,
@@ -50,21 +50,21 @@ impl<T: Tool> Bench<T> {
         self.send(Event::Swap(Swap::Undo))
     }
 
-    /// Runs every errand to its end, except the advice that a grid asks for without being told.
+    /// Runs every job to its end, except the advice that a grid asks for without being told.
     pub fn send(&mut self, event: Event<T>) -> &T {
         self.tool.apply(event);
-        while let Some(errand) = self.tool.desk().errand.clone() {
-            if matches!(*errand.order, Order::Advise { .. }) {
+        while let Some(job) = self.tool.session().job.clone() {
+            if matches!(*job.request, Request::Advise { .. }) {
                 break;
             }
-            self.run(&errand);
+            self.run(&job);
         }
         &self.tool
     }
 
-    pub fn run(&mut self, Errand { id, order }: &Errand) {
+    pub fn run(&mut self, Job { id, request }: &Job) {
         let clock = || self.now_ms.replace(self.now_ms.get() + 1.0);
-        for supply in order.supplies().into_iter().filter(|it| self.supplied.insert(it.clone())) {
+        for supply in request.supplies().into_iter().filter(|it| self.supplied.insert(it.clone())) {
             let name = match supply {
                 Supply::Dictionary => "dictionary",
                 Supply::LongWords => "long-words",
@@ -74,10 +74,10 @@ impl<T: Tool> Bench<T> {
                 Supply::OwnList(_) => unreachable!("these tests add no list"),
             };
             let text = project_file(&format!("static/words/{name}.txt"));
-            self.worker.receive(Request::Supply(supply), text.as_bytes(), &clock);
+            self.worker.receive(Message::Supply(supply), text.as_bytes(), &clock);
         }
         let mut reply =
-            self.worker.receive(Request::Order(*id, Box::new((**order).clone())), &[], &clock);
+            self.worker.receive(Message::Job(*id, Box::new((**request).clone())), &[], &clock);
         while reply.is_some() || self.worker.is_busy() {
             reply.into_iter().for_each(|reply| self.tool.apply(Event::Reply(reply)));
             reply = self.worker.work(&clock);

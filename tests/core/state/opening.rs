@@ -1,16 +1,19 @@
 //! A puzzle file, opened in its tool, is the same puzzle when the tool hands it on.
 
+use gridwright::formats::export;
+use gridwright::formats::export::Format;
 use gridwright::formats::export::clue_list::listed_clues;
-use gridwright::formats::export::{self, Format};
 use gridwright::formats::import::open_puzzle;
 use gridwright::grid::Direction;
-use gridwright::puzzle::{Crossword, Puzzle, WordSearch};
-use gridwright::state::crossword::{self, CrosswordTool};
-use gridwright::state::desk::{Event, Swap, Tool};
-use gridwright::state::fill;
-use gridwright::state::records::{decode, encode};
-use gridwright::state::search::make::{self, MakeTool};
-use gridwright::state::search::solve::{self, SolveTool};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::word_search::WordSearch;
+use gridwright::session::records::{decode, encode};
+use gridwright::session::{Event, Swap, Tool};
+use gridwright::tools::crossword::CrosswordTool;
+use gridwright::tools::make_search::MakeTool;
+use gridwright::tools::solve_search::SolveTool;
+use gridwright::tools::{crossword, fill, make_search, solve_search};
 
 use super::Bench;
 use crate::export::puzzles::{arctic, clued_search, every_feature, word_search};
@@ -87,12 +90,12 @@ fn enumerations_are_neither_lost_nor_doubled_in_either_tool() {
 fn a_word_search_keeps_its_credits_in_both_tools() {
     let original = WordSearch { info: every_feature().info, lower_case: true, ..clued_search() };
     let copy = search_through_ipuz(&original);
-    let maker = reloaded::<MakeTool>(&make::Work::of_search(&copy).unwrap()).tool;
+    let maker = reloaded::<MakeTool>(&make_search::Work::of_search(&copy).unwrap()).tool;
     assert_eq!(maker.view.puzzle.as_deref(), Some(&Puzzle::WordSearch(original.clone())));
 
-    let mut solver = reloaded::<SolveTool>(&solve::Work::of_search(&copy));
+    let mut solver = reloaded::<SolveTool>(&solve_search::Work::of_search(&copy));
     assert_eq!(solver.tool.puzzle.as_ref().unwrap().info(), &original.info);
-    let edited = solver.act(solve::Action::Words("cat".into()));
+    let edited = solver.act(solve_search::Action::Words("cat".into()));
     assert_eq!(edited.puzzle.as_ref().unwrap().info(), &original.info);
 }
 
@@ -100,7 +103,7 @@ fn a_word_search_keeps_its_credits_in_both_tools() {
 fn a_word_hidden_without_its_accents_or_inside_another_keeps_its_one_place() {
     let words = [("café", 0, 0, Direction::E), ("ca", 1, 0, Direction::E)];
     let original = word_search(&["CAFE", "CAXY"], &words);
-    let work = make::Work::of_search(&search_through_ipuz(&original)).unwrap();
+    let work = make_search::Work::of_search(&search_through_ipuz(&original)).unwrap();
     let maker = reloaded::<MakeTool>(&work).tool;
     assert_eq!(maker.view.puzzle.as_deref(), Some(&Puzzle::WordSearch(original)));
 }
@@ -110,7 +113,7 @@ fn a_hidden_message_comes_back_apart_from_the_notes() {
     let mut original = word_search(&["CAT", "HIX"], &[("cat", 0, 0, Direction::E)]);
     original.info.notes = "Use a pencil.".into();
     original.set_message("Hi!");
-    let work = make::Work::of_search(&search_through_ipuz(&original)).unwrap();
+    let work = make_search::Work::of_search(&search_through_ipuz(&original)).unwrap();
     assert_eq!([&work.message, &work.credits.notes], ["Hi!", "Use a pencil."]);
     let maker = reloaded::<MakeTool>(&work).tool;
     assert_eq!(maker.view.puzzle.as_deref(), Some(&Puzzle::WordSearch(original)));

@@ -1,13 +1,15 @@
 use std::rc::Rc;
 
-use gridwright::formats::{import, link};
+use gridwright::formats::import;
 use gridwright::grid::{Axis, Direction, Position, SlotName};
+use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::clues::ClueSource;
 use gridwright::lexicon::dictionary::Dictionary;
 use gridwright::lexicon::meanings::Meanings;
-use gridwright::puzzle::Puzzle;
-use gridwright::state::play::{Action, Move, Player, Scope};
-use gridwright::state::target::{self, TargetTool};
+use gridwright::session::Tool;
+use gridwright::session::play::{Action, Move, Player, Scope};
+use gridwright::tools::target;
+use gridwright::tools::target::TargetTool;
 
 use crate::support::project_file;
 
@@ -77,18 +79,18 @@ fn a_puzzle_without_answers_reveals_nothing() {
 fn target_hints_come_by_steps_and_a_shuffle_keeps_the_game() {
     let dictionary =
         Dictionary::from_front_coded(&project_file("static/words/dictionary.txt")).unwrap();
-    let mut tool = TargetTool::new(Rc::new(dictionary), Default::default(), Default::default());
-    tool.apply(target::Action::Paste("RICUHERNA".into()));
+    let mut tool = TargetTool::with(Rc::new(dictionary), Default::default(), Default::default());
+    tool.act(target::Action::Paste("RICUHERNA".into()));
     let meanings = Meanings::new("CHAIR\tnoun\ta seat\n".into());
     let meanings = Rc::new(ClueSource { meanings, ..ClueSource::default() });
     let mut hint = || {
-        tool.apply(target::Action::Hint(false, Rc::clone(&meanings)));
+        tool.act(target::Action::Hint(false, Rc::clone(&meanings)));
         (tool.game.shows_counts, tool.game.hints.get("CHAIR").copied())
     };
     assert_eq!([hint(), hint(), hint()], [(true, None), (true, Some(0)), (true, Some(1))]);
 
-    let (game, cells) = (tool.game.clone(), tool.board.cells);
-    tool.apply(target::Action::Shuffle(1));
-    assert_eq!((&tool.game, tool.board.cells[4]), (&game, Some('H')));
-    assert_ne!(tool.board.cells, cells);
+    let (game, cells) = (tool.game.clone(), tool.session.work.cells);
+    tool.act(target::Action::Shuffle(1));
+    assert_eq!((&tool.game, tool.session.work.cells[4]), (&game, Some('H')));
+    assert_ne!(tool.session.work.cells, cells);
 }

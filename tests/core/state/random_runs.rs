@@ -3,21 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use gridwright::engine::{Random, seeded};
-use gridwright::fill::Commission;
+use gridwright::engines::fill::DesignProblem;
+use gridwright::engines::word_search::Difficulty;
+use gridwright::engines::{Random, seeded};
 use gridwright::grid::{Position, Size};
-use gridwright::puzzle::Info;
-use gridwright::puzzle::checks::Style;
-use gridwright::state::desk::{Desk, Event, Swap, Tool};
-use gridwright::state::fill::{self, Edit, FillTool};
-use gridwright::state::records::{Saved, Stored, decode, encode, key_of, plan_save};
-use gridwright::state::search::{make, solve};
-use gridwright::state::target::{self, Board, TargetTool};
-use gridwright::state::word_table::TableEdit;
-use gridwright::state::{crossword, records};
-use gridwright::target::Rules;
+use gridwright::kinds::Info;
+use gridwright::kinds::crossword::checks::Style;
+use gridwright::kinds::target::Rules;
+use gridwright::session::records::{Saved, Stored, decode, encode, key_of, plan_save};
+use gridwright::session::word_table::TableEdit;
+use gridwright::session::{Event, Session, Swap, Tool, records};
 use gridwright::text::Entry;
-use gridwright::wordsearch::Difficulty;
+use gridwright::tools::fill::{Edit, FillTool};
+use gridwright::tools::target::{TargetGrid, TargetTool};
+use gridwright::tools::{crossword, fill, make_search, solve_search, target};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -54,7 +53,10 @@ impl Store {
         self.bases.retain(|(owner, _), _| *owner != tab);
         let (key, text) = self.records.iter().choose(random)?;
         self.bases.insert((tab, key.clone()), text.clone());
-        Some((key[W::SHELF.len() + 1..].into(), decode(text).expect("it was just saved").value))
+        Some((
+            key[W::COLLECTION.len() + 1..].into(),
+            decode(text).expect("it was just saved").value,
+        ))
     }
 
     fn holds(&self, typed: &str) -> bool {
@@ -75,24 +77,24 @@ struct Habits<T: Tool> {
 fn run<T: Tool>(habits: &Habits<T>, seed: u64) {
     let (mut random, mut store, mut typed) = (seeded(seed), Store::default(), Vec::new());
     let mut tabs = [Bench::<T>::new(), Bench::new()];
-    tabs[1].tool = T::new(Desk::new(None, 2));
+    tabs[1].tool = T::new(Session::new(None, 2));
     for step in 0..STEPS {
         let index = random.random_range(0..tabs.len());
         let tab = &mut tabs[index];
-        let held = |tool: &T, word: &String| encode(&*tool.desk().work, 0).contains(word);
+        let held = |tool: &T, word: &String| encode(&*tool.session().work, 0).contains(word);
         let mut open: Vec<String> =
             typed.iter().filter(|it| held(&tab.tool, it)).cloned().collect();
-        match random.random_range(0..10) * usize::from(!tab.tool.desk().work.is_blank()) {
+        match random.random_range(0..10) * usize::from(!tab.tool.session().work.is_blank()) {
             0 => {
                 tab.act((habits.start)(&mut random));
                 open.clear();
             }
             1 | 2 => {
-                tab.tool = T::new(Desk::new(store.open(index, &mut random), random.random()));
+                tab.tool = T::new(Session::new(store.open(index, &mut random), random.random()));
                 tab.send(Event::Tell(Default::default()));
                 open.clear();
             }
-            3 if tab.tool.desk().can_undo() => {
+            3 if tab.tool.session().can_undo() => {
                 tab.undo();
                 tab.send(Event::Swap(Swap::Redo));
             }
@@ -106,8 +108,8 @@ fn run<T: Tool>(habits: &Habits<T>, seed: u64) {
         }
         let gone: Vec<_> = open.iter().filter(|word| !held(&tab.tool, word)).collect();
         assert_eq!(gone, [""; 0], "gone from the open puzzle: seed {seed}, step {step}");
-        let desk = tab.tool.desk();
-        if let Some(news) = store.save(index, &desk.id, &*desk.work) {
+        let session = tab.tool.session();
+        if let Some(news) = store.save(index, &session.id, &*session.work) {
             tab.send(Event::Stored(news));
         }
         let lost: Vec<_> = typed.iter().filter(|word| !store.holds(word)).collect();
@@ -137,7 +139,7 @@ fn the_crossword_tool_keeps_what_is_typed() {
     let habits = Habits::<crossword::CrosswordTool> {
         start: |_| Load(LIST.into(), Vec::new()),
         type_in: |tool, word, random| {
-            let table = &tool.desk.work.table;
+            let table = &tool.session.work.table;
             Table(table_edit(&table.title, &table.entries(), word, random))
         },
         fiddle: |_, random| {
@@ -155,11 +157,11 @@ fn the_crossword_tool_keeps_what_is_typed() {
 
 #[test]
 fn the_word_search_maker_keeps_what_is_typed() {
-    use make::Action::{self, *};
-    let habits = Habits::<make::MakeTool> {
+    use make_search::Action::{self, *};
+    let habits = Habits::<make_search::MakeTool> {
         start: |_| Load(LIST.into(), Vec::new()),
         type_in: |tool, word, random| {
-            let make::Work { table, message, .. } = &*tool.desk.work;
+            let make_search::Work { table, message, .. } = &*tool.session.work;
             let edit = table_edit(&table.title, &table.entries(), word, random);
             one_of(&[Table(edit), Message(format!("{message} {word}"))], random)
         },
@@ -175,8 +177,8 @@ fn the_word_search_maker_keeps_what_is_typed() {
 
 #[test]
 fn the_word_search_solver_keeps_what_is_typed() {
-    use solve::Action::*;
-    let habits = Habits::<solve::SolveTool> {
+    use solve_search::Action::*;
+    let habits = Habits::<solve_search::SolveTool> {
         start: |random| {
             let grids = ["CATS\nOXEN\nWOLF\nSEAL\n\ncats, cows", "PIGS\nHENS\nRAMS\nDOGS\n\nhens"];
             one_of(
@@ -184,7 +186,7 @@ fn the_word_search_solver_keeps_what_is_typed() {
                 random,
             )
         },
-        type_in: |tool, word, _| Words(format!("{}\n{word}", tool.desk.work.input.words)),
+        type_in: |tool, word, _| Words(format!("{}\n{word}", tool.session.work.input.words)),
         fiddle: |_, random| {
             let letter = gridwright::text::Letter::of_cell("Q");
             let at = Position::new(random.random_range(0..4), random.random_range(0..4));
@@ -199,11 +201,12 @@ fn the_grid_filler_keeps_what_is_typed() {
     use fill::Action::{self, *};
     let habits = Habits::<FillTool> {
         start: |random| {
-            let mini = Commission { polish: true, ..Commission::pattern(4, self::Style::American) };
+            let mini =
+                DesignProblem { polish: true, ..DesignProblem::pattern(4, self::Style::American) };
             one_of(&[Load("#...\n....\n....\n...#".into()), Design(mini)], random)
         },
         type_in: |tool, word, random| {
-            let work = &tool.desk.work;
+            let work = &tool.session.work;
             let notes = format!("{} {word}", work.crossword.info.notes);
             let clue = work.crossword.clues.choose(random).unwrap();
             let actions = [
@@ -230,11 +233,11 @@ fn the_grid_filler_keeps_what_is_typed() {
 #[test]
 fn a_target_keeps_the_words_found_in_either_tab() {
     use target::Action::*;
-    let fresh = |board| TargetTool::new(super::target::whole(), board, Default::default());
+    let fresh = |board| TargetTool::with(super::target::whole(), board, Default::default());
     for seed in 0..5 {
         let (mut random, mut store) = (seeded(seed), Store::default());
-        let mut tabs = [(); 2].map(|()| fresh(Board::default()));
-        tabs.iter_mut().for_each(|tab| tab.apply(Paste("RICUHERNA".into())));
+        let mut tabs = [(); 2].map(|()| fresh(TargetGrid::default()));
+        tabs.iter_mut().for_each(|tab| tab.act(Paste("RICUHERNA".into())));
         let mut found = Vec::new();
         for step in 0..STEPS {
             let index = random.random_range(0..tabs.len());
@@ -242,19 +245,19 @@ fn a_target_keeps_the_words_found_in_either_tab() {
             match random.random_range(0..6) {
                 0 => {
                     store.bases.retain(|(owner, _), _| *owner != index);
-                    *tab = fresh(Board::clone(&tab.board));
+                    *tab = fresh(TargetGrid::clone(&tab.session.work));
                 }
-                1 => tab.apply(Shuffle(random.random())),
-                2 => tab.apply(SetRules(Rules { plurals: random.random(), ..Rules::TARGET })),
+                1 => tab.act(Shuffle(random.random())),
+                2 => tab.act(SetRules(Rules { plurals: random.random(), ..Rules::TARGET })),
                 _ => {
                     let words = "ACHE CHAIR RICH EACH REACH CHAIN NICHE RANCH ARCH CHIN HIRE HARE";
                     let word = words.split(' ').choose(&mut random).unwrap();
-                    [Guess(word.into()), Submit].into_iter().for_each(|it| tab.apply(it));
+                    [Guess(word.into()), Submit].into_iter().for_each(|it| tab.act(it));
                     found.push(word);
                 }
             }
             if let Some(news) = store.save(index, &tab.record_id().unwrap(), &*tab.game) {
-                tab.apply(StoredGame(news));
+                tab.act(StoredGame(news));
             }
             let lost: Vec<_> =
                 found.iter().filter(|it| !store.holds(&format!("\"{it}\""))).collect();

@@ -1,17 +1,18 @@
 use gridwright::grid::{Direction, Position, Size};
-use gridwright::puzzle::{Puzzle, WordSearch};
-use gridwright::state::search::highlighter::{Highlighter, ticked};
-use gridwright::state::search::{make, solve};
+use gridwright::kinds::Puzzle;
+use gridwright::kinds::word_search::WordSearch;
+use gridwright::kinds::word_search::highlighter::{Highlighter, ticked};
+use gridwright::tools::{make_search, solve_search};
 
 use super::Bench;
 
-fn solving(text: &str) -> Bench<solve::SolveTool> {
+fn solving(text: &str) -> Bench<solve_search::SolveTool> {
     let mut bench = Bench::new();
-    bench.act(solve::Action::Load(text.into(), Vec::new()));
+    bench.act(solve_search::Action::Load(text.into(), Vec::new()));
     bench
 }
 
-fn places(tool: &solve::SolveTool) -> Vec<(&str, usize)> {
+fn places(tool: &solve_search::SolveTool) -> Vec<(&str, usize)> {
     let words = tool.solved().unwrap().0.words.iter();
     words.map(|word| (word.entry.word.as_str(), word.places.len())).collect()
 }
@@ -21,10 +22,16 @@ fn a_slip_is_corrected_in_the_grid_or_in_the_word_and_no_word_is_lost() {
     let text = "Garden\nTULIB\nROSEX\nXXXXX\n\ntulip, rose";
     let mut bench = solving(text);
     assert_eq!(places(&bench.tool), [("tulip", 0), ("rose", 1)]);
-    assert_eq!(places(bench.act(solve::Action::CorrectGrid(0))), [("tulip", 1), ("rose", 1)]);
+    assert_eq!(
+        places(bench.act(solve_search::Action::CorrectGrid(0))),
+        [("tulip", 1), ("rose", 1)]
+    );
     assert_eq!(bench.tool.puzzle.as_ref().unwrap().name(), "Garden");
-    assert_eq!(bench.undo().desk.work.input.text, text);
-    assert_eq!(places(bench.act(solve::Action::CorrectWord(0))), [("tulib", 1), ("rose", 1)]);
+    assert_eq!(bench.undo().session.work.input.text, text);
+    assert_eq!(
+        places(bench.act(solve_search::Action::CorrectWord(0))),
+        [("tulib", 1), ("rose", 1)]
+    );
 }
 
 #[test]
@@ -47,17 +54,17 @@ fn only_a_listed_word_is_ticked_from_either_end() {
 
 #[test]
 fn the_maker_hides_afresh_only_when_the_grid_must_change() {
-    let mut bench = Bench::<make::MakeTool>::new();
+    let mut bench = Bench::<make_search::MakeTool>::new();
     let made = bench
-        .act(make::Action::Load("rain\nrainbow\nbow\ncloud".into(), vec![]))
-        .desk
+        .act(make_search::Action::Load("rain\nrainbow\nbow\ncloud".into(), vec![]))
+        .session
         .work
         .made
         .clone();
     assert_eq!(bench.tool.view.notices.len(), 2);
-    assert_eq!(bench.act(make::Action::LowerCase(true)).desk.work.made, made);
+    assert_eq!(bench.act(make_search::Action::LowerCase(true)).session.work.made, made);
     for direction in [Direction::E, Direction::SE, Direction::NE] {
-        bench.act(make::Action::Direction(direction, false));
+        bench.act(make_search::Action::Direction(direction, false));
     }
     let Some(Puzzle::WordSearch(search)) = bench.tool.view.puzzle.as_deref() else {
         unreachable!()
@@ -66,25 +73,36 @@ fn the_maker_hides_afresh_only_when_the_grid_must_change() {
         search.lower_case
             && search.words.iter().all(|word| word.places[0].direction == Direction::S)
     );
-    let error = bench.act(make::Action::Direction(Direction::S, false)).desk.messages.error.clone();
+    let error = bench
+        .act(make_search::Action::Direction(Direction::S, false))
+        .session
+        .messages
+        .error
+        .clone();
     assert!(error.unwrap().contains("at least one direction"));
 }
 
 #[test]
 fn the_makers_fixes_change_only_what_they_name() {
-    let mut bench = Bench::<make::MakeTool>::new();
-    bench.act(make::Action::Load("rain\nrainbow".into(), vec![]));
+    let mut bench = Bench::<make_search::MakeTool>::new();
+    bench.act(make_search::Action::Load("rain\nrainbow".into(), vec![]));
     assert_eq!(bench.tool.larger_size(), None);
-    let overlap = bench.act(make::Action::Resize(Some(Size::square(4)))).desk.work.overlap;
+    let overlap =
+        bench.act(make_search::Action::Resize(Some(Size::square(4)))).session.work.overlap;
     assert_eq!(bench.tool.larger_size(), Some(Size::square(7)));
-    let work = &bench.act(make::Action::EveryDirection).desk.work;
+    let work = &bench.act(make_search::Action::EveryDirection).session.work;
     assert_eq!((&work.directions[..], work.overlap), (&Direction::ALL[..], overlap));
 }
 
 #[test]
 fn the_notices_on_nested_words_follow_the_list() {
-    let mut bench = Bench::<make::MakeTool>::new();
-    assert_eq!(bench.act(make::Action::Load("rain\nrainbow".into(), vec![])).view.notices.len(), 1);
-    assert_eq!(bench.act(make::Action::Reroll).view.notices.len(), 1);
-    assert!(bench.act(make::Action::Load("rain\ncloud".into(), vec![])).view.notices.is_empty());
+    let mut bench = Bench::<make_search::MakeTool>::new();
+    assert_eq!(
+        bench.act(make_search::Action::Load("rain\nrainbow".into(), vec![])).view.notices.len(),
+        1
+    );
+    assert_eq!(bench.act(make_search::Action::Reroll).view.notices.len(), 1);
+    assert!(
+        bench.act(make_search::Action::Load("rain\ncloud".into(), vec![])).view.notices.is_empty()
+    );
 }

@@ -1,7 +1,7 @@
 //! The word-search solver, as its text is replaced and mended.
 
 use gridwright::grid::{Position, Segment, Size};
-use gridwright::state::search::solve::{Action, SolveTool};
+use gridwright::tools::solve_search::{Action, SolveTool};
 
 use super::Bench;
 
@@ -29,7 +29,7 @@ fn words_typed_ahead_of_a_grid_stay_for_it() {
     for grids in [vec![empty(5)], vec![empty(5), empty(6)], vec![Action::Load(FARM.into(), vec![])]]
     {
         let bench = after([Action::Words("goat, cow".into())].into_iter().chain(grids));
-        assert_eq!(bench.tool.desk.work.input.words, "goat, cow");
+        assert_eq!(bench.tool.session.work.input.words, "goat, cow");
     }
 }
 
@@ -37,11 +37,11 @@ fn words_typed_ahead_of_a_grid_stay_for_it() {
 fn a_puzzle_put_over_the_grid_starts_a_record_and_leaves_the_old_one_as_it_was() {
     for route in [vec![text(FARM)], vec![text(""), text(FARM)], vec![text("H"), text(FARM)]] {
         let mut bench = under_way();
-        let old_id = bench.tool.desk.id.clone();
+        let old_id = bench.tool.session.id.clone();
         for action in route {
-            assert_ne!(bench.act(action).desk.id, old_id);
+            assert_ne!(bench.act(action).session.id, old_id);
         }
-        let work = &bench.tool.desk.work;
+        let work = &bench.tool.session.work;
         assert_eq!((&*work.input.text, &*work.input.words, work.found.len()), (FARM, "", 0));
     }
 }
@@ -56,10 +56,10 @@ fn an_edit_keeps_the_record_with_its_words_and_marks() {
         vec![text(""), text(GARDEN)],
     ] {
         let mut bench = under_way();
-        let id = bench.tool.desk.id.clone();
+        let id = bench.tool.session.id.clone();
         route.iter().cloned().for_each(|action| _ = bench.act(action));
-        let (desk, work) = (&bench.tool.desk, &bench.tool.desk.work);
-        assert_eq!((&desk.id, &*work.input.words, work.found.len()), (&id, "tulip, rose", 1));
+        let (session, work) = (&bench.tool.session, &bench.tool.session.work);
+        assert_eq!((&session.id, &*work.input.words, work.found.len()), (&id, "tulip, rose", 1));
     }
 }
 
@@ -76,19 +76,22 @@ fn the_grid_is_not_corrected_at_the_cost_of_another_word() {
     let mut bench = after([text(&format!("{GARDEN}\n\nrose, nose, tulipa"))]);
     assert_eq!(bench.tool.broken_by_correcting(1), ["rose"]);
     assert!(bench.tool.broken_by_correcting(2).is_empty());
-    let before = bench.tool.desk.work.clone();
-    assert_eq!(bench.act(Action::CorrectGrid(1)).desk.work, before);
+    let before = bench.tool.session.work.clone();
+    assert_eq!(bench.act(Action::CorrectGrid(1)).session.work, before);
 }
 
 #[test]
 fn a_line_is_mended_whole_or_not_at_all() {
     for (faulty, end) in [("QQFER", "\n"), ("QQFER", "\r"), ("QQF?RN", "\n")] {
         let mut bench = after([text(&GARDEN.replace("QQFERN", faulty).replace('\n', end))]);
-        let before = bench.tool.desk.work.clone();
-        let desk = &bench.act(Action::MendLine("QQ".into())).desk;
-        assert_eq!(desk.messages.error.as_deref(), Some("That has 2 letters, which is too few."));
-        assert_eq!(desk.work, before);
-        assert_eq!(bench.act(Action::MendLine("QQFERN".into())).desk.work.input.text, GARDEN);
+        let before = bench.tool.session.work.clone();
+        let session = &bench.act(Action::MendLine("QQ".into())).session;
+        assert_eq!(
+            session.messages.error.as_deref(),
+            Some("That has 2 letters, which is too few.")
+        );
+        assert_eq!(session.work, before);
+        assert_eq!(bench.act(Action::MendLine("QQFERN".into())).session.work.input.text, GARDEN);
     }
 }
 

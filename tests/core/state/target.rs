@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use gridwright::formats::link;
+use gridwright::engines::target::{Difficulty, Refusal, Tier};
+use gridwright::kinds::target::{Rules, TargetPuzzle, Targets};
+use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
-use gridwright::puzzle::{Puzzle, TargetPuzzle, Targets};
-use gridwright::state::play::{self, Player};
-use gridwright::state::records::{Saved, Stored, Update};
-use gridwright::state::target::{Action, Board, Download, Game, Tap, TargetTool, Verdict};
-use gridwright::target::{Difficulty, Refusal, Rules, Tier};
+use gridwright::session::play::Player;
+use gridwright::session::records::{Saved, Stored, Update};
+use gridwright::session::{Event, Swap, Tool, play};
+use gridwright::tools::target::{Action, Download, Game, Tap, TargetGrid, TargetTool, Verdict};
 
 use crate::support::project_file;
 
@@ -24,14 +25,14 @@ pub fn whole() -> Rc<Dictionary> {
 }
 
 fn after(actions: impl IntoIterator<Item = Action>) -> TargetTool {
-    let mut tool = TargetTool::new(whole(), Default::default(), Default::default());
-    actions.into_iter().for_each(|action| tool.apply(action));
+    let mut tool = TargetTool::with(whole(), Default::default(), Default::default());
+    actions.into_iter().for_each(|action| tool.act(action));
     tool
 }
 
 fn offer(tool: &mut TargetTool, word: &str) {
-    tool.apply(Action::Guess(word.into()));
-    tool.apply(Action::Submit);
+    tool.act(Action::Guess(word.into()));
+    tool.act(Action::Submit);
 }
 
 fn typed(text: &str) -> Action {
@@ -52,7 +53,7 @@ fn handout(tool: &TargetTool) -> TargetPuzzle {
 
 fn adopt(tool: &mut TargetTool, to: Game) {
     let value = Box::new(Update { from: Game::clone(&tool.game), to });
-    tool.apply(Action::StoredGame(Stored::Adopted { id: tool.record_id().unwrap(), value }));
+    tool.act(Action::StoredGame(Stored::Adopted { id: tool.record_id().unwrap(), value }));
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn what_still_fits_survives_a_mended_letter_by_any_route() {
         vec![Action::Clear, typed("ricuherna")],
     ] {
         let mut tool = mistyped();
-        route.iter().cloned().for_each(|action| tool.apply(action));
+        route.iter().cloned().for_each(|action| tool.act(action));
         assert_eq!(tool.game.found, ["CHAIR", "EACH", "RICH"], "{route:?}");
         assert_eq!(tool.record_id().as_deref(), Some("ACEHINRRU-H"), "{route:?}");
         assert_eq!((&*tool.game.letters, handout(&tool).targets), ("RICUHERNA", PAPER));
@@ -88,7 +89,7 @@ fn what_still_fits_survives_a_mended_letter_by_any_route() {
 #[test]
 fn a_new_centre_keeps_the_words_that_use_it() {
     let mut tool = mistyped();
-    [Action::SetTap(Tap::Centre), Action::Tap(1)].into_iter().for_each(|it| tool.apply(it));
+    [Action::SetTap(Tap::Centre), Action::Tap(1)].into_iter().for_each(|it| tool.act(it));
     assert_eq!(tool.game.found, ["CHAIR", "RICH"]);
     assert_eq!(tool.game.paper, Some(PAPER));
 }
@@ -96,9 +97,9 @@ fn a_new_centre_keeps_the_words_that_use_it() {
 #[test]
 fn the_next_puzzle_typed_over_the_grid_inherits_nothing_and_leaves_no_records_on_the_way() {
     let mut tool = mistyped();
-    tool.apply(Action::SetTap(Tap::Change));
+    tool.act(Action::SetTap(Tap::Change));
     for letter in "SPRCATEIL".chars() {
-        tool.apply(typed(&letter.to_string()));
+        tool.act(typed(&letter.to_string()));
         assert!(tool.record_id().is_none() || tool.game.is_blank(), "{letter}");
     }
     assert!(tool.record_id().is_some());
@@ -109,18 +110,18 @@ fn the_next_puzzle_typed_over_the_grid_inherits_nothing_and_leaves_no_records_on
 fn a_game_is_resumed_by_its_own_rules() {
     let mut tool = mistyped();
     let (today, longer) = ((*tool.game).clone(), Rules { shortest: 6, ..Rules::TARGET });
-    tool.apply(Action::Paste("SPRCATEIL".into()));
-    tool.apply(Action::SetRules(longer));
-    tool.apply(Action::Open(Board::of(&today.target().unwrap(), longer)));
+    tool.act(Action::Paste("SPRCATEIL".into()));
+    tool.act(Action::SetRules(longer));
+    tool.act(Action::Open(TargetGrid::of(&today.target().unwrap(), longer)));
     adopt(&mut tool, today);
-    assert_eq!((tool.board.rules, tool.score()), (Rules::TARGET, 4));
+    assert_eq!((tool.session.work.rules, tool.score()), (Rules::TARGET, 4));
 
     let mut daily = after([Action::Daily(1), Action::SetRules(longer), Action::Daily(1)]);
-    assert_eq!(daily.board.rules, longer);
+    assert_eq!(daily.session.work.rules, longer);
     let saved = (*daily.game).clone();
     daily = after([Action::Daily(1)]);
     adopt(&mut daily, saved);
-    assert_eq!(daily.board.rules, longer);
+    assert_eq!(daily.session.work.rules, longer);
 }
 
 #[test]
@@ -141,9 +142,9 @@ fn no_word_is_refused_for_want_of_the_obscure_ones() {
     let obscure = solution.in_tier(Tier::Obscure).next().unwrap().word.to_string();
     let main = whole.words().filter(|it| it.traits.level <= MAIN_LEVEL).map(|it| it.text);
     let mut tool =
-        TargetTool::new(Rc::new(whole.replaced_by(main)), Default::default(), Default::default());
+        TargetTool::with(Rc::new(whole.replaced_by(main)), Default::default(), Default::default());
     tool.download = Download::Failed;
-    tool.apply(typed("RICUHERNA"));
+    tool.act(typed("RICUHERNA"));
     for word in ["HRRN", &obscure] {
         offer(&mut tool, word);
         assert_eq!(tool.verdict, Some(Verdict::Waiting(word.into())));
@@ -151,9 +152,9 @@ fn no_word_is_refused_for_want_of_the_obscure_ones() {
     offer(&mut tool, "RACE");
     assert_eq!(tool.verdict, Some(Verdict::Refused("RACE".into(), Refusal::NoCentre('H'))));
     offer(&mut tool, "CHAIR");
-    tool.apply(Action::BuiltIn(whole));
+    tool.act(Action::BuiltIn(whole));
     assert_eq!(tool.game.found, ["CHAIR", &obscure]);
-    assert_eq!(tool.messages.notices, ["HRRN is not in the dictionary."]);
+    assert_eq!(tool.session.messages.notices, ["HRRN is not in the dictionary."]);
 }
 
 #[test]
@@ -171,4 +172,22 @@ fn a_shared_target_accepts_what_its_sender_does_and_lists_only_the_main_answers(
     assert!(!shared.answers.contains(&obscure.word.to_string()));
     let withheld = serde_json::to_string(&solved.puzzle.without_answers()).unwrap();
     assert!(words.iter().all(|word| !withheld.contains(word)), "{withheld}");
+}
+
+#[test]
+fn undo_takes_back_a_mending_with_its_words_and_reaches_no_other_puzzle() {
+    let mut tool = mistyped();
+    assert!(!tool.session.can_undo());
+    let slip = tool.solved.as_ref().unwrap().slips.iter().find(|slip| slip.meant == 'N').cloned();
+    tool.act(Action::ShowAnswers(true));
+    tool.act(Action::Correct(slip.unwrap()));
+    assert_eq!(tool.game.found, ["CHAIR", "EACH", "RICH"]);
+    tool.apply(Event::Swap(Swap::Undo));
+    assert_eq!((&*tool.game.letters, tool.game.found.len()), ("RICUHERMA", 4));
+    assert!(!tool.session.work.shows_answers);
+
+    tool.act(Action::Shuffle(1));
+    assert!(tool.session.can_undo());
+    tool.act(Action::Paste("SPRCATEIL".into()));
+    assert!(!tool.session.can_undo() && !tool.session.can_redo());
 }

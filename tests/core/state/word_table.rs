@@ -1,9 +1,10 @@
 //! A word table, as it is edited by rows and as text in turn.
 
-use gridwright::state::crossword::{self, CrosswordTool};
-use gridwright::state::search::make::{self, MakeTool};
-use gridwright::state::word_table::{TableEdit, WordTable};
+use gridwright::session::word_table::{TableEdit, WordTable};
 use gridwright::text::Entry;
+use gridwright::tools::crossword::CrosswordTool;
+use gridwright::tools::make_search::MakeTool;
+use gridwright::tools::{crossword, make_search};
 
 use super::Bench;
 
@@ -73,11 +74,11 @@ fn added_lines_go_the_way_of_the_rest_unless_their_header_says_otherwise() {
 fn a_grid_is_not_current_while_its_list_cannot_be_read() {
     let unreadable = || TableEdit::Text(format!("{ANIMALS}\n{},Long", "a".repeat(101)));
     let mut maker = Bench::<MakeTool>::new();
-    assert!(maker.act(make::Action::Load(ANIMALS.into(), vec![])).is_current());
-    assert!(!maker.act(make::Action::Table(unreadable())).is_current());
-    assert!(maker.act(make::Action::Table(TableEdit::Text(ANIMALS.into()))).is_current());
-    for direction in maker.tool.desk.work.directions.clone() {
-        maker.act(make::Action::Direction(direction, false));
+    assert!(maker.act(make_search::Action::Load(ANIMALS.into(), vec![])).is_current());
+    assert!(!maker.act(make_search::Action::Table(unreadable())).is_current());
+    assert!(maker.act(make_search::Action::Table(TableEdit::Text(ANIMALS.into()))).is_current());
+    for direction in maker.tool.session.work.directions.clone() {
+        maker.act(make_search::Action::Direction(direction, false));
     }
     assert!(maker.tool.view.puzzle.is_some() && !maker.tool.is_current());
 

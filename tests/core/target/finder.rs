@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use gridwright::engines::target::{Query, QueryError, QueryKind, find_words};
 use gridwright::job;
 use gridwright::lexicon::dictionary::Dictionary;
-use gridwright::target::{Query, QueryError, QueryKind, find_words};
 use proptest::prelude::*;
 
 use super::{DICTIONARY, unmatched};

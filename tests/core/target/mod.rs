@@ -6,11 +6,14 @@ mod setting;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use gridwright::job::{self, TargetOptions};
+use gridwright::engines::target::{
+    Solution, Tier, judge, likely_slips, next_to_hint, solve, tally,
+};
+use gridwright::job;
+use gridwright::job::TargetOptions;
+use gridwright::kinds::target::{Rules, Target};
 use gridwright::lexicon::dictionary::{Dictionary, OwnWords};
 use gridwright::lexicon::rulings::Rulings;
-use gridwright::puzzle::Target;
-use gridwright::target::{Rules, Solution, Tier, judge, likely_slips, next_to_hint, solve, tally};
 
 use crate::support::project_file;
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use gridwright::engines::target::{Difficulty, Tier, daily, from_word, make, solve};
+use gridwright::kinds::target::{Rules, Target};
 use gridwright::lexicon::dictionary::Dictionary;
-use gridwright::puzzle::Target;
-use gridwright::target::{Difficulty, Rules, Tier, daily, from_word, make, solve};
 
 use super::{DICTIONARY, samples, unmatched};
 

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { DIST, ROOT } from "../../../scripts/bundle/files.js";
-import { serveFolder } from "../../../scripts/bundle/server.js";
+import { DIST, ROOT } from "../../../scripts/package/files.js";
+import { serveFolder } from "../../../scripts/server.js";
 import { launchChromium } from "./browser.js";
 
 export const FROM_DISK = pathToFileURL(join(DIST, "gridwright.html")).href;

@@ -2,11 +2,11 @@
 
 use super::title::{differs_in_case, stands_out, starts_with_title};
 use super::{PREAMBLE_LINES, bare};
-use crate::formats::list::Separator;
 use crate::formats::list::fields::{Field, filled, own_separator, splits, unquote};
-use crate::formats::list::labels::{self, Role, role};
+use crate::formats::list::labels::{Role, role};
 use crate::formats::list::lines::{Line, Mark, sample};
 use crate::formats::list::prose::{is_plural, most, starts_with_capital, tokens};
+use crate::formats::list::{Separator, labels};
 
 /// Words listed on one theme stand within this many lines of each other.
 const KIN_REACH: usize = 4;

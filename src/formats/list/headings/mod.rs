@@ -7,16 +7,16 @@ mod header;
 mod sections;
 mod title;
 
+use header::find_header;
 pub(super) use sections::{drop_sections, is_section_heading};
 pub(super) use title::title_text;
+use title::{break_after_lead_in, starts_with_title};
 
 use super::fields::{DELIMITERS, own_separator};
 use super::lines::{Line, Mark};
 use super::messages::excerpt;
 use super::prose::most;
 use super::{Notice, Overrides};
-use header::find_header;
-use title::{break_after_lead_in, starts_with_title};
 
 /// The most lines of title, date and instructions that may stand above a list.
 pub(super) const PREAMBLE_LINES: usize = 6;

@@ -3,13 +3,13 @@
 use super::{bare, is_section_heading, subtitles};
 use crate::formats::list::entries::tidy;
 use crate::formats::list::fields::{filled, own_fields, own_separator, unquote};
-use crate::formats::list::labels::{self, Role, role};
+use crate::formats::list::labels::{Role, role};
 use crate::formats::list::lines::{Line, Mark, sample};
 use crate::formats::list::prose::{
     is_all_capitals, is_among, is_plural, is_short, is_title_case, most, starts_with_capital,
     tokens,
 };
-use crate::formats::list::{Separator, separator};
+use crate::formats::list::{Separator, labels, separator};
 
 /// Words in capitals up to this length, such as UNESCO, are taken for acronyms.
 const ACRONYM_LETTERS: usize = 6;

@@ -1,12 +1,14 @@
 //! Whatever opens as a puzzle can be printed, saved, shared, played and edited.
 
-use gridwright::formats::export::{self, Format};
-use gridwright::formats::{import, link, pattern};
-use gridwright::print::{self, Options};
-use gridwright::puzzle::{Crossword, Puzzle};
-use gridwright::state::play::{Action, Move, Played, Player, Scope};
-use gridwright::state::records::{decode, encode};
-use gridwright::state::{crossword, fill};
+use gridwright::formats::export::Format;
+use gridwright::formats::{export, import, pattern};
+use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::{Puzzle, link};
+use gridwright::print;
+use gridwright::print::Options;
+use gridwright::session::play::{Action, Move, Played, Player, Scope};
+use gridwright::session::records::{decode, encode};
+use gridwright::tools::{crossword, fill};
 
 use super::packing::{linked, sealed, zipped};
 

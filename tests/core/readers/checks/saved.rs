@@ -3,17 +3,18 @@
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use gridwright::formats::link;
+use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::dictionary::Dictionary;
-use gridwright::puzzle::Puzzle;
-use gridwright::state::backup::{self, Records};
-use gridwright::state::crossword::CrosswordTool;
-use gridwright::state::desk::{Desk, Tool};
-use gridwright::state::fill::FillTool;
-use gridwright::state::play::{self, Played, Player};
-use gridwright::state::records::{Saved, Stored, Update, decode, encode};
-use gridwright::state::search::{make::MakeTool, solve::SolveTool};
-use gridwright::state::target::{self, Board, Game, TargetTool, TargetWords};
+use gridwright::session::backup::Records;
+use gridwright::session::play::{Played, Player};
+use gridwright::session::records::{Saved, Stored, Update, decode, encode};
+use gridwright::session::{Session, Tool, backup, play};
+use gridwright::tools::crossword::CrosswordTool;
+use gridwright::tools::fill::FillTool;
+use gridwright::tools::make_search::MakeTool;
+use gridwright::tools::solve_search::SolveTool;
+use gridwright::tools::target;
+use gridwright::tools::target::{Game, TargetGrid, TargetTool, TargetWords};
 
 use super::puzzles;
 
@@ -27,7 +28,7 @@ pub fn records(bytes: &[u8]) {
     let one = || text.split_once('\n').map(|(key, text)| [(key.into(), text.into())].into());
     let Some(records): Option<Records> = backup::read(&text).ok().or_else(one) else { return };
     assert_eq!(backup::read(&backup::write(&records).unwrap()).as_ref(), Ok(&records));
-    let (writes, _) = backup::restore(&DEVICE, records.clone());
+    let (writes, _) = backup::restore(&DEVICE, records.clone(), &gridwright::tools::collections());
     assert!(records.keys().all(|key| DEVICE.contains_key(key) || writes.contains_key(key)));
     for (key, text) in &records {
         match key.split('/').next().unwrap_or_default() {
@@ -49,15 +50,15 @@ fn value<W: Saved>(text: &str) -> Option<W> {
 }
 
 fn open<T: Tool>(text: &str) -> Option<T> {
-    let mut tool = T::new(Desk::new(Some(("id".into(), value(text)?)), 1));
+    let mut tool = T::new(Session::new(Some(("id".into(), value(text)?)), 1));
     tool.settle();
-    assert!(tool.desk().work.is_sound());
+    assert!(tool.session().work.is_sound());
     Some(tool)
 }
 
 fn print(puzzle: Option<Rc<Puzzle>>) {
     if let Some(puzzle) = puzzle {
-        assert!(!gridwright::print::lay_out(&puzzle, &Default::default()).is_empty());
+        assert!(!gridwright::print::lay_out(&*puzzle, &Default::default()).is_empty());
         assert!(link::write(&puzzle).ok().is_none_or(|payload| link::read(&payload).is_ok()));
     }
 }
@@ -73,18 +74,19 @@ fn resume(text: &str) {
 /// Every field of these records has a default, so one text can be all three.
 fn open_target(text: &str) {
     let game = value::<Game>(text);
-    let of_game = game.as_ref().and_then(Game::target).map(|it| Board::of(&it, Default::default()));
+    let of_game =
+        game.as_ref().and_then(Game::target).map(|it| TargetGrid::of(&it, Default::default()));
     let board = of_game.or_else(|| value(text)).unwrap_or_default();
     let words = value::<TargetWords>(text).unwrap_or_default();
-    let mut tool = TargetTool::new(Rc::new(Dictionary::default()), board, words);
+    let mut tool = TargetTool::with(Rc::new(Dictionary::default()), board, words);
     if let Some((id, to)) = tool.game_id.clone().zip(game) {
         let value = Update { from: Game::default(), to };
-        tool.apply(target::Action::StoredGame(Stored::Adopted { id, value: Box::new(value) }));
+        tool.act(target::Action::StoredGame(Stored::Adopted { id, value: Box::new(value) }));
     }
     for action in
         [target::Action::Guess("chair".into()), target::Action::Submit, target::Action::Shuffle(1)]
     {
-        tool.apply(action);
+        tool.act(action);
     }
-    assert!(tool.board.is_sound());
+    assert!(tool.session.work.is_sound());
 }

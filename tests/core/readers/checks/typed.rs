@@ -1,12 +1,12 @@
 //! Lists and grids of letters: what is read is within the limits, and is the same if read again.
 
-use gridwright::formats::list::{self, Overrides, Separator};
-use gridwright::formats::{file, own_words, scored_list, search_text, target_letters};
+use gridwright::engines::word_search::find;
+use gridwright::formats::list::{Overrides, Separator};
+use gridwright::formats::{file, list, own_words, scored_list, search_text, target_letters};
 use gridwright::lexicon::dictionary::is_plain_word;
 use gridwright::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
-use gridwright::state::route::Route;
+use gridwright::session::route::Route;
 use gridwright::text::Accents;
-use gridwright::wordsearch::find;
 
 use super::packing::zipped;
 

@@ -1,0 +1,186 @@
+//! What the page and the engine worker say to each other.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engines::fill::{
+    Candidate, DesignProblem, Draft, Fill, Impossible, Progress, Remedy, Review,
+};
+use crate::engines::freeform::{Bridge, Layout};
+use crate::engines::word_search::Hiding;
+use crate::engines::{fill, freeform, word_search};
+use crate::grid::{Pattern, Segment, Slot, Symmetry};
+use crate::job::run::Limits;
+use crate::job::solving::{SearchInput, SolveError, Solved};
+use crate::job::spec::{Placing, Spec};
+use crate::kinds::crossword::checks::Style;
+use crate::lexicon::bank::Region;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Message {
+    /// Comes with the bytes of a word list, before any order that needs it.
+    Supply(Supply),
+    Job(u64, Box<Request>),
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Supply {
+    Dictionary,
+    LongWords,
+    Offensive,
+    FillList,
+    Bank,
+    /// A list of the user's, by its id. Its words never change.
+    OwnList(String),
+}
+
+/// The words to fill from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListChoice {
+    pub built_in: bool,
+    /// Whose spellings the built-in list favours.
+    #[serde(default)]
+    pub spelling: Region,
+    /// Ids of the user's lists. An earlier one overrides a later one, and all the built-in one.
+    pub own: Vec<String>,
+    /// The user's own scores. `None` bans a word.
+    pub scores: BTreeMap<String, Option<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Build {
+        problem: freeform::Problem,
+        seed: u64,
+        limits: Limits,
+    },
+    Bridge {
+        problem: freeform::Problem,
+        layout: Layout,
+        stranded: usize,
+    },
+    Hide {
+        problem: word_search::Problem,
+        seed: u64,
+        limits: Limits,
+    },
+    Solve(SearchInput),
+    /// Adds to the layouts that are `made`, until there are `count`.
+    ClassSet {
+        spec: Spec,
+        made: Vec<Placing>,
+        count: usize,
+        seed: u64,
+    },
+    /// With a fill to keep to in its options, it changes as little of that as it can.
+    Fill {
+        lists: ListChoice,
+        pattern: Pattern,
+        options: fill::Options,
+        seed: u64,
+        limits: Limits,
+    },
+    /// Reviews the grid as it stands, which is `options.keep`, and checks candidates for a slot.
+    Advise {
+        lists: ListChoice,
+        pattern: Pattern,
+        options: fill::Options,
+        slot: Option<Segment>,
+    },
+    Remedy {
+        lists: ListChoice,
+        pattern: Pattern,
+        options: fill::Options,
+        rules: (Style, Symmetry),
+        trouble: Option<Slot>,
+        limits: Limits,
+    },
+    Design {
+        lists: ListChoice,
+        problem: DesignProblem,
+        seed: u64,
+        limits: Limits,
+    },
+    /// Reads a list of the user's, to say how many words it has and what was left out.
+    Inspect {
+        list: String,
+    },
+}
+
+impl Request {
+    /// The word lists that the worker must have first.
+    pub fn supplies(&self) -> Vec<Supply> {
+        match self {
+            Self::Build { .. } | Self::ClassSet { spec: Spec::Crossword(_), .. } => vec![],
+            Self::Bridge { .. } => vec![Supply::Dictionary],
+            Self::Hide { .. } | Self::ClassSet { .. } => vec![Supply::Offensive],
+            Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
+            Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
+            Self::Fill { lists, .. }
+            | Self::Advise { lists, .. }
+            | Self::Remedy { lists, .. }
+            | Self::Design { lists, .. } => lists.supplies().collect(),
+        }
+    }
+}
+
+impl ListChoice {
+    fn supplies(&self) -> impl Iterator<Item = Supply> {
+        let own = self.own.iter().cloned().map(Supply::OwnList);
+        own.chain([Supply::FillList, Supply::Bank].into_iter().filter(|_| self.built_in))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// The id of the request that this answers.
+    pub id: u64,
+    pub outcome: Outcome,
+    pub is_final: bool,
+    /// Since the word lists were ready.
+    pub elapsed_ms: f64,
+    pub steps: u64,
+}
+
+/// The best result so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    Layout {
+        layout: Layout,
+        attempts: u64,
+    },
+    Bridges(Vec<Bridge>),
+    Hiding(Hiding),
+    Solved(Result<Box<Solved>, SolveError>),
+    ClassSet(Vec<Placing>),
+    Fill(FillNews),
+    Advice(Box<Advice>),
+    Remedies(Vec<(Remedy, Pattern)>),
+    Drafts {
+        drafts: Vec<Draft>,
+        patterns_tried: usize,
+    },
+    List {
+        words: usize,
+        notices: Vec<String>,
+    },
+    /// The request could not be carried out, for a reason fit to show.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FillNews {
+    Searching(Progress),
+    Filled(Fill),
+    Impossible(Impossible),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub review: Review,
+    pub candidates: Vec<Candidate>,
+    /// How many words fit the slot, of which the candidates are the best.
+    pub matches: usize,
+}

@@ -1,0 +1,110 @@
+//! The word lists that a worker has been sent, indexed once and kept between requests.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::{ListChoice, Supply};
+use crate::formats::scored_list;
+use crate::grid::{Pattern, Square};
+use crate::lexicon::bank::{Bank, Region};
+use crate::lexicon::dictionary::Dictionary;
+use crate::lexicon::offensive::OffensiveWords;
+use crate::lexicon::scored::{Layers, ScoredList};
+use crate::limits::FILL_ALPHABET;
+use crate::text::Letter;
+
+/// A list with the notices from reading it, or why it could not be read.
+type Scored = Result<(Rc<ScoredList>, Vec<String>), String>;
+
+type Ingredients = (ListChoice, BTreeSet<Letter>);
+
+#[derive(Default)]
+pub struct WordLists {
+    pub dictionary: Dictionary,
+    pub long_words: Dictionary,
+    pub offensive: OffensiveWords,
+    wide_list: String,
+    bank: Bank,
+    /// Those two as one, in the spelling that was last asked for.
+    built_in: Option<(Region, Rc<ScoredList>)>,
+    /// By id.
+    own: BTreeMap<String, Scored>,
+    /// The last list that had to be merged, with what it was merged from.
+    merged: Option<(Ingredients, Rc<ScoredList>)>,
+}
+
+impl WordLists {
+    /// `None` if a built-in dictionary is damaged, which leaves it empty.
+    pub fn take_in(&mut self, supply: Supply, bytes: &[u8]) -> Option<()> {
+        let text = String::from_utf8_lossy(bytes);
+        match supply {
+            Supply::Dictionary => self.dictionary = Dictionary::from_front_coded(&text).ok()?,
+            Supply::LongWords => self.long_words = Dictionary::from_front_coded(&text).ok()?,
+            Supply::Offensive => self.offensive = OffensiveWords::parse(&text),
+            Supply::FillList => self.wide_list = text.into_owned(),
+            Supply::Bank => self.bank = Bank::new(text.into_owned()),
+            Supply::OwnList(id) => {
+                let list = scored_list::read(&text).map(|(list, it)| {
+                    (Rc::new(list), it.iter().map(ToString::to_string).collect())
+                });
+                self.own.insert(id, list.map_err(|error| error.to_string()));
+            }
+        }
+        Some(())
+    }
+
+    pub fn own_list(&self, id: &str) -> Scored {
+        let missing = || Err("A word list is missing from this device. Add it again.".into());
+        self.own.get(id).cloned().unwrap_or_else(missing)
+    }
+
+    fn built_in(&mut self, spelling: Region) -> Result<Rc<ScoredList>, String> {
+        let list = match self.built_in.take().filter(|(made_for, _)| *made_for == spelling) {
+            Some((_, list)) => list,
+            None => ScoredList::built_in(&self.wide_list, &self.bank, spelling)
+                .map_err(|error| error.to_string())?
+                .into(),
+        };
+        self.built_in = Some((spelling, Rc::clone(&list)));
+        Ok(list)
+    }
+
+    /// The chosen lists as one, able to spell the rebus cells of `pattern`.
+    pub fn fill_list(
+        &mut self,
+        choice: &ListChoice,
+        pattern: Option<&Pattern>,
+    ) -> Result<Rc<ScoredList>, String> {
+        let own = choice.own.iter().map(|id| self.own_list(id).map(|(list, _)| list));
+        let mut lists = own.collect::<Result<Vec<_>, _>>()?;
+        if choice.built_in {
+            lists.push(self.built_in(choice.spelling)?);
+        }
+        let key = (choice.clone(), pattern.map(rebuses).unwrap_or_default());
+        match (&lists[..], &self.merged) {
+            ([], _) => {
+                return Err("No word list is switched on. Choose one under Word lists.".into());
+            }
+            ([only], _) if choice.scores.is_empty() && key.1.is_empty() => return Ok(only.clone()),
+            (_, Some((merged_from, list))) if *merged_from == key => return Ok(list.clone()),
+            _ => self.merged = None,
+        }
+        let lists = lists.iter().map(Rc::as_ref).collect();
+        let merged = Layers { lists, scores: &choice.scores, rebuses: &key.1 }.merge();
+        let list = Rc::new(merged.map_err(|_| {
+            format!(
+                "These lists have more than {FILL_ALPHABET} different letters, which is the limit."
+            )
+        })?);
+        self.merged = Some((key, list.clone()));
+        Ok(list)
+    }
+}
+
+fn rebuses(pattern: &Pattern) -> BTreeSet<Letter> {
+    let letters = pattern.cells().iter().filter_map(|square| match square {
+        Square::Letter(letter) if letter.is_rebus() => Some(letter.clone()),
+        _ => None,
+    });
+    letters.collect()
+}

@@ -1,0 +1,83 @@
+//! Drawing a Target: its letters, and beside them the counts to aim for.
+//! Lengths are shares of a cell's side unless they say otherwise.
+
+use std::ops::RangeInclusive;
+
+use crate::grid::{Position, Size};
+use crate::kinds::target::{Target, TargetPuzzle};
+use crate::print::Options;
+use crate::print::fonts::CAP_HEIGHT;
+use crate::print::layout::figure::{Figure, Frame};
+use crate::print::page::{Anchor, Ink, Page, Style, rectangle};
+
+const SIDE: usize = TargetPuzzle::SIDE;
+/// 23 mm in points.
+const CELL: f32 = 66.0;
+const LETTER_SIZE: f32 = 0.6;
+const LINE: f32 = 0.015;
+const BORDER: f32 = 0.04;
+/// Between the letters and the table of ratings.
+const TABLE_GAP: f32 = 0.55;
+const RATING_SIZE: f32 = 0.25;
+const COUNT_SIZE: f32 = 0.4;
+
+pub struct TargetFigure<'a> {
+    pub target: &'a TargetPuzzle,
+    pub options: &'a Options,
+}
+
+impl TargetFigure<'_> {
+    fn draw_letters(&self, page: &mut Page, frame: Frame) {
+        let square = |at, cells: usize| {
+            rectangle(frame.corner_of(at), cells as f32 * frame.cell, cells as f32 * frame.cell)
+        };
+        let cells = Size::square(SIDE).positions().zip(self.target.arranged());
+        for (index, (position, letter)) in cells.enumerate() {
+            let mut style = Style::bold(LETTER_SIZE * frame.cell);
+            let mut line = LINE;
+            if index == Target::MIDDLE {
+                let (ground, ink) = if self.options.ink_saver {
+                    (Ink::TINT, Ink::BLACK)
+                } else {
+                    (Ink::BLACK, Ink::WHITE)
+                };
+                page.fill(square(position, 1), ground);
+                (style.ink, line) = (ink, BORDER);
+            }
+            page.stroke(square(position, 1), line * frame.cell, Ink::BLACK);
+            let letter = self.options.cased(&letter.to_string());
+            frame.draw_letters(page, &letter, frame.centre_of(position), style);
+        }
+        page.stroke(square(Position::new(0, 0), SIDE), BORDER * frame.cell, Ink::BLACK);
+    }
+
+    fn draw_ratings(&self, page: &mut Page, frame: Frame) {
+        let width = (SIDE as f32 - TABLE_GAP) * frame.cell;
+        for (row, (rating, count)) in self.target.targets.named().into_iter().enumerate() {
+            let top = frame.corner_of(Position::new(row, SIDE)).moved(TABLE_GAP * frame.cell, 0.0);
+            if row > 0 {
+                page.rule(top, width, LINE / 2.0 * frame.cell);
+            }
+            let start = top.moved(0.0, (1.0 + CAP_HEIGHT * COUNT_SIZE) / 2.0 * frame.cell);
+            page.text(rating, start, Anchor::Left, Style::regular(RATING_SIZE * frame.cell));
+            let count = count.to_string();
+            let style = frame.fitted(&count, Style::bold(COUNT_SIZE * frame.cell));
+            page.text(&count, start.moved(width, 0.0), Anchor::Right, style);
+        }
+    }
+}
+
+impl Figure for TargetFigure<'_> {
+    fn size(&self) -> Size {
+        Size { rows: SIDE, cols: 2 * SIDE }
+    }
+
+    fn cell_sizes(&self) -> RangeInclusive<f32> {
+        CELL..=CELL
+    }
+
+    fn draw(&self, page: &mut Page, frame: Frame) {
+        self.draw_letters(page, frame);
+        self.draw_ratings(page, frame);
+    }
+}

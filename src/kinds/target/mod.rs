@@ -1,0 +1,71 @@
+//! The newspaper's nine-letter puzzle.
+
+#[cfg(feature = "documents")]
+mod figure;
+mod files;
+mod letters;
+mod link;
+mod model;
+#[cfg(feature = "app")]
+mod play;
+#[cfg(feature = "app")]
+pub mod progress;
+mod rules;
+mod ruling;
+#[cfg(feature = "documents")]
+mod sheet;
+
+pub use letters::Target;
+pub use model::{TargetPuzzle, Targets};
+pub use rules::Rules;
+pub use ruling::{as_played, offer};
+
+use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
+use crate::grid::Size;
+
+pub const SIZE: Size = Size::square(TargetPuzzle::SIDE);
+
+pub fn thumbnail(letters: impl Iterator<Item = char>) -> Thumbnail {
+    let letters = SIZE.positions().zip(letters.map(String::from)).collect();
+    Thumbnail { size: SIZE, lights: SIZE.positions().collect(), blocks: Vec::new(), letters }
+}
+
+impl Kind for TargetPuzzle {
+    const NAME: &str = "Target";
+
+    fn info(&self) -> &Info {
+        &self.info
+    }
+
+    fn size(&self) -> Size {
+        SIZE
+    }
+
+    fn is_sound(&self) -> bool {
+        self.target().is_some()
+    }
+
+    fn has_answers(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
+    fn without_answers(&self) -> Puzzle {
+        Puzzle::Target(Self { answers: Vec::new(), unlisted: Vec::new(), ..self.clone() })
+    }
+
+    fn promise(&self) -> Option<&'static str> {
+        self.has_answers().then_some(NOTHING_TO_CHECK)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn thumbnail(&self) -> Thumbnail {
+        thumbnail(self.arranged().into_iter())
+    }
+
+    fn print_choices(&self) -> PrintChoices {
+        PrintChoices { ink_saver: true, ..PrintChoices::default() }
+    }
+}

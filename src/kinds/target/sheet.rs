@@ -1,0 +1,48 @@
+//! The sheets of a Target.
+
+use super::figure::TargetFigure;
+use crate::kinds::target::TargetPuzzle;
+use crate::print::Options;
+use crate::print::layout::list::{Item, List, Marker, Section};
+use crate::print::layout::sheet::{Printable, Sheet, bank, by_length};
+use crate::print::layout::wrap::printable;
+use crate::text::{Accents, letters};
+
+/// The most lines to write on that fit under the letters, in ordinary and in large print.
+const MOST_BLANKS: usize = 60;
+const MOST_LARGE_BLANKS: usize = 16;
+
+impl Printable for TargetPuzzle {
+    /// There is a numbered line for each word up to Excellent, and each rating stands on its line.
+    fn worksheet<'a>(&'a self, options: &'a Options) -> Sheet<'a> {
+        let ratings = self.targets.named();
+        let blank = |number| {
+            let earned = ratings.iter().rfind(|(_, count)| *count == number);
+            Item::blank(number, earned.map_or("", |(rating, _)| rating).to_owned())
+        };
+        let most = if options.large_print { MOST_LARGE_BLANKS } else { MOST_BLANKS };
+        let items = (1..=self.targets.excellent.min(most)).map(blank).collect();
+        let list = bank(vec![Section { heading: String::new(), items }]);
+        Sheet { instruction: &self.rules, ..sheet(self, options, false, list) }
+    }
+
+    /// The answers are grouped by length, with those that use every letter first.
+    fn key<'a>(&'a self, options: &'a Options) -> Option<Sheet<'a>> {
+        let mut sections = by_length(self.answers.iter().map(|answer| {
+            let item = Item::new(Marker::None, printable(&options.cased(answer)));
+            (letters(answer, Accents::Keep).len(), item)
+        }));
+        sections.reverse();
+        (!sections.is_empty()).then(|| sheet(self, options, true, bank(sections)))
+    }
+}
+
+fn sheet<'a>(
+    target: &'a TargetPuzzle,
+    options: &'a Options,
+    is_key: bool,
+    list: List,
+) -> Sheet<'a> {
+    let figure = Box::new(TargetFigure { target, options });
+    Sheet { is_key, ..Sheet::new(&target.info, "Target", figure, list) }
+}

@@ -1,0 +1,104 @@
+//! A word search, and its hidden message.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Grid, Position, Segment};
+use crate::kinds::Info;
+use crate::text::{Accents, Entry, Letter, letters, spell};
+
+const BLANK: char = '_';
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WordSearch {
+    pub info: Info,
+    pub grid: Grid<Letter>,
+    pub words: Vec<HiddenWord>,
+    /// Whether it is shown in lower case, for early readers.
+    #[serde(default)]
+    pub lower_case: bool,
+    /// Whether clues stand in place of the word bank.
+    #[serde(default)]
+    pub by_clues: bool,
+    /// What the first unused cells spell, as it is written, or with [`BLANK`] for each letter if
+    /// it is withheld. Empty for none.
+    #[serde(default)]
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HiddenWord {
+    pub entry: Entry,
+    /// One place in a puzzle made here; any number in one that was pasted in.
+    pub places: Vec<Segment>,
+}
+
+impl WordSearch {
+    pub fn new(info: Info, grid: Grid<Letter>, words: Vec<HiddenWord>) -> Self {
+        Self { info, grid, words, lower_case: false, by_clues: false, message: String::new() }
+    }
+
+    /// Whether the solver is given the word's clue and not the word.
+    pub fn is_clued(&self, word: &HiddenWord) -> bool {
+        self.by_clues && !word.entry.clue.trim().is_empty()
+    }
+
+    /// The notes tell of it too, since they reach every player and kind of file.
+    pub fn set_message(&mut self, message: &str) {
+        self.message = message.replace(BLANK, " ").trim().into();
+        let hint = message_hint(self.message_lengths().iter().sum());
+        self.info.notes = format!("{}\n{hint}", self.info.notes).trim_start().into();
+    }
+
+    /// Undoes [`Self::set_message`]. A file has only the notes, so its message is read off the grid.
+    pub fn take_message(&mut self) -> String {
+        let notes = &self.info.notes;
+        let (before, last) = notes.rsplit_once('\n').unwrap_or(("", notes));
+        let count = last.split(' ').find_map(|word| word.parse().ok());
+        let Some(count) = count.filter(|&count| last == message_hint(count)) else {
+            return String::new();
+        };
+        if self.message.is_empty() {
+            self.message = spell(self.unused_cells().take(count).map(|at| &self.grid[at]));
+        }
+        self.info.notes = before.into();
+        std::mem::take(&mut self.message)
+    }
+
+    /// The letters in each word of the message.
+    pub fn message_lengths(&self) -> Vec<usize> {
+        let length = |word: &str| letters(word, Accents::Keep).len() + word.matches(BLANK).count();
+        self.message.split_whitespace().map(length).filter(|&length| length > 0).collect()
+    }
+
+    pub fn message_cells(&self) -> Vec<Position> {
+        self.unused_cells().take(self.message_lengths().iter().sum()).collect()
+    }
+
+    pub(super) fn withhold_message(&mut self) {
+        let blanks = self.message_lengths().into_iter().map(|it| BLANK.to_string().repeat(it));
+        self.message = blanks.collect::<Vec<_>>().join(" ");
+    }
+
+    /// In reading order.
+    fn unused_cells(&self) -> impl Iterator<Item = Position> {
+        let places = self.words.iter().flat_map(|word| &word.places);
+        let used: HashSet<_> = places.flat_map(|place| place.positions()).collect();
+        self.grid.size().positions().filter(move |at| !used.contains(at))
+    }
+}
+
+fn message_hint(letters: usize) -> String {
+    format!("The first {letters} unused letters spell a hidden message.")
+}
+
+impl HiddenWord {
+    /// A word that has been withheld already has its enumeration in its clue.
+    pub fn clue_with_enumeration(&self) -> String {
+        match self.entry.enumeration().as_str() {
+            "" => self.entry.clue.clone(),
+            enumeration => format!("{} ({enumeration})", self.entry.clue),
+        }
+    }
+}

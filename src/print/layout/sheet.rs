@@ -1,0 +1,66 @@
+//! What a puzzle, or its key, puts on paper.
+
+use std::collections::BTreeMap;
+
+use super::figure::Figure;
+use super::list::{Item, List, Section};
+use crate::kinds::Info;
+use crate::print::Options;
+use crate::text::{Accents, counted, letters};
+
+/// Across and Down, side by side.
+pub const CLUE_COLUMNS: usize = 2;
+/// Single words look lost in wider columns.
+pub const BANK_COLUMNS: usize = 4;
+
+pub struct Sheet<'a> {
+    pub info: Info,
+    /// The title of a puzzle that has none.
+    pub kind: &'static str,
+    pub is_key: bool,
+    /// What the solver is to do, where the puzzle does not make it plain.
+    pub instruction: &'a str,
+    pub figure: Box<dyn Figure + 'a>,
+    pub list: List,
+    /// The letters in each word of a message that the solver is to write out.
+    pub blanks: Vec<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(info: &Info, kind: &'static str, figure: Box<dyn Figure + 'a>, list: List) -> Self {
+        let (info, blanks) = (info.clone(), Vec::new());
+        Self { info, kind, is_key: false, instruction: "", figure, list, blanks }
+    }
+}
+
+pub trait Printable {
+    fn worksheet<'a>(&'a self, options: &'a Options) -> Sheet<'a>;
+
+    /// `None` if the answers are not all known.
+    fn key<'a>(&'a self, options: &'a Options) -> Option<Sheet<'a>>;
+
+    /// Whether it is set in lower case, whatever the options say.
+    fn is_lower_case(&self) -> bool {
+        false
+    }
+}
+
+pub fn bank(sections: Vec<Section>) -> List {
+    List { sections, preferred_columns: BANK_COLUMNS }
+}
+
+pub fn alphabetical(heading: &str, items: impl IntoIterator<Item = Item>) -> Section {
+    let mut items: Vec<_> = items.into_iter().collect();
+    items.sort_by_cached_key(|item| letters(&item.text, Accents::Ignore));
+    Section { heading: heading.to_owned(), items }
+}
+
+/// A section for each length of word, shortest first.
+pub fn by_length(words: impl IntoIterator<Item = (usize, Item)>) -> Vec<Section> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (length, item) in words {
+        groups.entry(length).or_default().push(item);
+    }
+    let section = |(length, items)| alphabetical(&counted(length, "letter"), items);
+    groups.into_iter().map(section).collect()
+}

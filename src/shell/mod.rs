@@ -1,0 +1,210 @@
+//! The frame round every page: the tabs, the routes and the footer. It names no tool.
+//!
+//! Components render a tool's state and send it actions, and hold no puzzle logic.
+
+mod about;
+mod backup;
+pub mod examples;
+mod handle;
+mod intake;
+mod offline;
+pub mod parts;
+pub mod play;
+pub mod publish;
+mod puzzles;
+pub mod tool_page;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+pub use play::start_player;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use self::about::AboutPage;
+use self::backup::UnsavedWarning;
+use self::handle::{Shell, show};
+use self::intake::use_intake;
+use self::offline::OfflineStanding;
+use self::parts::controls::{button, choice, error, group, messages, tag, text};
+use self::parts::hooks::use_saved;
+use self::parts::machine::{Handle, Same, use_machine};
+use self::play::PlayPage;
+use self::publish::Publish;
+use self::puzzles::PuzzlesPage;
+use self::tool_page::{Loader, OpenTools};
+use crate::kinds::Puzzle;
+use crate::lexicon::clues::OwnClues;
+use crate::platform::{page, storage};
+use crate::session::Messages;
+use crate::session::own_clues::{self, ClueMemory};
+use crate::session::records::ONLY;
+use crate::session::route::Route;
+use crate::session::settings::Settings;
+use crate::tools;
+
+/// What is read before the first screen.
+struct Startup {
+    loader: Loader,
+    own_clues: OwnClues,
+    tools: OpenTools,
+}
+
+pub async fn start_app() {
+    storage::lasting::listen_for_install_offer();
+    let mut loader = Loader::default();
+    loader.settings = loader.only().await;
+    let own_clues = loader.only().await;
+    let tools = match tools::open_all(&loader).await {
+        Ok(tools) => tools,
+        Err(reason) => return page::root().set_text_content(Some(&reason)),
+    };
+    if loader.failure.get().is_some() {
+        // Otherwise the empty tools would be saved as changes to whatever had been read.
+        storage::forget_reads();
+    }
+    let startup = Same(Rc::new(Startup { loader, own_clues, tools }));
+    yew::Renderer::<App>::with_root_and_props(page::root(), Props { startup }).render();
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    startup: Same<Startup>,
+}
+
+/// The route in the address bar, or else the last tool used.
+#[hook]
+fn use_route(tools: &OpenTools, last_tool: &str) -> Route {
+    let (first, tools) = (Route::Tool(tools[0].route().into()), Rc::clone(tools));
+    let parse = move |fragment: &str| {
+        Route::parse(fragment).filter(|route| match route {
+            Route::Tool(name) => tools.iter().any(|tool| tool.route() == name),
+            Route::Puzzles | Route::About | Route::Play(_) => true,
+        })
+    };
+    let route = use_state_eq(|| parse(&page::fragment()).or(parse(last_tool)).unwrap_or(first));
+    use_effect_with((*route).clone(), {
+        let set_route = route.setter();
+        move |route| {
+            page::show_fragment(&route.to_string());
+            let current = route.clone();
+            let listener = EventListener::new(&gloo::utils::window(), "hashchange", move |_| {
+                gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+                set_route.set(parse(&page::fragment()).unwrap_or(current.clone()));
+            });
+            move || drop(listener)
+        }
+    });
+    (*route).clone()
+}
+
+impl Shell {
+    fn title(&self) -> &'static str {
+        match self.route {
+            Route::Tool(_) => self.open_tool().map_or("", |tool| tool.title()),
+            Route::Puzzles => "My puzzles",
+            Route::About => "About",
+            Route::Play(_) => "Play",
+        }
+    }
+
+    /// The route and the job of each tool of the open tab.
+    fn jobs(&self) -> Vec<(&'static str, &'static str)> {
+        let tools = self.tools.iter().filter(|tool| tool.title() == self.title());
+        tools.map(|tool| (tool.route(), tool.job())).collect()
+    }
+
+    fn arrive(&self) {
+        gloo::utils::document().set_title(&format!("{} · Gridwright", self.title()));
+        if self.route != Route::Puzzles {
+            self.messages.set(Messages::default());
+        }
+        matches!(self.route, Route::Play(_)).then(|| spawn_local(storage::lasting::ask()));
+        let Some(tool) = self.open_tool() else { return };
+        // A first visit that does nothing writes nothing.
+        if self.settings.tool.is_empty() && tool.route() == self.tools[0].route() {
+            return;
+        }
+        let tab = (self.jobs().len() > 1).then(|| (tool.title().into(), tool.route().into()));
+        let fragment = self.route.to_string();
+        self.settings.change(move |settings| {
+            settings.tool = fragment;
+            settings.tabs.extend(tab);
+        });
+    }
+}
+
+#[component]
+fn App(Props { startup }: &Props) -> Html {
+    let settings = use_machine(|| startup.loader.settings.clone());
+    let clues = use_machine(|| ClueMemory::new(startup.own_clues.clone()));
+    use_saved(Some(ONLY.into()), Rc::clone(&settings.state), Callback::noop());
+    use_saved(Some(ONLY.into()), Rc::clone(&clues.clues), clues.on(own_clues::Action::Stored));
+    let route = use_route(&startup.tools, &settings.tool);
+    let (revision, messages) = (use_state(|| 0), use_state(Messages::default));
+    let shell =
+        Shell { route, tools: Rc::clone(&startup.tools), settings, clues, revision, messages };
+    let is_hovering = use_intake(&shell);
+    use_effect_with(shell.route.clone(), {
+        let shell = shell.clone();
+        move |_| shell.arrive()
+    });
+
+    let link = |to: Route, class: &'static str, title: &'static str| {
+        html! { <a href={to.to_string()} {class} aria-current={(title == shell.title()).then_some("page")}>{title}</a> }
+    };
+    let tabs = shell.tools.chunk_by(|a, b| a.title() == b.title()).map(|tools| {
+        let (first, title) = (tools[0].route(), tools[0].title());
+        let last_used = shell.settings.tabs.get(title).cloned();
+        link(Route::Tool(last_used.unwrap_or(first.into())), first, title)
+    });
+    let (open, jobs) = (shell.open_tool().map(|tool| tool.route()), shell.jobs());
+    let to_puzzle = Callback::from(|()| page::focus_first(&[".keyboard", ".stage button"]));
+    html! {
+        <ContextProvider<Handle<Settings>> context={shell.settings.clone()}>
+            <header class="masthead">
+                <span class="brand">{"Gridwright"}</span>
+                <nav aria-label="Tools">{for tabs}</nav>
+                {link(Route::Puzzles, "puzzles", "My puzzles")}
+            </header>
+            <main class={classes!(is_hovering.then_some("hovering"))}>
+                {open.map(|_| text("h1", "unseen", shell.title()))}
+                {button("Skip to the puzzle", to_puzzle).class("skip").when(open.is_some())}
+                {error(startup.loader.failure.get())}
+                <UnsavedWarning />
+                {(jobs.len() > 1).then(|| tag("div", "switch", [choice("Job", &jobs, open, Callback::from(show))]))}
+                <ContextProvider<Handle<ClueMemory>> context={shell.clues.clone()}>
+                    {for shell.tools.iter().map(|tool| tool.host(&shell))}
+                </ContextProvider<Handle<ClueMemory>>>
+                {other_page(&shell)}
+            </main>
+            <footer><OfflineStanding />{link(Route::About, "about", "About")}</footer>
+        </ContextProvider<Handle<Settings>>>
+    }
+}
+
+fn other_page(shell: &Shell) -> Html {
+    match &shell.route {
+        Route::Tool(_) => Html::default(),
+        Route::Puzzles => html! {
+            <PuzzlesPage revision={*shell.revision} messages={(*shell.messages).clone()} on_backup={shell.on_file()}
+                on_open={shell.task(Shell::open_record)}
+                on_changed={shell.task(Shell::records_changed).reform(|key| vec![key])} />
+        },
+        Route::About => group([messages(&shell.messages), html! { <AboutPage /> }]),
+        Route::Play(payload) => {
+            let editor = shell.clone();
+            let actions = Callback::from(move |puzzle: Rc<Puzzle>| {
+                let publish =
+                    html! { <Publish puzzle={Same(Rc::clone(&puzzle))} is_for_solver=true /> };
+                let editor = editor.clone();
+                let copy = Callback::from(move |()| editor.edit_copy(&puzzle, Vec::new()));
+                group([publish, button("Take a copy to edit", copy).html()])
+            });
+            group([
+                messages(&shell.messages),
+                html! { <PlayPage payload={payload.clone()} {actions} /> },
+            ])
+        }
+    }
+}

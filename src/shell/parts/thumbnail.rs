@@ -1,0 +1,23 @@
+//! A small picture of a grid.
+
+use yew::prelude::*;
+
+use crate::grid::Position;
+use crate::kinds::Thumbnail;
+
+pub fn thumbnail(picture: &Thumbnail) -> Html {
+    let squares = |cells: &[Position]| -> String {
+        cells.iter().map(|Position { row, col }| format!("M{col} {row}h1v1h-1z")).collect()
+    };
+    let letters = picture.letters.iter().map(|(Position { row, col }, letter)| {
+        html! { <text x={format!("{col}.5")} y={format!("{row}.72")}>{letter}</text> }
+    });
+    let view = format!("-.2 -.2 {}.4 {}.4", picture.size.cols, picture.size.rows);
+    html! {
+        <svg class="thumbnail" viewBox={view} aria-hidden="true">
+            <path class="lights" d={squares(&picture.lights)} />
+            <path class="blocks" d={squares(&picture.blocks)} />
+            {for letters}
+        </svg>
+    }
+}

@@ -1,0 +1,151 @@
+//! What is typed towards the next grid, and what that grid takes over from the one before.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FillTool, Work, phrases};
+use crate::engines::fill::DEFAULT_MIN_SCORE;
+use crate::formats::pattern;
+use crate::grid::{Grid, Pattern, Size, Square};
+use crate::kinds::Info;
+use crate::kinds::crossword::checks::Style;
+use crate::session::records::Saved;
+use crate::session::{Tool, merge};
+
+/// Text that is refused as a grid is kept for mending, unless it is far too long to be one.
+const LONGEST_KEPT: usize = 20_000;
+
+/// It has a record of its own, because no puzzle holds it yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FillForm {
+    pub theme: String,
+    pub side: Option<usize>,
+    pub style: Style,
+    /// Text that could not be read as a grid.
+    pub refused_grid: String,
+    /// As they were set while there was no grid to save them with.
+    pub preferred: String,
+    pub min_score: u8,
+}
+
+impl FillForm {
+    pub const USUAL_SIDE: usize = 15;
+}
+
+impl Default for FillForm {
+    fn default() -> Self {
+        Self {
+            theme: String::new(),
+            side: Some(Self::USUAL_SIDE),
+            style: Style::default(),
+            refused_grid: String::new(),
+            preferred: String::new(),
+            min_score: DEFAULT_MIN_SCORE,
+        }
+    }
+}
+
+impl Saved for FillForm {
+    const COLLECTION: &str = "fill-form";
+
+    fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
+        Some(Self {
+            theme: merge::value(&base.theme, &self.theme, &other.theme),
+            side: merge::value(&base.side, &self.side, &other.side),
+            style: merge::value(&base.style, &self.style, &other.style),
+            refused_grid: merge::value(&base.refused_grid, &self.refused_grid, &other.refused_grid),
+            preferred: merge::value(&base.preferred, &self.preferred, &other.preferred),
+            min_score: merge::value(&base.min_score, &self.min_score, &other.min_score),
+        })
+    }
+}
+
+impl FillTool {
+    pub fn restore_form(&mut self, form: FillForm) {
+        let text = &form.refused_grid;
+        self.editor.grid_text =
+            (text.clone(), pattern::read(text).err().filter(|_| !text.is_empty()));
+        self.form = Rc::new(form);
+    }
+
+    pub(super) fn read_grid(&mut self, text: String, is_typing: bool) {
+        let outcome = pattern::read(&text);
+        let is_cleared = is_typing && text.trim().is_empty();
+        let kept = if text.len() <= LONGEST_KEPT { text } else { String::new() };
+        let refusal = outcome.clone().err().filter(|_| !is_cleared);
+        Rc::make_mut(&mut self.form).refused_grid =
+            refusal.as_ref().map(|_| kept.clone()).unwrap_or_default();
+        self.editor.grid_text = (kept, refusal);
+        let Ok(pattern) = outcome else { return };
+        let work = self.next_work(&pattern);
+        if is_typing && self.is_as_typed() {
+            *self.session.amend() = work;
+        } else {
+            self.session.start(work);
+        }
+        self.editor.text_work = Some(Rc::clone(&self.session.work));
+        self.reset();
+    }
+
+    pub(super) fn is_as_typed(&self) -> bool {
+        self.editor.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.session.work))
+    }
+
+    pub(super) fn start_empty_grid(&mut self) {
+        let pattern = Grid::from_fn(Size::square(FillForm::USUAL_SIDE), |_| Square::Empty);
+        let work = self.next_work(&pattern);
+        self.session.start(work);
+        self.reset();
+    }
+
+    /// A new grid, with what was typed beside the open one.
+    pub(super) fn next_work(&mut self, pattern: &Pattern) -> Work {
+        let (old, form) = (&self.session.work, Rc::make_mut(&mut self.form));
+        let mut work = Work::of_pattern(pattern);
+        let waiting = std::mem::take(&mut form.preferred);
+        work.preferred = match (waiting.is_empty() || waiting == old.preferred, &*old.preferred) {
+            (true, open) => open.into(),
+            (false, "") => waiting,
+            (false, open) => [phrases(open), phrases(&waiting)].concat().join("\n"),
+        };
+        (work.min_score, form.min_score) = (old.min_score, DEFAULT_MIN_SCORE);
+        // A grid with clues is a puzzle in its own right, and its title and notes stay with it.
+        let Info { author, copyright, .. } = old.crossword.info.clone();
+        work.crossword.info = match old.crossword.has_clues() {
+            true => Info { author, copyright, ..Info::default() },
+            false => old.crossword.info.clone(),
+        };
+        work
+    }
+
+    /// Keeps the form and the open work in step. It must see the work before the view does.
+    pub(super) fn settle_form(&mut self) {
+        let is_other_puzzle = self.viewed_id != self.session.id;
+        if self.session.work.is_blank() {
+            let (work, form) = (&self.session.work, &self.form);
+            if (&work.preferred, work.min_score) != (&form.preferred, form.min_score) {
+                let (work, form) = (self.session.amend(), Rc::make_mut(&mut self.form));
+                if is_other_puzzle {
+                    (work.preferred, work.min_score) = (form.preferred.clone(), form.min_score);
+                } else {
+                    (form.preferred, form.min_score) = (work.preferred.clone(), work.min_score);
+                }
+            }
+        }
+        if !is_other_puzzle {
+            return;
+        }
+        // Refused text stays, because no puzzle holds it.
+        if !self.is_as_typed() && self.editor.grid_text.1.is_none() {
+            self.editor.grid_text.0.clear();
+        }
+        // For the same reason, a puzzle's theme takes the box only from another puzzle's.
+        let (typed, theme) = (phrases(&self.form.theme), &self.session.work.theme);
+        let is_held = self.viewed.as_ref().is_some_and(|it| typed.is_empty() || typed == it.theme);
+        if is_held && !theme.is_empty() && typed != *theme {
+            Rc::make_mut(&mut self.form).theme = theme.join("\n");
+        }
+    }
+}

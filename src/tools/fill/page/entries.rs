@@ -1,0 +1,158 @@
+//! The current slot: its entry and score, and the words that could go there.
+
+use yew::prelude::*;
+
+use super::Tool;
+use crate::engines::fill::{Candidate, Outlook};
+use crate::grid::{Pattern, Square};
+use crate::job::worker::Request;
+use crate::lexicon::scored::TOP_SCORE;
+use crate::shell::parts::controls::{
+    aside, button, error, fold, group, heading, number_field, row, tag, text,
+};
+use crate::text::{counted, spell};
+use crate::tools::fill::{Action, Placement};
+
+/// A place in the list of candidates or of dead ends. The word under a resting pointer changes as
+/// verdicts come in, so it is the place that is pointed at.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Row {
+    is_dead_end: bool,
+    place: usize,
+}
+
+/// The candidates of one of the two lists, each with its index among them all.
+fn listed(tool: &Tool, is_dead_end: bool) -> impl Iterator<Item = (usize, &Candidate)> {
+    let candidates = tool.search.advice.candidates.iter().enumerate();
+    candidates.filter(move |(_, it)| (it.outlook == Outlook::DeadEnd) == is_dead_end)
+}
+
+/// The grid as a click on a row would leave it, if that would do anything.
+pub fn preview(tool: &Tool, row: Row) -> Option<Pattern> {
+    let (index, _) = listed(tool, row.is_dead_end).nth(row.place)?;
+    Some(tool.placement(index)?.ok()?.grid)
+}
+
+pub fn panel(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
+    let Some(slot) = tool.slot() else {
+        return aside("Pick a white cell to see the words for it.");
+    };
+    let work = &tool.session.work;
+    let typed = work.typed(|_| true);
+    let is_open = slot.segment.positions().any(|at| typed[at] == Square::Empty);
+    let letters: String =
+        slot.segment.positions().map(|at| typed[at].symbol().replace('.', "·")).collect();
+    let entry = work.crossword.solution_of(slot.segment);
+    group([
+        tag(
+            "div",
+            "spread",
+            [heading(slot.name.to_string()), text("code", "", entry.clone().unwrap_or(letters))],
+        ),
+        entry.map(|word| scoring(tool, word)).unwrap_or_default(),
+        if is_open && work.obstacle().is_none() {
+            candidates(tool, on_preview)
+        } else {
+            Html::default()
+        },
+    ])
+}
+
+fn scoring(tool: &Tool, word: String) -> Html {
+    let listed = tool
+        .search
+        .advice
+        .review
+        .entries
+        .iter()
+        .find(|entry| entry.word == word)
+        .and_then(|entry| entry.score);
+    let own = tool.lists.words.scores.get(&word).copied();
+    let rescore = tool.on({
+        let word = word.clone();
+        move |score: Option<usize>| match score {
+            Some(score) => Action::Rescore(word.clone(), Some(score as u8)),
+            None => Action::ForgetScore(word.clone()),
+        }
+    });
+    let is_banned = own == Some(None);
+    let ban = if is_banned { Action::ForgetScore(word) } else { Action::Rescore(word, None) };
+    let score = own.unwrap_or(listed).map(usize::from);
+    row([
+        number_field(
+            "Score",
+            if is_banned { "banned" } else { "unlisted" },
+            0..=TOP_SCORE.into(),
+            score,
+            rescore,
+        ),
+        button(if is_banned { "Lift the ban" } else { "Ban this word" }, tool.does(ban)).html(),
+    ])
+}
+
+fn candidates(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
+    let advice = &tool.search.advice;
+    if tool.is_slot_out_of_reach() {
+        return aside(
+            "This entry can change only outside the selection. Select more, or deselect.",
+        );
+    }
+    let has_fill = !tool.session.work.filled.is_empty();
+    let item = |(place, (index, Candidate { letters, score, outlook })): (
+        _,
+        (usize, &Candidate),
+    )| {
+        let others = || match has_fill.then(|| tool.placement(index)).flatten() {
+            Some(Ok(Placement { others: count @ 1.., .. })) => format!("✓ changes {count} more"),
+            _ => "✓ fills".into(),
+        };
+        let (class, verdict) = match outlook {
+            Outlook::Fills(_) => ("fills", others()),
+            Outlook::DeadEnd => ("dead-end", "✗ dead end".into()),
+            Outlook::Unknown => ("unknown", "not yet known".into()),
+        };
+        let is_refused = tool.search.refused.as_ref() == Some(letters);
+        let refusal = is_refused.then(|| tool.placement(index)?.err()).flatten();
+        let row = Row { is_dead_end: *outlook == Outlook::DeadEnd, place };
+        let label = group([
+            text("code", "", spell(letters)),
+            text("span", "aside", *score),
+            text("span", class, verdict),
+        ]);
+        let (show, hide) = (on_preview.reform(move |()| Some(row)), on_preview.reform(|()| None));
+        html! {
+            <li onmouseenter={show.reform(drop)} onfocusin={show.reform(drop)} onmouseleave={hide.reform(drop)} onfocusout={hide.reform(drop)}>
+                {button(label, tool.does(Action::Candidate(index))).class("entry").html()}
+                {error(refusal)}
+            </li>
+        }
+    };
+    let [dead, live] = [true, false].map(|it| listed(tool, it).collect::<Vec<_>>());
+    let remark = match tool.session.request_in_hand() {
+        Some(Request::Advise { .. }) if advice.candidates.is_empty() => "Looking for words…".into(),
+        None if live.is_empty() && advice.matches > 0 && tool.editor.anchor.is_some() => {
+            "No word tried here fits without a change outside the selection.".into()
+        }
+        None if live.is_empty() && !dead.is_empty() => {
+            "Every word tried here is a dead end. Press Fill to see where the grid fails.".into()
+        }
+        Some(Request::Advise { .. }) | None if has_fill => format!(
+            "{} for the typed letters. The closest and the best are each fitted into the fill.",
+            counted(advice.matches, "word")
+        ),
+        Some(Request::Advise { .. }) | None => {
+            format!(
+                "{} for the typed letters. Each of the best is checked by filling the rest.",
+                counted(advice.matches, "word")
+            )
+        }
+        Some(_) => return aside("Words are checked once the search is over."),
+    };
+    let dead_ends =
+        fold("Dead ends", [tag("ul", "candidates", dead.iter().copied().enumerate().map(item))]);
+    group([
+        aside(remark),
+        tag("ul", "candidates", live.into_iter().enumerate().map(item)),
+        if dead.is_empty() { Html::default() } else { dead_ends },
+    ])
+}

@@ -1,0 +1,254 @@
+//! The filler's side panel: new grids, the grid's settings, word lists and the puzzle's details.
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::{Tool, checks, topic_picker};
+use crate::engines::fill::{DEFAULT_MIN_SCORE, DesignProblem};
+use crate::grid::{Size, Symmetry};
+use crate::kinds::Info;
+use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style};
+use crate::lexicon::bank::Region;
+use crate::lexicon::scored::TOP_SCORE;
+use crate::limits::FILL_SIDE;
+use crate::platform::{files, storage};
+use crate::session;
+use crate::session::Messages;
+use crate::session::records::ListText;
+use crate::session::sharing::file_name;
+use crate::shell::parts::confirmed::confirmed;
+use crate::shell::parts::controls::{
+    aside, button, checkbox, choice, file_picker, fold, group, heading, labelled_prose,
+    number_field, problem, row, tag, text, text_area,
+};
+use crate::shell::parts::long_list::long_list;
+use crate::text::counted;
+use crate::tools::fill::{Action, Edit, FillForm};
+
+const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
+const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
+
+pub fn panel(
+    tool: &Tool,
+    on_file: &Callback<File>,
+    on_list: &Callback<File>,
+    on_list_text: &Callback<String>,
+) -> Html {
+    let pattern = |label, side, style| {
+        button(label, tool.does(Action::Design(DesignProblem::pattern(side, style)))).html()
+    };
+    let (typed, refusal) = &tool.editor.grid_text;
+    let has_grid = tool.view.puzzle.is_some();
+    let when_open = |contents: Html| if has_grid { contents } else { Html::default() };
+    group([
+        heading("New grid"),
+        tag(
+            "div",
+            "pairs",
+            [
+                pattern("15 × 15 American", 15, Style::American),
+                pattern("15 × 15 British", 15, Style::British),
+                pattern("5 × 5 mini", 5, Style::American),
+                pattern("21 × 21", 21, Style::American),
+                button("Empty grid", tool.does(Action::EmptyGrid)).html(),
+                file_picker("Open a file", on_file.clone()),
+            ],
+        ),
+        text_area(
+            "Or paste a grid: # for a block, . for an empty cell",
+            "letters short",
+            "...#.\n.....\n.#...",
+            typed,
+            tool.on(Action::GridText),
+        ),
+        refusal
+            .as_ref()
+            .map(|refusal| {
+                let list = typed.clone();
+                let as_list =
+                    button("Add it as a word list", on_list_text.reform(move |()| list.clone()));
+                problem([
+                    text("p", "", refusal.to_string()),
+                    as_list.small().when(!typed.contains(['.', '#']) && !typed.trim().is_empty()),
+                ])
+            })
+            .unwrap_or_default(),
+        fold("From a theme, or themeless", [theme(tool)]),
+        when_open(fold("Size, symmetry and style", [shape(tool)])),
+        fold("Word lists and scores", [word_lists(tool, on_list)]),
+        when_open(fold("Title and notes", [details(tool)])),
+    ])
+}
+
+fn shape(tool: &Tool) -> Html {
+    let work = &tool.session.work;
+    let size = work.crossword.grid.size();
+    let resize = |with: fn(Size, Option<usize>) -> Size| {
+        tool.on(move |side| Action::Edit(Edit::Resize(with(size, side))))
+    };
+    let symmetries = [
+        (Symmetry::Rotational, "Rotational"),
+        (Symmetry::Mirror, "Mirror"),
+        (Symmetry::None, "None"),
+    ];
+    group([
+        row([
+            number_field(
+                "Width",
+                "",
+                SIDES,
+                Some(size.cols),
+                resize(|it, cols| Size { cols: cols.unwrap_or(it.cols), ..it }),
+            ),
+            number_field(
+                "Height",
+                "",
+                SIDES,
+                Some(size.rows),
+                resize(|it, rows| Size { rows: rows.unwrap_or(it.rows), ..it }),
+            ),
+        ]),
+        choice("Symmetry", &symmetries, work.symmetry, tool.on(Action::Symmetry)),
+        choice("Style", &STYLES, work.style, tool.on(Action::Style)),
+        aside(
+            "In the grid, . makes a block and * a circle. Space turns, Tab goes on, and Shift with an arrow selects.",
+        ),
+    ])
+}
+
+fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
+    let (work, words) = (&tool.session.work, Rc::clone(&tool.lists.words));
+    let lists = words.lists.iter().map(|list| {
+        let (label, id) =
+            (format!("{}, {}", list.name, counted(list.words, "word")), list.id.clone());
+        let remove =
+            confirmed("Remove", "Delete it for good", tool.does(Action::RemoveList(id.clone())));
+        tag(
+            "div",
+            "spread",
+            [
+                checkbox(label, list.is_on, tool.on(move |it| Action::SwitchList(id.clone(), it))),
+                remove,
+            ],
+        )
+    });
+    let scores: Vec<_> = words.scores.clone().into_iter().collect();
+    let scores = long_list("ul", "chips", scores.len(), {
+        let tool = tool.clone();
+        move |at| {
+            let (word, score) = &scores[at];
+            let label =
+                format!("{word} {}", score.map_or("banned".into(), |score| score.to_string()));
+            let forget = button(format!("{label} ×"), tool.does(Action::ForgetScore(word.clone())));
+            tag("li", "", [forget.class("chip").named(format!("Forget {label}")).html()])
+        }
+    });
+    let floor = tool.on(|score: Option<usize>| {
+        Action::MinScore(score.map_or(DEFAULT_MIN_SCORE, |it| it as u8))
+    });
+    let export = Callback::from({
+        let words = Rc::clone(&words);
+        move |()| files::download_text("gridwright-scores.txt", &words.scores_as_text())
+    });
+    let export_lists = words.lists.iter().map(|list| {
+        let (tool, id, name) = (tool.clone(), list.id.clone(), list.name.clone());
+        let export = Callback::from(move |()| {
+            yew::platform::spawn_local(export_list(tool.clone(), id.clone(), name.clone()))
+        });
+        button(format!("Export {}", list.name), export).html()
+    });
+    group([
+        row([number_field(
+            "Lowest score",
+            "50",
+            0..=TOP_SCORE.into(),
+            Some(work.min_score.into()),
+            floor,
+        )]),
+        text_area("Preferred words", "short", "", &work.preferred, tool.on(Action::Preferred)),
+        checks::preferred(tool),
+        spelling(tool),
+        group(lists),
+        checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
+        aside(if tool.lists.unread.is_some() {
+            "Reading the list…"
+        } else {
+            "Your lists, of WORD or WORD;SCORE, override the built-in one."
+        }),
+        scores,
+        row([
+            file_picker("Add a list", on_list.clone()),
+            button("Export scores", export).when(!words.scores.is_empty()),
+            group(export_lists),
+        ]),
+    ])
+}
+
+async fn export_list(tool: Tool, id: String, name: String) {
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    match storage::peek::<ListText>(&id).await {
+        Ok(list) => list.iter().for_each(|it| files::download_text(&file_name(stem, "txt"), &it.0)),
+        Err(failure) => tool.send(session::Event::Tell(Messages::error(failure))),
+    }
+}
+
+fn details(tool: &Tool) -> Html {
+    let info = &tool.session.work.crossword.info;
+    let set = |part: fn(&mut Info) -> &mut String| {
+        let info = info.clone();
+        tool.on(move |text| {
+            let mut info = info.clone();
+            *part(&mut info) = text;
+            Action::Info(info)
+        })
+    };
+    group([
+        labelled_prose("Title", &info.title, set(|it| &mut it.title)),
+        labelled_prose("Author", &info.author, set(|it| &mut it.author)),
+        labelled_prose("Copyright", &info.copyright, set(|it| &mut it.copyright)),
+        text_area("Notes", "short", "", &info.notes, set(|it| &mut it.notes)),
+    ])
+}
+
+fn theme(tool: &Tool) -> Html {
+    let problem = tool.design_problem();
+    let label = if problem.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
+    group([
+        text_area(
+            "One to six theme entries, one a line",
+            "short",
+            "polar bear\nbrown bear",
+            &tool.form.theme,
+            tool.on(Action::Theme),
+        ),
+        new_shape(tool),
+        row([
+            button(label, tool.does(Action::Design(problem))).primary().html(),
+            topic_picker(tool),
+        ]),
+        spelling(tool),
+    ])
+}
+
+/// The side and the style of the next grid from a theme or a topic.
+pub fn new_shape(tool: &Tool) -> Html {
+    let FillForm { side, style, .. } = *tool.form;
+    row([
+        number_field("Side", "15", SIDES, side, tool.on(Action::ThemeSide)),
+        choice("Style of the new grid", &STYLES, style, tool.on(Action::ThemeStyle)),
+    ])
+}
+
+fn spelling(tool: &Tool) -> Html {
+    let spellings = [
+        (None, "As the style"),
+        (Some(Region::American), "Color"),
+        (Some(Region::British), "Colour"),
+    ];
+    row([
+        aside("Spelling"),
+        choice("Spelling", &spellings, Some(tool.lists.words.spelling), tool.on(Action::Spelling)),
+    ])
+}

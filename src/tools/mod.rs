@@ -1,0 +1,47 @@
+//! The tools. Each has its state, which is one value that actions change, and beside it its page.
+//!
+//! A tool is a folder, and a line in the registry below. Its state implements [`Tool`], and its
+//! page implements `ToolPage`.
+
+pub mod crossword;
+pub mod fill;
+pub mod make_search;
+pub mod solve_search;
+pub mod target;
+
+use crate::lexicon::clues::OwnClues;
+use crate::session::Tool;
+use crate::session::collections::Collection;
+use crate::session::play::Played;
+use crate::session::settings::Settings;
+#[cfg(feature = "app")]
+use crate::shell::tool_page::{Loader, OpenTools, open};
+
+const SHARED: [Collection; 3] = [
+    Collection::of::<Settings>(),
+    Collection::of::<OwnClues>(),
+    Collection::of_puzzles::<Played>(false),
+];
+
+macro_rules! registry {
+    ($($tool:ty,)*) => {
+        /// Every collection of records that the app stores.
+        pub fn collections() -> Vec<Collection> {
+            [$(<$tool>::collections(),)* SHARED.to_vec()].concat()
+        }
+
+        /// Every tool as it was left, in the order of their tabs.
+        #[cfg(feature = "app")]
+        pub async fn open_all(loader: &Loader) -> Result<OpenTools, String> {
+            Ok([$(open::<$tool>(loader).await?,)*].into())
+        }
+    };
+}
+
+registry! {
+    target::TargetTool,
+    solve_search::SolveTool,
+    make_search::MakeTool,
+    crossword::CrosswordTool,
+    fill::FillTool,
+}

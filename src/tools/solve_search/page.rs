@@ -1,0 +1,332 @@
+//! Solving a word search.
+
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::retyping::faulty_line;
+use super::{Action, SolveTool};
+use crate::engines::word_search::Slip;
+use crate::formats::search_text;
+use crate::grid::Size;
+use crate::job::solving::{Findings, SolveError};
+use crate::kinds::Puzzle;
+use crate::kinds::word_search::highlighter::ticked;
+use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
+use crate::lexicon::topics::Topic;
+use crate::limits::SEARCH_SIDE;
+use crate::platform::page;
+use crate::shell::examples;
+use crate::shell::parts::controls::{
+    aside, bare_field, button, choice, error, file_picker, fold, form, group, heading, messages,
+    notices, number_field, problem, row, setter, status, tag, text, text_area, when,
+};
+use crate::shell::parts::credits::credits_fold;
+use crate::shell::parts::long_list::left_out_list;
+use crate::shell::parts::machine::{Handle, Same};
+use crate::shell::parts::pacing::{arriving_later, use_growth};
+use crate::shell::parts::topic_picker::TopicPicker;
+use crate::shell::parts::workbench::{history, invitation, workbench};
+use crate::shell::publish::Publish;
+use crate::shell::tool_page::{Shell, ToolPage, start};
+use crate::text::{Letter, counted, spell};
+use crate::tools::make_search::{self, MakeTool};
+
+/// Outlining every word that a dictionary finds would bury the grid.
+const DISCOVERIES_OUTLINED: usize = 12;
+/// Words whose outlines are added in one turn.
+const OUTLINED_AT_ONCE: usize = 2_500;
+/// A browser takes seconds to lay out more than this in a text box.
+const LONGEST_SHOWN: usize = 40_000;
+
+type Tool = Handle<SolveTool>;
+
+impl ToolPage for SolveTool {
+    const ROUTE: &str = "search";
+    const TITLE: &str = "Word search";
+    const JOB: &str = "Solve a word search";
+
+    fn view(tool: &Tool, shell: &Shell) -> Html {
+        let to_maker = shell.hand_to::<MakeTool>();
+        let on_make = to_maker.reform(|text| make_search::Action::Load(text, Vec::new()));
+        let on_topic = to_maker.reform(make_search::Action::Topic);
+        html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} {on_topic} /> }
+    }
+
+    fn take_text(tool: &Tool, text: String, notices: Vec<String>) {
+        tool.act(Action::Load(text, notices));
+    }
+
+    fn take_copy(tool: &Tool, puzzle: &Puzzle, mut notices: Vec<String>) -> bool {
+        let Puzzle::WordSearch(search) = puzzle else { return false };
+        if search.words.iter().any(|word| !word.entry.clue.is_empty()) {
+            notices.push("This opens as a grid to solve, so its clues were left out.".into());
+        }
+        // The maker loses nothing of a puzzle that it can take.
+        let work =
+            make_search::Work::of_search(search).is_none().then(|| super::Work::of_search(search));
+        start(tool, work, notices)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tool: Tool,
+    pub on_file: Callback<File>,
+    /// Takes the text as a list to make a word search from.
+    pub on_make: Callback<String>,
+    pub on_topic: Callback<Topic>,
+}
+
+#[component]
+pub fn SolvePage(Props { tool, on_file, on_make, on_topic }: &Props) -> Html {
+    let (work, wants_editing) = (&tool.session.work, use_state(|| false));
+    let has_blanks =
+        work.input.typed.as_ref().is_some_and(|grid| grid.cells().contains(&Letter::BLANK));
+    let mode = match work.is_hidden {
+        _ if *wants_editing || has_blanks => Mode::Editing,
+        true => Mode::Hidden,
+        false => Mode::Answers,
+    };
+    let is_discovered = tool.findings.as_ref().is_some_and(|it| it.is_discovered);
+    let words = tool.solved().map_or(0, |(search, _)| search.words.len());
+    let outlined = use_growth(words, OUTLINED_AT_ONCE);
+    let board = use_search_view(tool.puzzle.clone(), tool.session.id.clone(), mode).map(|board| {
+        SearchView {
+            found: work.found.clone(),
+            on_found: tool.on(Action::Found),
+            on_type: tool.on(|(position, letters)| Action::Type(position, letters)),
+            most_outlined: if is_discovered { DISCOVERIES_OUTLINED } else { outlined },
+            ..board
+        }
+    });
+    use_effect_with((tool.session.id.clone(), has_blanks && board.is_some()), |&(_, is_ready)| {
+        if is_ready {
+            page::focus("search-grid");
+        }
+    });
+    let on_mode = Callback::from({
+        let tool = tool.clone();
+        move |mode| {
+            wants_editing.set(mode == Mode::Editing);
+            tool.act(Action::Hide(mode == Mode::Hidden));
+        }
+    });
+
+    let (stage, results) = match board.zip(tool.findings.as_deref()) {
+        Some((board, findings)) => {
+            (stage(tool, &board, findings, on_mode), results(tool, &board, findings))
+        }
+        None if tool.session.job.is_some() => (status("busy", "Searching…"), Html::default()),
+        None if tool.error.is_some() => (row([history(tool)]), Html::default()),
+        None => (empty(tool, on_file, on_topic), Html::default()),
+    };
+    let stage = group([messages(&tool.session.messages), refusal(tool, on_make), stage]);
+    workbench("", input(tool, on_file), stage, arriving_later(results))
+}
+
+fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let input = &tool.session.work.input;
+    let placeholder = "C A T S\nO X E N\nW R E N\n\nFind the words: cat, cow";
+    let words_error = tool.error.as_ref().filter(|error| matches!(error, SolveError::Words(_)));
+    group([
+        heading("The puzzle"),
+        match input.text.len() > LONGEST_SHOWN {
+            true => aside(
+                "This grid is too large to show as text. Edit letters changes its cells, and pasting replaces it.",
+            ),
+            false => text_area("Grid", "letters", placeholder, &input.text, tool.on(Action::Text)),
+        },
+        text_area(
+            "Words to find, if they are not below the grid",
+            "",
+            "",
+            &input.words,
+            tool.on(Action::Words),
+        ),
+        error(words_error),
+        notices(tool.findings.as_ref().map_or(&[], |it| &it.notices)),
+        row([file_picker("Open a file", on_file.clone())]),
+        fold(
+            "Type into an empty grid",
+            [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
+        ),
+        credits_fold(&tool.session.work.credits, tool.on(Action::Credits)),
+    ])
+}
+
+fn empty(tool: &Tool, on_file: &Callback<File>, on_topic: &Callback<Topic>) -> Html {
+    let example = tool.does(Action::Load(examples::WORD_SEARCH.into(), Vec::new()));
+    invitation(
+        "Paste a grid of letters, with the words to find below it. Or make one from a topic.",
+        [
+            button("Try an example", example).primary().html(),
+            html! { <TopicPicker on_pick={on_topic.clone()} /> },
+            file_picker("Open a file", on_file.clone()),
+            history(tool),
+        ],
+    )
+}
+
+/// Why the text cannot be read, with its line there to mend.
+fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
+    let cause = match &tool.error {
+        Some(SolveError::Grid(cause)) => cause,
+        other => return error(other.as_ref().filter(|it| matches!(it, SolveError::Places(_)))),
+    };
+    let typed = tool.session.work.input.text.clone();
+    let mend = faulty_line(&typed, cause).map(|line| {
+        // Keyed, so that a draft of one line is never taken for the next.
+        let key = format!("{:?} {line}", cause.line());
+        html! { <><MendLine {key} line={line.to_owned()} on_mend={tool.on(Action::MendLine)} /></> }
+    });
+    let is_list = *cause == search_text::Error::NoGrid;
+    let find = button("Find them in the last grid", tool.does(Action::FindInLastGrid))
+        .when(is_list && tool.follows_a_grid);
+    let make =
+        button("Make a word search from these words", on_make.reform(move |()| typed.clone()));
+    problem([
+        text("p", "", cause.to_string()),
+        mend.unwrap_or_default(),
+        row([find, make.when(is_list)]),
+    ])
+}
+
+fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback<Mode>) -> Html {
+    let words = &board.search().words;
+    let found = words.iter().filter(|word| !word.places.is_empty()).count();
+    let summary = match findings.is_discovered {
+        _ if board.mode == Mode::Hidden => {
+            let marked = ticked(board.search(), &board.found).len();
+            format!("You have found {marked} of {}.", counted(found, "word"))
+        }
+        true => format!("{} from the dictionary.", counted(found, "word")),
+        false => format!("Found {found} of {}.", counted(words.len(), "word")),
+    };
+    let suspects =
+        findings.nearest.iter().flatten().filter(|_| board.mode != Mode::Hidden).map(|nearest| {
+            let cells = match &nearest.slip {
+                Slip::Differs(differences) => differences.iter().map(|it| it.position).collect(),
+                Slip::WordLacks { position, .. } => vec![*position],
+                Slip::WordAdds { .. } => Vec::new(),
+            };
+            (nearest.place, cells)
+        });
+    let modes = [
+        (Mode::Answers, "Answers"),
+        (Mode::Hidden, "Solve it myself"),
+        (Mode::Editing, "Edit letters"),
+    ];
+    group([
+        tag(
+            "div",
+            "spread",
+            [status("summary", summary), choice("Show", &modes, board.mode, on_mode)],
+        ),
+        board.grid(suspects.collect()),
+        tag(
+            "div",
+            "row actions",
+            [
+                history(tool),
+                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} warnings={tool.warnings()} is_for_solver={board.mode == Mode::Hidden} /> },
+            ],
+        ),
+    ])
+}
+
+fn results(tool: &Tool, board: &SearchView, findings: &Findings) -> Html {
+    let words = &board.search().words;
+    let missing: Vec<_> = (0..words.len()).filter(|&word| words[word].places.is_empty()).collect();
+    let not_found = (!missing.is_empty()).then(|| {
+        let (tool, count) = (tool.clone(), missing.len());
+        let list = left_out_list(count, move |at| not_found(&tool, missing[at]));
+        group([heading(format!("Not found ({count})")), list])
+    });
+    let has_left_over =
+        !findings.left_over.is_empty() && !findings.is_discovered && board.mode != Mode::Hidden;
+    group([
+        not_found.unwrap_or_default(),
+        heading(if findings.is_discovered { "Words in the grid" } else { "Words" }),
+        when(findings.is_discovered, || {
+            aside("You gave no words, so these are the dictionary's, longest first.")
+        }),
+        board.word_list(|word| !words[word].places.is_empty()),
+        when(has_left_over, || {
+            fold("Letters left over", [text("p", "left-over", &findings.left_over)])
+        }),
+    ])
+}
+
+fn not_found(tool: &Tool, word: usize) -> Html {
+    let Some((search, findings)) = tool.solved() else { return Html::default() };
+    let name = text("strong", "", &search.words[word].entry.word);
+    let Some(nearest) = &findings.nearest[word] else {
+        return tag("li", "", [tag("p", "", [name, " is not in the grid.".into()])]);
+    };
+    let spelling = spell(&nearest.spelling);
+    let broken = tool.broken_by_correcting(word);
+    let can_correct = matches!(nearest.slip, Slip::Differs(_)) && broken.is_empty();
+    let obstacle = when(!broken.is_empty(), || {
+        format!(" Correcting the grid there would break {}.", broken.join(", ")).into()
+    });
+    tag(
+        "li",
+        "",
+        [
+            tag(
+                "p",
+                "",
+                [
+                    name,
+                    format!(" is not in the grid. Nearest is {spelling}: {nearest}.").into(),
+                    obstacle,
+                ],
+            ),
+            row([
+                button("Correct the grid", tool.does(Action::CorrectGrid(word)))
+                    .small()
+                    .when(can_correct),
+                button(
+                    format!("Change the word to {spelling}"),
+                    tool.does(Action::CorrectWord(word)),
+                )
+                .small()
+                .html(),
+            ]),
+        ],
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct MendLineProps {
+    line: String,
+    on_mend: Callback<String>,
+}
+
+/// The line goes into the text only when it is finished, since half of one reads as another grid.
+#[component]
+fn MendLine(props: &MendLineProps) -> Html {
+    let draft = use_state(|| props.line.clone());
+    let field = bare_field("Mend that line here".into(), "", &draft, setter(&draft));
+    let on_mend = props.on_mend.reform(move |()| (*draft).clone());
+    group([aside("Mend that line here"), form("guess", on_mend, "Mend", [field])])
+}
+
+#[derive(Properties, PartialEq)]
+struct EmptyGridProps {
+    on_make: Callback<Size>,
+}
+
+#[component]
+fn EmptyGrid(props: &EmptyGridProps) -> Html {
+    const USUAL_SIDE: usize = 12;
+    let (cols, rows) = (use_state(|| Some(USUAL_SIDE)), use_state(|| Some(USUAL_SIDE)));
+    let size = Size { rows: rows.unwrap_or(USUAL_SIDE), cols: cols.unwrap_or(USUAL_SIDE) };
+    row([
+        number_field("Width", "12", 1..=SEARCH_SIDE, *cols, setter(&cols)),
+        number_field("Height", "12", 1..=SEARCH_SIDE, *rows, setter(&rows)),
+        button("Start typing", props.on_make.reform(move |()| size)).html(),
+    ])
+}

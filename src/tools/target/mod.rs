@@ -1,0 +1,398 @@
+//! The Target tool. Solving is instant, so it happens here and needs no worker.
+
+pub mod grid;
+mod mending;
+mod own_words;
+#[cfg(feature = "app")]
+mod page;
+mod play;
+mod saved;
+mod setting;
+
+use std::rc::Rc;
+
+pub use saved::{Game, TargetGrid, TargetWords};
+
+use self::mending::LastPlayed;
+use crate::engines::target::{self, Answer, Difficulty, Refusal, Slip, Solution};
+use crate::formats::own_words::WordFile;
+use crate::grid::Direction;
+use crate::kinds::Puzzle;
+use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets};
+use crate::lexicon::clues::ClueSource;
+use crate::lexicon::dictionary::Dictionary;
+use crate::lexicon::rulings::Rulings;
+use crate::session::collections::Collection;
+use crate::session::records::{ONLY, Saved, Stored, adopt};
+use crate::session::{Messages, Session, Tool, session_field};
+
+/// What a tap on a letter does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Spell,
+    Change,
+    Centre,
+    Pin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted(Answer),
+    AlreadyFound(String),
+    Refused(String, Refusal),
+    /// Only the whole dictionary can rule on it.
+    Waiting(String),
+}
+
+/// How it stands with the whole built-in dictionary, which follows one without the obscure words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Download {
+    Pending,
+    Failed,
+    Done,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Type(String),
+    Paste(String),
+    Backspace,
+    Move(Direction),
+    Tap(usize),
+    SetTap(Tap),
+    Clear,
+    Shuffle(u64),
+    Correct(Slip),
+    Open(TargetGrid),
+    OpenCopy(Box<TargetPuzzle>),
+    Make(Difficulty, u64),
+    Daily(u64),
+    FromWord(String, u64),
+    SetRules(Rules),
+    Guess(String),
+    Submit,
+    /// The next step of a hint: for the nine-letter word if `true`.
+    Hint(bool, Rc<ClueSource>),
+    ShowAnswers(bool),
+    PaperFigures(Option<Targets>),
+    StartAgain,
+    AddWord(String),
+    StrikeWord(String),
+    ForgetWord(String),
+    LoadWords(String, WordFile),
+    UseBuiltIn,
+    /// The whole built-in dictionary, in place of the one without obscure words that loads first.
+    BuiltIn(Rc<Dictionary>),
+    DownloadFailed,
+    Rulings(Rc<Rulings>),
+    /// The game as its record now is, or `None` if that was deleted.
+    ReplaceGame(Option<Game>),
+    StoredGame(Stored<Game>),
+    StoredWords(Stored<TargetWords>),
+}
+
+#[derive(Debug)]
+pub struct Solved {
+    pub target: Target,
+    pub solution: Solution,
+    /// Only when no word uses all nine letters.
+    pub slips: Vec<Slip>,
+    pub puzzle: Rc<Puzzle>,
+}
+
+impl Solved {
+    pub fn has_full_word(&self) -> bool {
+        self.solution.full().next().is_some()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct TargetTool {
+    pub session: Session<TargetGrid>,
+    /// The id of the game's record, once there are nine letters.
+    pub game_id: Option<String>,
+    pub game: Rc<Game>,
+    pub words: Rc<TargetWords>,
+    pub dictionary: Rc<Dictionary>,
+    pub solved: Option<Rc<Solved>>,
+    /// The cell that typing goes to. With none, it goes to the guess.
+    pub cursor: Option<usize>,
+    pub tap: Tap,
+    pub guess: String,
+    pub verdict: Option<Verdict>,
+    /// The last puzzle that was being played, in case its letters were typed over by mistake.
+    pub previous: Option<Rc<TargetGrid>>,
+    /// Whether the session's error is about letters that were to take the place of the grid.
+    pub has_refused_letters: bool,
+    pub download: Download,
+    /// The words that were offered and are still to be ruled on.
+    waiting: Vec<String>,
+    last_played: Option<LastPlayed>,
+    /// Whether the last thing typed was the ninth letter.
+    was_just_finished: bool,
+    built_in: Rc<Dictionary>,
+    rulings: Rc<Rulings>,
+}
+
+impl Tool for TargetTool {
+    type Work = TargetGrid;
+    type Action = Action;
+
+    /// It knows no words until it is given a dictionary.
+    fn new(session: Session<TargetGrid>) -> Self {
+        Self::with(Rc::default(), TargetGrid::clone(&session.work), TargetWords::default())
+    }
+
+    fn collections() -> Vec<Collection> {
+        vec![
+            Collection::of::<TargetGrid>(),
+            Collection::of::<TargetWords>(),
+            Collection::of_puzzles::<Game>(false),
+        ]
+    }
+
+    session_field!();
+
+    fn act(&mut self, action: Action) {
+        let (grid, game, words) =
+            (self.session.work.clone(), self.game.clone(), self.words.clone());
+        let is_news = matches!(
+            action,
+            Action::BuiltIn(_)
+                | Action::DownloadFailed
+                | Action::Rulings(_)
+                | Action::StoredGame(_)
+                | Action::StoredWords(_)
+        );
+        if !is_news {
+            (self.session.messages, self.has_refused_letters) = Default::default();
+        }
+        let (game_id, had_record) = (self.game_id.clone(), self.record_id().is_some());
+        self.change(action);
+        let has_new_words = !Rc::ptr_eq(&words, &self.words);
+        if has_new_words {
+            self.personalise();
+        }
+        if grid != self.session.work || has_new_words || game.paper != self.game.paper {
+            self.solve();
+        }
+        let is_same_game = game_id == self.game_id;
+        let was_played = match is_same_game {
+            true => game != self.game || grid.cells != self.session.work.cells,
+            false => self.last_played.is_none(),
+        };
+        self.keep_history(&grid, is_same_game);
+        if let Some(solved) = self.solved.clone().filter(|_| was_played) {
+            self.last_played = Some(LastPlayed { solved, game: Rc::clone(&self.game) });
+        }
+        if !is_same_game && had_record && !game.is_blank() {
+            self.previous = Some(grid);
+        }
+    }
+
+    /// The rules are the game's, and an earlier grid gets back the words that its mending ruled out.
+    fn reset(&mut self) {
+        let grid = self.session.amend();
+        (grid.rules, grid.shows_answers) = (self.game.rules.unwrap_or(grid.rules), false);
+        self.solve();
+        let is_this = |last: &&LastPlayed| Some(Game::id_of(&last.solved.target)) == self.game_id;
+        if let Some(game) = self.last_played.as_ref().filter(is_this).map(|it| Rc::clone(&it.game))
+        {
+            self.game = game;
+            self.solve();
+        }
+        self.cursor = self.session.work.cells.iter().position(Option::is_none);
+        self.tap = if self.cursor.is_some() { Tap::Change } else { Tap::Spell };
+    }
+
+    fn settle(&mut self) {
+        if self.solved.as_ref().map(|it| it.target) != self.session.work.target() {
+            self.solve();
+        }
+    }
+}
+
+impl TargetTool {
+    pub fn with(built_in: Rc<Dictionary>, grid: TargetGrid, words: TargetWords) -> Self {
+        let mut tool = Self {
+            tap: if grid.target().is_some() { Tap::Spell } else { Tap::Change },
+            cursor: Some(grid.cells.iter().position(Option::is_none).unwrap_or(0)),
+            session: Session::new(Some((ONLY.into(), grid.clone())), 0),
+            game_id: None,
+            game: Rc::default(),
+            words: Rc::new(words),
+            dictionary: Rc::clone(&built_in),
+            solved: None,
+            guess: String::new(),
+            verdict: None,
+            previous: None,
+            has_refused_letters: false,
+            download: Download::Done,
+            waiting: Vec::new(),
+            last_played: None,
+            was_just_finished: false,
+            built_in,
+            rulings: Rc::default(),
+        };
+        tool.personalise();
+        tool.solve();
+        tool.session.work = Rc::new(grid);
+        tool
+    }
+
+    /// Where the game is saved. The grids that arise as one puzzle is typed over another are not.
+    pub fn record_id(&self) -> Option<String> {
+        let is_passing = |(last, solved): (&LastPlayed, &Rc<Solved>)| {
+            self.tap == Tap::Change && self.cursor.is_some() && last.may_be_typed_over_by(solved)
+        };
+        let grids = self.last_played.as_ref().zip(self.solved.as_ref());
+        self.game_id.clone().filter(|_| !grids.is_some_and(is_passing))
+    }
+
+    /// The found words that count under the rules in force.
+    pub fn score(&self) -> usize {
+        let counts =
+            |word: &&String| self.solved.as_ref().is_some_and(|it| it.solution.get(word).is_some());
+        self.game.found.iter().filter(counts).count()
+    }
+
+    /// Undo goes back through one puzzle's full grids, and never to another puzzle.
+    fn keep_history(&mut self, before: &Rc<TargetGrid>, is_same_game: bool) {
+        let now = &self.session.work;
+        let is_this_puzzle =
+            |target: Target| self.last_played.as_ref().is_some_and(|it| it.is_like(&target));
+        if !is_same_game && now.target().is_some_and(|target| !is_this_puzzle(target)) {
+            self.session.forget_history();
+        } else if before.target().is_some()
+            && (now.cells, now.centre, now.pinned) != (before.cells, before.centre, before.pinned)
+        {
+            self.session.record(Rc::clone(before));
+        }
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        Rc::make_mut(&mut self.game)
+    }
+
+    fn change(&mut self, action: Action) {
+        let rules = self.session.work.rules;
+        match action {
+            Action::Type(text) => self.type_letters(&text),
+            Action::Paste(text) => self.paste(&text),
+            Action::Backspace => self.backspace(),
+            Action::Move(direction) => self.move_cursor(direction),
+            Action::Tap(cell) => self.tap_cell(cell),
+            Action::SetTap(tap) => {
+                (self.tap, self.cursor) = (tap, (tap == Tap::Change).then_some(0))
+            }
+            Action::Clear => self.clear(),
+            Action::Shuffle(seed) => self.shuffle(seed),
+            Action::Correct(slip) => self.session.amend().cells[slip.cell] = Some(slip.meant),
+            Action::Open(grid) => self.open(grid),
+            Action::OpenCopy(puzzle) => self.open_copy(&puzzle),
+            Action::Make(difficulty, seed) => {
+                self.open_made(target::make(&self.dictionary, difficulty, seed), rules)
+            }
+            Action::Daily(day) => self.open_made(target::daily(&self.built_in, day), Rules::TARGET),
+            Action::FromWord(word, seed) => self.jumble(&word, seed),
+            Action::SetRules(rules) => self.session.amend().rules = rules,
+            Action::Guess(guess) => {
+                (self.guess, self.cursor, self.was_just_finished) = (guess, None, false)
+            }
+            Action::Submit => self.submit(),
+            Action::Hint(is_full, source) => self.hint(is_full, &source),
+            Action::ShowAnswers(shows) => self.session.amend().shows_answers = shows,
+            Action::PaperFigures(figures) => self.game_mut().paper = figures,
+            Action::StartAgain => {
+                let game = self.game_mut();
+                (game.found, game.hints, game.shows_counts) = Default::default();
+                self.waiting.clear();
+                (self.verdict, self.session.amend().shows_answers) = (None, false);
+            }
+            Action::AddWord(word) => self.add_word(&word),
+            Action::StrikeWord(word) => {
+                if let Some(word) = self.plain(&word) {
+                    Rc::make_mut(&mut self.words).corrections.strike(&word);
+                }
+            }
+            Action::ForgetWord(word) => Rc::make_mut(&mut self.words).corrections.forget(&word),
+            Action::LoadWords(name, file) => self.load_words(name, file),
+            Action::UseBuiltIn => {
+                let corrections = self.words.corrections.clone();
+                self.words = Rc::new(TargetWords { corrections, ..TargetWords::default() });
+            }
+            Action::ReplaceGame(game) => {
+                let blank = || self.session.work.target().as_ref().map(Game::of);
+                self.resume(game.or_else(blank).unwrap_or_default());
+            }
+            Action::BuiltIn(dictionary) => {
+                if !Rc::ptr_eq(&dictionary, &self.built_in) {
+                    self.built_in = dictionary;
+                    self.personalise();
+                    self.solve();
+                }
+                self.download = Download::Done;
+                self.rule_on_waiting();
+            }
+            Action::DownloadFailed if self.download == Download::Done => {}
+            Action::DownloadFailed => self.download = Download::Failed,
+            Action::Rulings(rulings) => self.rulings = rulings,
+            Action::StoredGame(Stored::Adopted { id, value })
+                if self.game_id.as_ref() == Some(&id) =>
+            {
+                self.resume(adopt(&*self.game, *value));
+                // A player who comes back types words, not a new grid.
+                self.cursor.take_if(|cell| *cell == 0 && self.tap == Tap::Spell);
+            }
+            Action::StoredWords(Stored::Adopted { value, .. }) => {
+                self.words = Rc::new(adopt(&*self.words, *value));
+            }
+            Action::StoredGame(_) | Action::StoredWords(_) => {}
+        }
+    }
+
+    /// Takes up a saved game of these letters, by its own rules.
+    fn resume(&mut self, mut game: Game) {
+        let rules = *game.rules.get_or_insert(self.session.work.rules);
+        if rules != self.session.work.rules {
+            self.session.amend().rules = rules;
+        }
+        self.game = Rc::new(game);
+    }
+
+    fn refuse_letters(&mut self, error: impl ToString) {
+        (self.session.messages, self.has_refused_letters) = (Messages::error(error), true);
+    }
+
+    fn personalise(&mut self) {
+        let TargetWords { corrections, dictionary, .. } = &*self.words;
+        self.dictionary = match self.words.is_blank() {
+            true => Rc::clone(&self.built_in),
+            false => Rc::new(self.built_in.personalised(dictionary, corrections)),
+        };
+    }
+
+    fn solve(&mut self) {
+        let (target, rules) = (self.session.work.target(), self.session.work.rules);
+        let game_id = target.as_ref().map(Game::id_of);
+        if game_id != self.game_id {
+            let carried = |target| self.last_played.as_ref()?.carried_to(target);
+            let game = target.as_ref().map(|it| carried(it).unwrap_or_else(|| Game::of(it)));
+            (self.game_id, self.game) = (game_id, Rc::new(game.unwrap_or_default()));
+            (self.guess, self.verdict, self.waiting) = Default::default();
+            self.session.amend().shows_answers = false;
+        }
+        if target.is_some() && self.game.rules != Some(rules) {
+            self.game_mut().rules = Some(rules);
+        }
+        self.solved = target.map(|target| {
+            let solution = target::solve(&self.dictionary, &target, rules);
+            let lacks_full = solution.full().next().is_none();
+            let slips = lacks_full.then(|| target::likely_slips(&self.dictionary, &target, rules));
+            let mut puzzle = solution.puzzle(&target, rules);
+            puzzle.targets = self.game.paper.unwrap_or(puzzle.targets);
+            let puzzle = Rc::new(Puzzle::Target(puzzle));
+            Rc::new(Solved { target, solution, slips: slips.unwrap_or_default(), puzzle })
+        });
+    }
+}
