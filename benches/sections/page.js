@@ -70,15 +70,14 @@ function jobs() {
       await give(page, "Open a file", `${grid.join("\n")}\n\n${hidden.join("\n")}`);
       await find(page, ".summary", "Found");
     }],
-    ["Word search: making one of 1,000 words", "search", async (page) => {
-      await press(page, "Make");
+    ["Word search: making one of 1,000 words", "make-search", async (page) => {
       await give(page, "Open a file", words.slice(0, 1000).join("\n"));
-      await find(page, "button", "Reroll");
+      await find(page, ".grid", "");
       await page.waitForTimeout(2 * SETTLING_MS);
     }],
     ["Crossword: 2,000 words", "build", async (page) => {
       await give(page, "Open a file", words.map((word) => `${word}\tA clue for it`).join("\n"));
-      await find(page, "button", "Reroll");
+      await find(page, ".grid", "");
       await page.waitForTimeout(2 * SETTLING_MS);
     }],
     ["Grid filler: a 21 × 21", "fill", async (page) => {
@@ -152,7 +151,7 @@ export async function page(browser) {
     while (times.length < 5) {
       await page.keyboard.type("ricuhern");
       times.push(await page.evaluate(ninthLetter));
-      await page.getByRole("button", { name: "New letters" }).click();
+      await press(page, "New puzzle");
     }
     return median(times);
   });

@@ -20,7 +20,7 @@ const NO_SERVICE_WORKER = "self.skipWaiting();\nself.registration.unregister();\
 
 /** @param {string | Buffer} contents */
 function packed(contents) {
-  return gzipSync(contents, { level: IS_RELEASE ? 9 : 1 });
+  return gzipSync(contents, { level: IS_RELEASE ? 9 : 1, memLevel: 7 });
 }
 
 /**

@@ -1,10 +1,21 @@
 // The HTML pages. Each carries its own styles and scripts, and a policy that allows no other origin.
 
-import { digest, source, withUnixLineEnds } from "./files.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { ROOT, digest, source, withUnixLineEnds } from "./files.js";
 
 const APP_SCRIPTS = ["loader", "focus", "offline"];
 const PLAYER_SCRIPTS = ["loader", "focus"];
-const PLAYER_STYLES = ["theme", "controls", "grid", "play", "access", "paper"];
+const PLAYER_STYLES = ["theme", "icons", "controls", "toolbar", "dialogs", "grid", "play", "access", "paper"];
+
+/**
+ * A script or a style sheet without its indents, or the comments that start a line.
+ * @param {string} code
+ */
+function compact(code) {
+  return withUnixLineEnds(code).replace(/^[ \t]*(\/\*[^]*?\*\/|\/\/.*)?\n?/gm, "");
+}
 
 /**
  * Puts each part in place of its `<!--name-->`. Markers with no part stay.
@@ -12,7 +23,11 @@ const PLAYER_STYLES = ["theme", "controls", "grid", "play", "access", "paper"];
  * @param {Record<string, string>} parts
  */
 function fill(template, parts) {
-  return withUnixLineEnds(template).replace(/<!--([a-z]+)-->/g, (marker, name) => parts[name] ?? marker);
+  const page = withUnixLineEnds(template).replace(/<style[^]*?<\/style>/g, compact).replace(/<!--([a-z]+)-->/g, (marker, name) => parts[name] ?? marker);
+  // A page opened from disk may load no font of its own.
+  return page.replace(/url\("\.\.\/(fonts\/[\w-]+\.woff2)"\)/g, (_, path) => {
+    return `url(data:font/woff2;base64,${readFileSync(join(ROOT, "static", path), "base64")})`;
+  });
 }
 
 /**
@@ -21,8 +36,7 @@ function fill(template, parts) {
  * @param {Record<string, unknown>} settings For the loader.
  */
 function sharedParts(scripts, bindings, settings) {
-  const glue = withUnixLineEnds(bindings).replace(/^ +/gm, "");
-  const script = [glue, ...scripts.map((name) => source(`static/js/${name}.js`))].join("\n");
+  const script = compact([bindings, ...scripts.map((name) => source(`static/js/${name}.js`))].join("\n"));
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${digest([script], "base64")}' 'wasm-unsafe-eval'`,
@@ -80,7 +94,7 @@ export function singlePage(template, bindings, address, assets) {
  * @param {Map<string, Buffer>} assets
  */
 export function playerPage(bindings, assets) {
-  const styles = `<style>${PLAYER_STYLES.map((name) => source(`static/styles/${name}.css`)).join("")}</style>`;
+  const styles = `<style>${compact(PLAYER_STYLES.map((name) => source(`static/styles/${name}.css`)).join(""))}</style>`;
   const parts = sharedParts(PLAYER_SCRIPTS, bindings, { binary: "player", address: "" });
   return fill(source("static/player.html"), { ...parts, styles, assets: inlined(assets) });
 }

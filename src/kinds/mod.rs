@@ -167,7 +167,11 @@ mod playing {
     use crate::shell::play::Playable;
 
     impl Playable for super::Puzzle {
-        forward! { fn game(player: Handle<Player>) -> yew::Html; }
+        forward! {
+            fn game(player: Handle<Player>) -> yew::Html;
+            fn commands(player: Handle<Player>) -> yew::Html;
+            fn finish(player: &Player) -> Option<String>;
+        }
     }
 }
 

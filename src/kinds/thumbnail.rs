@@ -12,10 +12,32 @@ pub struct Thumbnail {
     pub size: Size,
     pub lights: Vec<Position>,
     pub blocks: Vec<Position>,
+    /// Cells in the accent colour.
+    pub marked: Vec<Position>,
     pub letters: Vec<(Position, String)>,
 }
 
 impl Thumbnail {
+    /// From rows with `/` between them. `#` is a block, `.` an empty cell, a space no cell, and a
+    /// small letter a marked one.
+    pub fn drawn(rows: &str) -> Self {
+        let cells: Vec<_> = (rows.split('/').enumerate())
+            .flat_map(|(row, it)| {
+                it.chars().enumerate().map(move |(col, it)| (Position { row, col }, it))
+            })
+            .collect();
+        let those = |wanted: fn(char) -> bool| cells.iter().filter(move |it| wanted(it.1));
+        Self {
+            size: Size::square(rows.split('/').count()),
+            lights: those(|it| !"# ".contains(it)).map(|it| it.0).collect(),
+            blocks: those(|it| it == '#').map(|it| it.0).collect(),
+            marked: those(char::is_lowercase).map(|it| it.0).collect(),
+            letters: those(char::is_alphabetic)
+                .map(|&(at, it)| (at, it.to_uppercase().to_string()))
+                .collect(),
+        }
+    }
+
     pub fn of_rows(rows: impl Iterator<Item = Vec<Letter>>) -> Self {
         let cells = rows.take(THUMBNAIL_SIDE).enumerate().flat_map(|(row, letters)| {
             let letters = letters.into_iter().take(THUMBNAIL_SIDE).enumerate();

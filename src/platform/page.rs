@@ -87,6 +87,18 @@ pub fn is_typing_in_field() -> bool {
     document().active_element().is_some_and(|it| it.matches(field) == Ok(true))
 }
 
+/// Whether the keyboard has taken the focus to something other than a grid.
+pub fn is_tabbing_elsewhere() -> bool {
+    document()
+        .active_element()
+        .is_some_and(|it| it.matches(".by-keyboard :not(.keyboard)") == Ok(true))
+}
+
+pub fn is_typing_in(selector: &str) -> bool {
+    let holder = document().active_element().and_then(|it| it.closest(selector).ok()?);
+    holder.is_some() && is_typing_in_field()
+}
+
 /// Makes a field that is being typed in report its change. On an iPhone, tapping a button does not.
 pub fn finish_typing() {
     let field = document().active_element().filter(|_| is_typing_in_field());
@@ -108,12 +120,37 @@ pub fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// Shows the pressed button of a list that scrolls by itself. Any other would move the page.
-pub fn show_pressed_in(list: &str) {
-    let list = document().query_selector(list).ok().flatten();
-    let list = list.filter(|list| list.scroll_height() > list.client_height());
-    let pressed = list.and_then(|list| list.query_selector(".entry[aria-pressed=true]").ok()?);
-    pressed.iter().for_each(bring_into_view);
+pub fn reveal(selector: &str) {
+    document().query_selector(selector).ok().flatten().iter().for_each(bring_into_view);
+}
+
+/// A choice that the player keeps, with or without the rest of the app.
+pub fn flag(name: &str) -> bool {
+    window()
+        .local_storage()
+        .ok()
+        .flatten()
+        .is_some_and(|it| matches!(it.get_item(name), Ok(Some(_))))
+}
+
+pub fn set_flag(name: &str, is_on: bool) {
+    let storage = window().local_storage().ok().flatten();
+    let _ = storage.map(|it| if is_on { it.set_item(name, "") } else { it.remove_item(name) });
+}
+
+/// Scrolls a list by itself to show an item of it. The page stays where it is.
+pub fn show_in(list: &str, item: &str) {
+    let Some(list) = document().query_selector(list).ok().flatten() else { return };
+    let Some(item) = list.query_selector(item).ok().flatten() else { return };
+    let (frame, item) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+    let bottom = window()
+        .inner_height()
+        .ok()
+        .and_then(|it| it.as_f64())
+        .map_or(frame.bottom(), |it| it.min(frame.bottom()));
+    if item.top() < frame.top() || item.bottom() > bottom {
+        list.set_scroll_top(list.scroll_top() + (item.top() - frame.top()) as i32);
+    }
 }
 
 /// Sets what the browser's Print will put on paper. The pages are SVG that the layout has escaped.
@@ -154,11 +191,10 @@ pub fn root() -> Element {
 
 /// A browser loads a font only when it is shown, which for paper is too late.
 pub async fn load_paper_fonts() {
-    for weight in ["400", "700"] {
+    for (family, weight) in crate::print::FONTS {
         // Each font is decoded on this thread.
         super::pacing::pause().await;
-        let loading =
-            document().fonts().load(&format!("{weight} 10px '{}'", crate::print::FONT_FAMILY));
+        let loading = document().fonts().load(&format!("{weight} 10px '{family}'"));
         let _ = wasm_bindgen_futures::JsFuture::from(loading).await;
     }
 }

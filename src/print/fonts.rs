@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::FONT_FAMILY;
+use super::FONTS;
 use crate::text::is_right_to_left;
 
 /// Times is narrower than our face, so lines still fit their columns where that is not installed.
 pub const FALLBACKS: &str = "'Times New Roman', 'Liberation Serif', Tinos, Times, serif";
-/// The height of a capital in both faces, in ems.
-pub const CAP_HEIGHT: f32 = 0.73;
+/// The height of a capital in ems.
+pub const CAP_HEIGHT: f32 = 0.7;
 /// The height of a small x, likewise.
-pub const X_HEIGHT: f32 = 0.52;
+pub const X_HEIGHT: f32 = 0.5;
 
 /// A face as CSS names it, with its TrueType file.
 #[derive(Clone, Copy, Debug)]
@@ -21,11 +21,14 @@ pub struct Font {
 }
 
 /// The faces that pages are set in. A web page that shows the SVG should register them.
-pub fn fonts() -> [Font; 2] {
-    [
-        Font { family: FONT_FAMILY, weight: 400, bytes: dejavu::serif_condensed::regular() },
-        Font { family: FONT_FAMILY, weight: 700, bytes: dejavu::serif_condensed::bold() },
-    ]
+pub fn fonts() -> [Font; 4] {
+    let files: [&[u8]; 4] = [
+        include_bytes!("../../static/fonts/literata-regular.ttf"),
+        include_bytes!("../../static/fonts/literata-bold.ttf"),
+        include_bytes!("../../static/fonts/didact-gothic.ttf"),
+        dejavu::serif_condensed::regular(),
+    ];
+    std::array::from_fn(|at| Font { family: FONTS[at].0, weight: FONTS[at].1, bytes: files[at] })
 }
 
 /// An index into [`fonts`].
@@ -33,16 +36,29 @@ pub fn fonts() -> [Font; 2] {
 pub enum Face {
     Regular,
     Bold,
+    /// For early readers: its a and g are shaped as children write them.
+    Reader,
+    /// For the symbols and rarer letters that the others lack.
+    Spare,
 }
 
-static METRICS: LazyLock<[ttf_parser::Face<'static>; 2]> = LazyLock::new(|| {
+static METRICS: LazyLock<[ttf_parser::Face<'static>; 4]> = LazyLock::new(|| {
     fonts().map(|font| ttf_parser::Face::parse(font.bytes, 0).expect("the built-in font is valid"))
 });
 
 impl Face {
-    /// The width of a character in ems, if the face has it.
+    pub const fn family(self) -> &'static str {
+        FONTS[self as usize].0
+    }
+
+    /// The face that draws a character in this one's text.
+    pub fn or_spare(self, character: char) -> Self {
+        if METRICS[self as usize].glyph_index(character).is_some() { self } else { Self::Spare }
+    }
+
+    /// The width of a character in ems, if it can be drawn.
     pub fn advance(self, character: char) -> Option<f32> {
-        let metrics = &METRICS[self as usize];
+        let metrics = &METRICS[self.or_spare(character) as usize];
         let advance = metrics.glyph_hor_advance(metrics.glyph_index(character)?)?;
         Some(f32::from(advance) / f32::from(metrics.units_per_em()))
     }

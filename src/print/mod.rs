@@ -26,5 +26,6 @@ pub use {
     svg::{svg, svg_file},
 };
 
-/// The typeface of every page, as CSS names it.
-pub const FONT_FAMILY: &str = "DejaVu Serif Condensed";
+/// The family and weight of each face, as CSS names them.
+pub const FONTS: [(&str, u16); 4] =
+    [("Literata", 400), ("Literata", 700), ("Didact Gothic", 400), ("DejaVu Serif Condensed", 400)];

@@ -53,8 +53,10 @@ impl Default for Options {
 impl Options {
     /// A cell's letter, or a word of a bank, in the case that it is printed in.
     pub fn cased(&self, text: &str) -> String {
+        // A word with capitals and small letters is a name, and stays as it was written.
+        let is_lowered = self.lower_case && !text.contains(char::is_lowercase);
         // Unicode lowers the Turkish İ to an i with a second dot.
-        if self.lower_case { text.replace('İ', "i").to_lowercase() } else { text.to_owned() }
+        if is_lowered { text.replace('İ', "i").to_lowercase() } else { text.to_owned() }
     }
 }
 

@@ -59,15 +59,27 @@ fn draw(surface: &mut Surface, shape: &Shape, faces: &[Font]) {
             draw_path(surface, path);
         }
         Shape::Text { text, at, anchor, style } => {
-            let left = match anchor {
+            let mut left = match anchor {
                 Anchor::Left => at.x,
                 Anchor::Centre => at.x - style.width(text) / 2.0,
                 Anchor::Right => at.x - style.width(text),
             };
-            let start = geom::Point::from_xy(left, at.y);
-            let face = faces[style.face as usize].clone();
             surface.set_fill(fill(style.ink));
-            surface.draw_text(start, face, style.size, text, false, TextDirection::LeftToRight);
+            let characters: Vec<_> = text.chars().map(|it| (style.face.or_spare(it), it)).collect();
+            for run in characters.chunk_by(|a, b| a.0 == b.0) {
+                let text: String = run.iter().map(|(_, character)| character).collect();
+                let (start, font) =
+                    (geom::Point::from_xy(left, at.y), faces[run[0].0 as usize].clone());
+                surface.draw_text(
+                    start,
+                    font,
+                    style.size,
+                    &text,
+                    false,
+                    TextDirection::LeftToRight,
+                );
+                left += style.width(&text);
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Pages as SVG. There are no ids or style sheets, so any number can stand inline in a web page.
 
-use super::FONT_FAMILY;
 use super::fonts::{FALLBACKS, Face};
 use super::page::{Anchor, Ink, Page, Point, Shape, Step, Style};
 use crate::text::{escaped, is_right_to_left};
@@ -28,13 +27,18 @@ pub fn svg_file(pages: &[Page]) -> String {
 
 fn document(width: f32, height: f32, title: &str, body: &str) -> String {
     let (width, height, title) = (rounded(width), rounded(height), escaped(title));
+    let families = families(Face::Regular);
     // Text is scaled, not hinted, so that a line is as wide as it was measured at any zoom.
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{title}\" \
-         font-family=\"'{FONT_FAMILY}', {FALLBACKS}\" font-weight=\"400\" fill=\"#000\" \
+         font-family=\"{families}\" font-weight=\"400\" fill=\"#000\" \
          text-rendering=\"geometricPrecision\" stroke-linecap=\"square\">\n{body}</svg>"
     )
+}
+
+fn families(face: Face) -> String {
+    format!("'{}', '{}', {FALLBACKS}", face.family(), Face::Spare.family())
 }
 
 fn contents(page: &Page) -> String {
@@ -73,6 +77,9 @@ fn text_element(text: &str, at: Point, anchor: Anchor, style: Style) -> String {
     };
     if style.face == Face::Bold {
         element += " font-weight=\"700\"";
+    }
+    if style.face == Face::Reader {
+        element += &format!(" font-family=\"{}\"", families(style.face));
     }
     if style.ink != Ink::BLACK {
         element += &format!(" fill=\"{}\"", colour(style.ink));

@@ -30,8 +30,8 @@ pub enum Error {
     #[error("This backup was made by a newer Gridwright. Update this one to restore it.")]
     Newer,
     #[error(
-        "The backup is larger than the limit of {} MB. Export your largest word lists from the \
-         grid filler, remove them, and back up again.",
+        "The backup is larger than the limit of {} MB. Export your largest word lists from \
+         Newspaper crossword, remove them, and back up again.",
         BACKUP_BYTES >> 20
     )]
     TooLarge,

@@ -10,7 +10,7 @@ use crate::text::counted;
 pub struct Cover {
     pub name: String,
     pub kind: String,
-    /// Its words, for searching.
+    /// Its words and clues, for searching.
     pub contents: String,
     pub thumbnail: Thumbnail,
 }
@@ -31,7 +31,11 @@ pub fn cover_of_table(table: &WordTable, kind: &str, thumbnail: Thumbnail) -> Co
     Cover {
         name: words[..words.len().min(3)].join(", ") + "…",
         kind: format!("{kind}, {}", counted(words.len(), "word")),
-        contents: words.join(" "),
+        contents: table
+            .rows
+            .iter()
+            .map(|it| format!("{} {} ", it.entry.word, it.entry.clue))
+            .collect(),
         thumbnail,
     }
 }

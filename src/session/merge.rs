@@ -29,8 +29,12 @@ pub fn map<K: Clone + Ord, V: Clone + PartialEq>(
     ours: &BTreeMap<K, V>,
     theirs: &BTreeMap<K, V>,
 ) -> BTreeMap<K, V> {
-    let merged = |key: &K| {
-        Some((key.clone(), value(&base.get(key), &ours.get(key), &theirs.get(key))?.clone()))
-    };
-    ours.keys().chain(theirs.keys()).filter_map(merged).collect()
+    let mut both = theirs.clone();
+    for key in base.keys().chain(ours.keys()).filter(|key| ours.get(key) != base.get(key)) {
+        match ours.get(key) {
+            Some(value) => both.insert(key.clone(), value.clone()),
+            None => both.remove(key),
+        };
+    }
+    both
 }

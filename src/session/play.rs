@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::collections::{Cover, Listed};
 use super::merge;
 use super::records::{Saved, Stored, adopt, id_of_seed};
+use crate::formats::export::Exportable;
 use crate::grid::{Position, Segment};
 pub use crate::kinds::crossword::solver::{Move, Scope, Solver};
 use crate::kinds::target::offer;
@@ -23,10 +24,18 @@ pub struct Played {
     /// A crossword's entries by cell in reading order. Empty until there is one.
     pub letters: Vec<String>,
     pub revealed: Vec<Position>,
+    /// Whether a check has found a wrong letter.
+    pub was_corrected: bool,
+    /// The cells whose entries are in pencil.
+    pub pencilled: Vec<Position>,
     /// The words marked in a word search.
     pub lines: Vec<Segment>,
+    /// Its clues that came without answers, and have been ticked off.
+    pub ticked: Vec<usize>,
     /// The words found in a Target.
     pub words: Vec<String>,
+    /// How long it has been on screen, unfinished.
+    pub seconds: u32,
 }
 
 impl Played {
@@ -46,7 +55,10 @@ impl Saved for Played {
     const IS_LIVE: bool = true;
 
     fn is_blank(&self) -> bool {
-        self.letters.is_empty() && self.lines.is_empty() && self.words.is_empty()
+        self.letters.is_empty()
+            && self.lines.is_empty()
+            && self.ticked.is_empty()
+            && self.words.is_empty()
     }
 
     fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
@@ -65,6 +77,18 @@ impl Saved for Played {
             revealed: merge::set(&base.revealed, &self.revealed, &other.revealed),
             lines: merge::set(&base.lines, &self.lines, &other.lines),
             words: merge::set(&base.words, &self.words, &other.words),
+            pencilled: merge::set(&base.pencilled, &self.pencilled, &other.pencilled),
+            was_corrected: merge::value(
+                &base.was_corrected,
+                &self.was_corrected,
+                &other.was_corrected,
+            ),
+            ticked: merge::set(&base.ticked, &self.ticked, &other.ticked),
+            seconds: if self.is_blank() {
+                merge::value(&base.seconds, &self.seconds, &other.seconds)
+            } else {
+                self.seconds.max(other.seconds)
+            },
             ..other.clone()
         })
     }
@@ -74,7 +98,10 @@ impl Saved for Played {
 pub enum Action {
     Move(Move),
     Lines(Vec<Segment>),
+    TickOff(usize),
     Word(String),
+    /// So many more seconds have passed.
+    Time(u32),
     StartAgain,
     Stored(Stored<Played>),
 }
@@ -88,6 +115,8 @@ pub struct Player {
     pub solver: Option<Solver>,
     /// The ruling on a Target's last word.
     pub remark: String,
+    /// Whether the solver has done anything since it was opened.
+    pub has_moved: bool,
 }
 
 impl Player {
@@ -98,16 +127,23 @@ impl Player {
             puzzle: Rc::new(puzzle),
             played: Rc::new(Played::of(payload.into())),
             remark: String::new(),
+            has_moved: false,
         })
     }
 
     pub fn apply(&mut self, action: Action) {
         let mut played = (*self.played).clone();
+        self.has_moved |= !matches!(action, Action::Stored(_) | Action::Time(_));
         match (action, &*self.puzzle) {
             (Action::Move(step), _) => {
                 self.solver.iter_mut().for_each(|it| it.apply(&step, &mut played))
             }
             (Action::Lines(lines), _) => played.lines = lines,
+            (Action::TickOff(word), _) => match played.ticked.iter().position(|&it| it == word) {
+                Some(place) => drop(played.ticked.remove(place)),
+                None => played.ticked.push(word),
+            },
+            (Action::Time(seconds), _) => played.seconds = played.seconds.saturating_add(seconds),
             (Action::Word(word), Puzzle::Target(target)) => {
                 self.remark = offer(target, &word, &mut played.words)
             }
@@ -139,6 +175,11 @@ impl Listed for Played {
             return Cover { name: "Shared puzzle".into(), ..Cover::default() };
         };
         let (kind, thumbnail) = (format!("{}, being played", puzzle.kind()), puzzle.thumbnail());
-        Cover { name: puzzle.name().into(), kind, contents: String::new(), thumbnail }
+        Cover {
+            name: puzzle.name().into(),
+            kind,
+            contents: puzzle.without_answers().table_contents().1.join(" "),
+            thumbnail,
+        }
     }
 }

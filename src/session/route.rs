@@ -4,6 +4,7 @@ use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
+    Home,
     /// By its name, which may be no tool's.
     Tool(String),
     Puzzles,
@@ -16,6 +17,7 @@ impl Route {
     pub fn parse(fragment: &str) -> Option<Self> {
         let path = fragment.strip_prefix("#/")?;
         Some(match path.split_once('/').unwrap_or((path, "")) {
+            ("", _) => Self::Home,
             ("puzzles", _) => Self::Puzzles,
             ("about", _) => Self::About,
             ("play", payload) => Self::Play(payload.into()),
@@ -27,6 +29,7 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Home => write!(formatter, "#/"),
             Self::Tool(name) => write!(formatter, "#/{name}"),
             Self::Puzzles => write!(formatter, "#/puzzles"),
             Self::About => write!(formatter, "#/about"),

@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::parts::controls::{button, error, group, problem, row, setter, tag, text, when};
+use super::parts::controls::{button, error, group, problem, setter, tag, text, when};
 use super::parts::hooks::use_loaded;
 use crate::platform::storage::lasting;
 use crate::platform::{files, storage};
@@ -35,21 +35,15 @@ async fn back_up() -> Result<(), String> {
     Err(format!("The file has only this tab's unsaved work. {}", storage::Unavailable))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    #[prop_or("Back up everything")]
-    pub label: &'static str,
-}
-
 #[component]
-pub fn BackUp(props: &Props) -> Html {
+pub fn BackUp() -> Html {
     let failure = use_state(|| None::<String>);
     let on_failure = setter(&failure);
     let on_press = Callback::from(move |()| {
         let on_failure = on_failure.clone();
         spawn_local(async move { on_failure.emit(back_up().await.err()) });
     });
-    group([button(props.label, on_press).html(), error(failure.as_ref())])
+    group([button("Back up everything", on_press).html(), error(failure.as_ref())])
 }
 
 /// Shown for as long as some work could not be saved.
@@ -74,7 +68,6 @@ pub fn ClearingWarning() -> Html {
     });
     when(is_granted.is_some_and(|it| !*it), || {
         let install = button("Install Gridwright", install).when(lasting::can_install());
-        let actions = row([html! { <BackUp label="Save a backup" /> }, install]);
-        tag("div", "note stack", [text("p", "", MAY_BE_CLEARED), actions])
+        tag("div", "note stack", [text("p", "", MAY_BE_CLEARED), install])
     })
 }

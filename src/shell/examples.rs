@@ -2,6 +2,8 @@
 
 pub const TARGET: &str = "RICUHERNA";
 
+pub const THEME: [&str; 2] = ["polar bear", "brown bear"];
+
 pub const LIST: &str = "On the beach
 
 sandcastle\tFort that the tide knocks down

@@ -19,6 +19,8 @@ use crate::tools;
 
 /// Enough bytes of a file to tell a backup.
 const BACKUP_OPENING: usize = 200;
+const CHOOSE_FIRST: &str =
+    "Choose what to solve or make first, and then give it your words or grid.";
 
 impl Shell {
     fn take_text(&self, text: String) {
@@ -31,6 +33,8 @@ impl Shell {
             self.on_file().emit(files::file("The pasted text", &blob));
         } else if let Some(tool) = self.open_tool() {
             tool.take_text(text, Vec::new());
+        } else if self.route == Route::Home {
+            self.tell(Messages::error(CHOOSE_FIRST));
         }
     }
 
@@ -51,6 +55,9 @@ impl Shell {
         match self.open_tool() {
             _ if payload_in(&text).is_some() => self.take_text(text),
             Some(tool) if !backup::is_one(&text) => tool.take_file(&self, &file, read).await?,
+            None if self.route == Route::Home && !backup::is_one(&text) => {
+                return Err(CHOOSE_FIRST.into());
+            }
             _ => self.restore(&text).await?,
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The frame round every page: the tabs, the routes and the footer. It names no tool.
+//! The frame round every page: the menus, the routes and the footer. It names no tool.
 //!
 //! Components render a tool's state and send it actions, and hold no puzzle logic.
 
@@ -6,12 +6,15 @@ mod about;
 mod backup;
 pub mod examples;
 mod handle;
+mod home;
 mod intake;
+mod listing;
 mod offline;
 pub mod parts;
 pub mod play;
 pub mod publish;
 mod puzzles;
+mod timer;
 pub mod tool_page;
 
 use std::rc::Rc;
@@ -23,16 +26,18 @@ use yew::prelude::*;
 
 use self::about::AboutPage;
 use self::backup::UnsavedWarning;
-use self::handle::{Shell, show};
+use self::handle::Shell;
+use self::home::HomePage;
 use self::intake::use_intake;
 use self::offline::OfflineStanding;
-use self::parts::controls::{button, choice, error, group, messages, tag, text};
+use self::parts::controls::{button, error, group, icon, link, messages, text};
+use self::parts::dropdown::dropdown;
 use self::parts::hooks::use_saved;
 use self::parts::machine::{Handle, Same, use_machine};
-use self::play::PlayPage;
+use self::play::{Commands, PlayPage};
 use self::publish::Publish;
 use self::puzzles::PuzzlesPage;
-use self::tool_page::{Loader, OpenTools};
+use self::tool_page::{Loader, OpenTools, Purpose};
 use crate::kinds::Puzzle;
 use crate::lexicon::clues::OwnClues;
 use crate::platform::{page, storage};
@@ -72,17 +77,18 @@ struct Props {
     startup: Same<Startup>,
 }
 
-/// The route in the address bar, or else the last tool used.
+/// The route in the address bar, or else the last tool used, or else the home page.
 #[hook]
 fn use_route(tools: &OpenTools, last_tool: &str) -> Route {
-    let (first, tools) = (Route::Tool(tools[0].route().into()), Rc::clone(tools));
+    let tools = Rc::clone(tools);
     let parse = move |fragment: &str| {
         Route::parse(fragment).filter(|route| match route {
             Route::Tool(name) => tools.iter().any(|tool| tool.route() == name),
-            Route::Puzzles | Route::About | Route::Play(_) => true,
+            Route::Home | Route::Puzzles | Route::About | Route::Play(_) => true,
         })
     };
-    let route = use_state_eq(|| parse(&page::fragment()).or(parse(last_tool)).unwrap_or(first));
+    let route =
+        use_state_eq(|| parse(&page::fragment()).or(parse(last_tool)).unwrap_or(Route::Home));
     use_effect_with((*route).clone(), {
         let set_route = route.setter();
         move |route| {
@@ -101,17 +107,20 @@ fn use_route(tools: &OpenTools, last_tool: &str) -> Route {
 impl Shell {
     fn title(&self) -> &'static str {
         match self.route {
-            Route::Tool(_) => self.open_tool().map_or("", |tool| tool.title()),
+            Route::Home => "Word puzzles",
+            Route::Tool(_) => self.open_tool().map_or("", |tool| tool.offer().name),
             Route::Puzzles => "My puzzles",
             Route::About => "About",
             Route::Play(_) => "Play",
         }
     }
 
-    /// The route and the job of each tool of the open tab.
-    fn jobs(&self) -> Vec<(&'static str, &'static str)> {
-        let tools = self.tools.iter().filter(|tool| tool.title() == self.title());
-        tools.map(|tool| (tool.route(), tool.job())).collect()
+    fn menu(&self, label: &'static str, purpose: Purpose) -> Html {
+        let offers = self.tools.iter().map(|tool| tool.offer()).filter(|it| it.purpose == purpose);
+        dropdown(label, None, offers.map(|offer| {
+            let route = Route::Tool(offer.route.into());
+            html! { <a href={route.to_string()} aria-current={(route == self.route).then_some("page")}>{offer.name}</a> }
+        }))
     }
 
     fn arrive(&self) {
@@ -120,17 +129,9 @@ impl Shell {
             self.messages.set(Messages::default());
         }
         matches!(self.route, Route::Play(_)).then(|| spawn_local(storage::lasting::ask()));
-        let Some(tool) = self.open_tool() else { return };
-        // A first visit that does nothing writes nothing.
-        if self.settings.tool.is_empty() && tool.route() == self.tools[0].route() {
-            return;
-        }
-        let tab = (self.jobs().len() > 1).then(|| (tool.title().into(), tool.route().into()));
         let fragment = self.route.to_string();
-        self.settings.change(move |settings| {
-            settings.tool = fragment;
-            settings.tabs.extend(tab);
-        });
+        self.open_tool()
+            .inspect(|_| self.settings.change(move |settings| settings.tool = fragment));
     }
 }
 
@@ -150,41 +151,39 @@ fn App(Props { startup }: &Props) -> Html {
         move |_| shell.arrive()
     });
 
-    let link = |to: Route, class: &'static str, title: &'static str| {
-        html! { <a href={to.to_string()} {class} aria-current={(title == shell.title()).then_some("page")}>{title}</a> }
-    };
-    let tabs = shell.tools.chunk_by(|a, b| a.title() == b.title()).map(|tools| {
-        let (first, title) = (tools[0].route(), tools[0].title());
-        let last_used = shell.settings.tabs.get(title).cloned();
-        link(Route::Tool(last_used.unwrap_or(first.into())), first, title)
+    let is_tool = shell.open_tool().is_some();
+    let to_puzzle = Callback::from(|()| {
+        page::focus_first(&[".keyboard", ".stage button", ".invitation :is(textarea, input)"])
     });
-    let (open, jobs) = (shell.open_tool().map(|tool| tool.route()), shell.jobs());
-    let to_puzzle = Callback::from(|()| page::focus_first(&[".keyboard", ".stage button"]));
     html! {
         <ContextProvider<Handle<Settings>> context={shell.settings.clone()}>
             <header class="masthead">
-                <span class="brand">{"Gridwright"}</span>
-                <nav aria-label="Tools">{for tabs}</nav>
-                {link(Route::Puzzles, "puzzles", "My puzzles")}
+                {link(&Route::Home, "brand", [Html::from("Gridwright")])}
+                <nav aria-label="Tools">{shell.menu("Solve", Purpose::Solve)}{shell.menu("Make", Purpose::Make)}</nav>
+                <a href={Route::Puzzles.to_string()} class="puzzles" aria-current={(shell.route == Route::Puzzles).then_some("page")}>
+                    {icon("folder")}{text("span", "", "My puzzles")}
+                </a>
             </header>
             <main class={classes!(is_hovering.then_some("hovering"))}>
-                {open.map(|_| text("h1", "unseen", shell.title()))}
-                {button("Skip to the puzzle", to_puzzle).class("skip").when(open.is_some())}
+                {button("Skip to the puzzle", to_puzzle).class("skip").when(is_tool)}
                 {error(startup.loader.failure.get())}
                 <UnsavedWarning />
-                {(jobs.len() > 1).then(|| tag("div", "switch", [choice("Job", &jobs, open, Callback::from(show))]))}
                 <ContextProvider<Handle<ClueMemory>> context={shell.clues.clone()}>
                     {for shell.tools.iter().map(|tool| tool.host(&shell))}
                 </ContextProvider<Handle<ClueMemory>>>
                 {other_page(&shell)}
             </main>
-            <footer><OfflineStanding />{link(Route::About, "about", "About")}</footer>
+            <footer><OfflineStanding />{link(&Route::About, "", [Html::from("About")])}</footer>
         </ContextProvider<Handle<Settings>>>
     }
 }
 
 fn other_page(shell: &Shell) -> Html {
     match &shell.route {
+        Route::Home => group([
+            messages(&shell.messages),
+            html! { <HomePage shell={Same(Rc::new(shell.clone()))} /> },
+        ]),
         Route::Tool(_) => Html::default(),
         Route::Puzzles => html! {
             <PuzzlesPage revision={*shell.revision} messages={(*shell.messages).clone()} on_backup={shell.on_file()}
@@ -193,13 +192,18 @@ fn other_page(shell: &Shell) -> Html {
         },
         Route::About => group([messages(&shell.messages), html! { <AboutPage /> }]),
         Route::Play(payload) => {
-            let editor = shell.clone();
+            let (editor, last_tool) = (shell.clone(), shell.settings.tool.clone());
             let actions = Callback::from(move |puzzle: Rc<Puzzle>| {
                 let publish =
                     html! { <Publish puzzle={Same(Rc::clone(&puzzle))} is_for_solver=true /> };
                 let editor = editor.clone();
                 let copy = Callback::from(move |()| editor.edit_copy(&puzzle, Vec::new()));
-                group([publish, button("Take a copy to edit", copy).html()])
+                let back = Route::parse(&last_tool).unwrap_or(Route::Home);
+                Commands {
+                    back: link(&back, "leave", [icon("back"), text("span", "unseen", "Back")]),
+                    publish,
+                    more: button("Take a copy to edit", copy).html(),
+                }
             });
             group([
                 messages(&shell.messages),

@@ -1,26 +1,22 @@
 //! My puzzles: everything made on this device, and its backup.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use web_sys::File;
 use yew::prelude::*;
 
 use super::backup::{BackUp, ClearingWarning};
+use super::listing::{Card, Listing, cover_button, list_records};
 use super::parts::controls::{
-    aside, bare_field, button, file_picker, form, group, messages, problem, row, sets, setter,
-    status, tag, text, when,
+    aside, bare_field, button, file_picker, form, messages, problem, row, sets, setter, status,
+    tag, text, when,
 };
-use super::parts::hooks::use_loaded;
+use super::parts::hooks::{use_loaded, use_reveal};
 use super::parts::long_list::long_list;
 use super::parts::machine::Same;
-use super::parts::thumbnail::thumbnail;
-use crate::platform::storage::Unavailable;
 use crate::platform::{page, storage};
 use crate::session::Messages;
-use crate::session::collections::{Collection, Cover, PuzzleCollection};
 use crate::session::records::id_of_seed;
-use crate::tools;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,44 +29,8 @@ pub struct Props {
     pub on_backup: Callback<File>,
 }
 
-#[derive(Clone)]
-struct Card {
-    key: String,
-    text: String,
-    collection: PuzzleCollection,
-    saved_at: u64,
-    /// `None` if the record cannot be read.
-    cover: Option<Cover>,
-}
-
 /// A record's key, and its new text or none.
 type Change = (String, Option<String>);
-
-struct Listing {
-    cards: Vec<Card>,
-    /// With a failure, the cards are only this tab's unsaved work.
-    failure: Option<Unavailable>,
-}
-
-async fn list_records() -> Listing {
-    let (mut cards, mut failure) = (Vec::new(), None);
-    for Collection { name, puzzles, .. } in tools::collections() {
-        let Some(collection) = puzzles else { continue };
-        let prefix = format!("{name}/");
-        let records = storage::all(&prefix).await.inspect_err(|&error| failure = Some(error));
-        for (key, text) in records.unwrap_or_else(|_| storage::unsaved(&prefix)) {
-            match (collection.cover)(&text) {
-                Some((_, None)) => {}
-                Some((saved_at, cover)) => {
-                    cards.push(Card { key, text, collection, saved_at, cover })
-                }
-                None => cards.push(Card { key, text, collection, saved_at: 0, cover: None }),
-            }
-        }
-    }
-    cards.sort_by_key(|card| Reverse(card.saved_at));
-    Listing { cards, failure }
-}
 
 #[component]
 pub fn PuzzlesPage(props: &Props) -> Html {
@@ -84,6 +44,7 @@ pub fn PuzzlesPage(props: &Props) -> Html {
             move || drop(listeners)
         }
     });
+    use_reveal(Some(props.messages.clone()).filter(|it| *it != Messages::default()), ".page h1");
     let loaded = use_loaded((props.revision, *looks), async |_| list_records().await);
     // The old list stays up while the new one loads, so that the page does not jump.
     let latest = use_mut_ref(|| None);
@@ -148,19 +109,22 @@ pub fn PuzzlesPage(props: &Props) -> Html {
                 "spread",
                 [
                     text("h1", "", "My puzzles"),
-                    row([
-                        bare_field("Search my puzzles".into(), "Search", &query, setter(&query)),
-                        html! { <BackUp /> },
-                        file_picker("Restore a backup", props.on_backup.clone()),
-                    ]),
+                    bare_field(
+                        "Search my puzzles".into(),
+                        "Search names, words and clues",
+                        &query,
+                        setter(&query),
+                    ),
                 ],
             ),
             messages(&props.messages),
             failure.unwrap_or_default(),
-            when(!cards.is_empty(), || html! { <ClearingWarning /> }),
             status("deleted", undo.unwrap_or_default()),
             aside(remark),
             list,
+            text("h2", "", "Keeping them safe"),
+            when(!cards.is_empty(), || html! { <ClearingWarning /> }),
+            row([html! { <BackUp /> }, file_picker("Restore a backup", props.on_backup.clone())]),
         ],
     )
 }
@@ -184,7 +148,7 @@ fn CardView(CardProps { card, on_open, write, delete }: &CardProps) -> Html {
     let with_card = |label: &'static str, name: &str, action: Callback<Card>| {
         let card = card.clone();
         button(label, action.reform(move |()| (*card).clone()))
-            .small()
+            .class("link")
             .named(format!("{label} {name}"))
     };
     let Some(cover) = &card.cover else {
@@ -221,26 +185,12 @@ fn CardView(CardProps { card, on_open, write, delete }: &CardProps) -> Html {
         }
         None => row([
             button("Rename", sets(&new_name, Some(cover.name.clone())))
-                .small()
+                .class("link")
                 .named(format!("Rename {}", cover.name))
                 .html(),
             with_card("Duplicate", &cover.name, duplicate).when(card.collection.can_be_copied),
             with_card("Delete", &cover.name, delete.clone()).html(),
         ]),
     };
-    let caption = tag(
-        "span",
-        "",
-        [
-            text("strong", "", &cover.name),
-            text("small", "", &cover.kind),
-            text("small", "", page::date_in_words(card.saved_at)),
-        ],
-    );
-    let key = card.key.clone();
-    let open = button(
-        group([thumbnail(&cover.thumbnail), caption]),
-        on_open.reform(move |()| key.clone()),
-    );
-    html! { <li data-key={card.key.clone()}>{open.class("entry").html()}{controls}</li> }
+    html! { <li data-key={card.key.clone()}>{cover_button(card, cover, on_open)}{controls}</li> }
 }

@@ -9,7 +9,7 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-pub use super::handle::Shell;
+pub use super::handle::{Shell, show};
 use super::parts::hooks::{use_job, use_saved};
 use super::parts::machine::{Handle, Same, Store, use_store};
 use crate::kinds::Puzzle;
@@ -20,12 +20,31 @@ use crate::session::records::{ONLY, Saved, Stored, Update, id_in};
 use crate::session::settings::Settings;
 use crate::session::{Event, Messages, Session, Swap, Tool, own_clues};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Solve,
+    Make,
+}
+
+/// How a tool is offered, in the menus and on the home page.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub route: &'static str,
+    pub purpose: Purpose,
+    pub name: &'static str,
+    pub blurb: &'static str,
+    pub picture: &'static str,
+}
+
 pub(crate) trait ToolPage: Tool {
     /// Its address is `#/` and this.
     const ROUTE: &str;
-    /// Tools with one title share a tab, where each has a button that names its job.
-    const TITLE: &str;
-    const JOB: &str = Self::TITLE;
+    const PURPOSE: Purpose;
+    /// What a person gets from it, in a few words and in a sentence.
+    const NAME: &str;
+    const BLURB: &str;
+    /// For `Thumbnail::drawn`.
+    const PICTURE: &str;
 
     /// The tool as it was left. An error means that the app cannot start.
     async fn load(loader: &Loader) -> Result<Self, String> {
@@ -33,6 +52,11 @@ pub(crate) trait ToolPage: Tool {
     }
 
     fn view(tool: &Handle<Self>, shell: &Shell) -> Html;
+
+    /// What it has for the home page today.
+    fn daily(_tool: &Handle<Self>) -> Html {
+        Html::default()
+    }
 
     /// Components that run whichever page is open, such as those that save its other records.
     fn background(_tool: &Handle<Self>) -> Html {
@@ -128,8 +152,8 @@ type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 /// A tool of any type. The methods are those of [`ToolPage`].
 pub trait OpenTool: Any {
     fn route(&self) -> &'static str;
-    fn title(&self) -> &'static str;
-    fn job(&self) -> &'static str;
+    fn offer(&self) -> Offer;
+    fn daily(&self) -> Html;
     fn host(&self, shell: &Shell) -> Html;
     fn tell(&self, messages: Messages);
     fn undo(&self, is_redo: bool);
@@ -158,12 +182,18 @@ impl<T: ToolPage> OpenTool for Rc<Store<T>> {
         T::ROUTE
     }
 
-    fn title(&self) -> &'static str {
-        T::TITLE
+    fn offer(&self) -> Offer {
+        Offer {
+            route: T::ROUTE,
+            purpose: T::PURPOSE,
+            name: T::NAME,
+            blurb: T::BLURB,
+            picture: T::PICTURE,
+        }
     }
 
-    fn job(&self) -> &'static str {
-        T::JOB
+    fn daily(&self) -> Html {
+        T::daily(&self.handle())
     }
 
     fn host(&self, shell: &Shell) -> Html {
@@ -258,8 +288,8 @@ fn Host<T: ToolPage>(HostProps { store, shell }: &HostProps<T>) -> Html {
 
     // On a phone the puzzle is above its list, and as it grows would push the list out of view.
     use_effect(move || {
-        let typing =
-            gloo::utils::document().query_selector(".input :is(textarea, input[type=text]):focus");
+        let typing = gloo::utils::document()
+            .query_selector(".results :is(textarea, input[type=text]):focus");
         let typing = typing.ok().flatten().filter(|_| is_shown && page::has_touch_screen());
         typing.iter().for_each(page::bring_into_view);
     });

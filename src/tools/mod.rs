@@ -5,6 +5,7 @@
 
 pub mod crossword;
 pub mod fill;
+pub mod finder;
 pub mod make_search;
 pub mod solve_search;
 pub mod target;
@@ -30,7 +31,7 @@ macro_rules! registry {
             [$(<$tool>::collections(),)* SHARED.to_vec()].concat()
         }
 
-        /// Every tool as it was left, in the order of their tabs.
+        /// Every tool as it was left, in the order that they are offered.
         #[cfg(feature = "app")]
         pub async fn open_all(loader: &Loader) -> Result<OpenTools, String> {
             Ok([$(open::<$tool>(loader).await?,)*].into())
@@ -41,7 +42,8 @@ macro_rules! registry {
 registry! {
     target::TargetTool,
     solve_search::SolveTool,
-    make_search::MakeTool,
+    finder::FinderTool,
     crossword::CrosswordTool,
     fill::FillTool,
+    make_search::MakeTool,
 }

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { PHONE, ZOOMED, button, entries, eventually, rows, see, settled, useApp } from "./support/app.js";
+import { PHONE, ZOOMED, button, control, entries, eventually, menuOf, rows, see, settled, useApp } from "./support/app.js";
 import { finger, keyboard } from "./support/hands.js";
 import { hear, listen } from "./support/listening.js";
-import { pdfText, restOf } from "./support/reading.js";
+import { pdfText } from "./support/reading.js";
 
 const app = useApp();
 const WAYS = {
@@ -22,11 +22,18 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
     const page = await app.open(t, route, options);
     await listen(page);
     const hands = handsOn(page);
-    const press = (name) => hands.use(button(page, name).first());
+    const use = async (found) => {
+      const menu = await menuOf(found);
+      if (menu) await hands.use(menu);
+      await hands.use(found);
+    };
+    const press = (name) => use(control(page, name));
+    /** Opens a panel, if the screen is too narrow to have it open already. */
+    const turnTo = (name) => options.viewport && press(name);
     const unfold = (title) => hands.use(page.locator("summary", { hasText: title }));
-    const follow = (name) => hands.use(page.getByRole("link", { name, exact: true }));
+    const follow = (name) => hands.use(page.getByRole("link", { name }).first());
     const save = async (name) => readFileSync(await (await Promise.all([page.waitForEvent("download"), press(name)]))[0].path());
-    return { page, ...hands, press, unfold, follow, save };
+    return { page, ...hands, press, turnTo, unfold, follow, save };
   }
 
   describe(way, () => {
@@ -41,19 +48,19 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
       await write(page.getByLabel("Your word", { exact: true }), "hurn\n");
       await hear(page, /HURN is not in the dictionary/);
       await press("Count it anyway");
-      await press("Nine-letter hint");
+      await press("Hint at the nine-letter word");
       await hear(page, /The nine-letter word/);
       await press("Show answers");
       await press(/^HURRICANE/);
       await hear(page, /tropical cyclone/);
       await press("Start again");
       await press("Erase my progress");
-      await press("New letters");
+      await press("New puzzle");
       await hear(page, /^Type the nine letters/);
     });
 
     test("a word search is solved, and another is made", async (t) => {
-      const { page, press, pick, write } = await start(t, "search");
+      const { page, press, pick, write, follow } = await start(t, "search");
       await press("Try an example");
       await hear(page, /^Found 11 of 11 words/);
       await press("Solve it myself");
@@ -64,16 +71,21 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
       await press("apple");
       await press("First letter");
       await hear(page, /^It starts at row \d+, column \d+/);
-      await press("Make a word search");
+      await follow(/^(Home|Gridwright)$/);
+      await follow(/^Make a word search/);
       await write(page.getByLabel(/^A word a line/), "otter\nheron");
+      await press("Make the word search");
       await hear(page, /^2 words hidden/);
     });
 
     test("a crossword is built, printed, shared, played and kept", async (t) => {
-      const { page, press, pick, type, use, write, unfold, follow, save } = await start(t, "build");
+      const { page, press, pick, type, use, write, turnTo, unfold, follow, save } = await start(t, "build");
       await write(page.getByLabel(/^A word a line/), Object.entries(CLUES).map((pair) => pair.join(", ")).join("\n"));
+      await press("Make the crossword");
+      await turnTo("Word list");
       await write(page.getByLabel("New word", { exact: true }), "elk\n");
       await hear(page, /^3 of 4 words/);
+      await turnTo("Clues");
       await press("Remove it");
       await hear(page, /^All 3 words/);
       await press("Reroll");
@@ -98,10 +110,12 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
       for (const [word, clue] of Object.entries(CLUES)) {
         await press(new RegExp(clue));
         await hear(page, new RegExp(`^Crossword, row \\d, column \\d: .*(Across|Down)\\. ${clue}`));
-        await type(await restOf(page, word));
+        await type(word);
       }
       await hear(page, /^Solved, with no help/);
 
+      await press("Close");
+      await follow("Back");
       await follow("My puzzles");
       await press(/^Rename/);
       await type("Pets\n");
@@ -113,8 +127,10 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
     });
 
     test("a grid is typed in, filled and clued", async (t) => {
-      const { page, press, pick, type, write, save } = await start(t, "fill");
-      await write(page.getByLabel(/^Or paste a grid/), "....\n....\n....\n....");
+      const { page, press, pick, type, write, unfold, save } = await start(t, "fill");
+      await unfold("Type or paste a grid");
+      await write(page.getByLabel(/^# for a block/), "....\n....\n....\n....");
+      await press("Open this grid");
       await hear(page, /^4 × 4, 8 words/);
       await pick(1, 1);
       await type("a");
@@ -122,7 +138,7 @@ for (const [way, [handsOn, options]] of Object.entries(WAYS)) {
       await hear(page, /Mean score/);
       await settled(page);
       assert.match((await rows(page)).join(), /^[A-Z]{4},[A-Z]A[A-Z]{2},[A-Z]{4},[A-Z]{4}$/);
-      await press("Accept");
+      await press("Keep the filled letters");
       await press("Undo");
       await press("Redo");
       await press("Clues");

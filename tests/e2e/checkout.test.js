@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -32,6 +32,7 @@ test("Windows line ends change no page, and each page's policy allows its script
   for (const path of [...FILES, ...FOLDERS.flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))]) {
     writeFileSync(join(copy, path), readFileSync(join(ROOT, path), "utf8").replace(/\r?\n/g, "\r\n"));
   }
+  cpSync(join(ROOT, "static/fonts"), join(copy, "static/fonts"), { recursive: true });
   const pages = await pagesOf(copy, "let a;\r\nlet b;\r\n");
   assert.deepEqual(pages, await pagesOf(ROOT, "let a;\nlet b;\n"));
   for (const page of pages) {

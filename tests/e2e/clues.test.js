@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { FROM_DISK, PHONE, button, drop, eventually, paste, press, rows, saved, see, settled, stored, useApp, visit } from "./support/app.js";
+import { FROM_DISK, PHONE, button, drop, eventually, go, paste, pasteOnPage, press, rows, saved, see, settled, stored, useApp, visit } from "./support/app.js";
 
 const app = useApp();
 
@@ -15,24 +15,28 @@ function values(page, label) {
 test("someone with no list has a clued crossword in three taps, offline and from disk", async (t) => {
   const page = await (await app.profile(t, { ...PHONE, offline: true })).newPage();
   await visit(page, FROM_DISK);
-  await page.getByRole("link", { name: "Crossword" }).tap();
+  await page.getByRole("link", { name: /^Crossword from my words/ }).tap();
   await button(page, "Pick a topic").tap();
   await button(page, "Gardening").tap();
   await see(page, /^All 15 words/);
+  await press(page, "Word list");
+  await settled(page);
   const first = await values(page, /^Word \d/);
   assert.ok((await values(page, /^Clue for (?!the new)/)).every(Boolean));
   assert.equal(await page.getByLabel("Title", { exact: true }).inputValue(), "Gardening");
 
-  await press(page, "New");
+  await press(page, "New puzzle");
   await press(page, "Pick a topic");
   await page.getByLabel("Search the topics").fill("allot");
   await press(page, "Gardening");
   await see(page, /^All 15 words/);
+  await press(page, "Word list");
+  await settled(page);
   assert.notDeepEqual(await values(page, /^Word \d/), first);
 });
 
 test("a word search takes all of a topic", async (t) => {
-  const page = await app.open(t, "search");
+  const page = await app.open(t, "make-search");
   await press(page, "Pick a topic");
   await page.getByLabel("Only topics that suit children").check();
   await button(page, "Pirates").waitFor();
@@ -56,7 +60,7 @@ test("a list is clued for children, and a clue of the user's comes first next ti
   const other = await app.open(t, "puzzles");
   await drop(other, "backup.json", backup);
   await see(other, /^Restored/);
-  await other.getByRole("link", { name: "Crossword" }).click();
+  await go(other, "Crossword from my words");
   await button(other, "Pick a topic").waitFor();
   await paste(other, "tuna\nnut");
   await press(other, "Add clues");
@@ -93,13 +97,13 @@ test("a topic becomes a newspaper grid that stays fully clued through another fi
 
 test("a fill follows the chosen spelling, and marks an entry from outside the bank", async (t) => {
   const page = await app.open(t, "fill");
-  await page.getByLabel(/^Or paste a grid/).fill("GR.Y#CAL.X");
+  await pasteOnPage(page, "GR.Y#CAL.X");
   await page.getByText("Word lists and scores").click();
   for (const [spelling, row] of [["Colour", "GREY#CALYX"], ["Color", "GRAY#CALYX"]]) {
     await button(page, spelling).last().click();
     await press(page, /^Fill( again)?$/);
     await eventually(async () => assert.deepEqual(await rows(page), [row]));
-    await see(page, /outside the word bank: CALYX/);
+    await see(page, /and underlined: CALYX/);
     assert.equal(await page.locator(".grid .outside-bank").count(), 5);
   }
 });

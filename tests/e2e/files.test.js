@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { drop, eventually, paste, press, rows, saved, see, settled, stored, useApp } from "./support/app.js";
+import { drop, eventually, go, paste, press, rows, saved, see, settled, stored, useApp } from "./support/app.js";
 import { printedText } from "./support/reading.js";
 
 const app = useApp();
@@ -54,9 +54,8 @@ test("a grid with an empty cell comes back from .puz with its letters", async (t
 test("a cut-off file is refused by name on every page, dropped or pasted", async (t) => {
   const cut = JSON.stringify(FREEFORM, null, 1).slice(0, -60);
   const page = await app.open(t, "target");
-  for (const link of ["Target", "Word search", "Crossword", "Grid filler", "My puzzles"]) {
-    await page.getByRole("link", { name: link }).click();
-    await page.getByRole("link", { name: link }).and(page.locator("[aria-current]")).waitFor();
+  for (const link of ["Target", "Solve a word search", "Crossword from my words", "Newspaper crossword", "My puzzles"]) {
+    await go(page, link);
     await settled(page);
     await drop(page, `${link}.ipuz`, cut);
     await see(page, `${link}.ipuz cannot be opened. This .ipuz file is damaged: it is cut off.`);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { button, cell, drop, entries, eventually, paste, press, rows, sample, saved, see, settled, stored, useApp } from "./support/app.js";
+import { button, cell, drop, entries, eventually, go, paste, pasteOnPage, press, rows, sample, saved, see, settled, stored, useApp } from "./support/app.js";
 
 const app = useApp();
 const MINI = "#....\n.....\n.....\n.....\n....#";
@@ -18,7 +18,7 @@ test("a grid that cannot be filled says why, and offers a change that works", as
   const page = await app.open(t, "fill");
   await paste(page, "...\n..\n...");
   await see(page, "Row 2 has 2 cells, but row 1 has 3.");
-  await page.getByLabel(/^Or paste a grid/).fill("QZX..\n.....\n.....\n.....\n.....");
+  await pasteOnPage(page, "QZX..\n.....\n.....\n.....\n.....");
   await press(page, "Fill");
   await see(page, /^No word fits 1 Across/);
   assert.match(await cell(page, 0, 4).getAttribute("aria-label"), /trouble/);
@@ -29,8 +29,8 @@ test("a grid that cannot be filled says why, and offers a change that works", as
 test("blocks keep their symmetry, typed letters stay, and a clue follows its answer", async (t) => {
   const page = await app.open(t, "fill");
   await paste(page, sample("grids/british-01.txt"));
+  await press(page, "New puzzle");
   await press(page, "Empty grid");
-  await eventually(async () => assert.equal(await page.getByLabel(/^Or paste a grid/).inputValue(), ""));
   await cell(page, 2, 0).click();
   await page.keyboard.type("zorblat");
   await page.keyboard.type(".");
@@ -67,7 +67,7 @@ test("a selection is filled again, and nothing outside it changes", async (t) =>
   await page.mouse.down();
   await cell(page, 5, 6).hover();
   await page.mouse.up();
-  await press(page, "Clear fill");
+  await press(page, "Clear the filled letters");
   const after = await fill(page, "Fill the selection");
   const outside = (grid) => grid.map((row, index) => (index <= 5 ? row.slice(7) : row));
   assert.deepEqual(outside(after), outside(before));
@@ -109,19 +109,17 @@ test("a candidate in a finished grid does what its preview shows, and Checks nam
   assert.deepEqual(await rows(page), preview);
   assert.equal(entries(before).filter((entry, at) => entry !== entries(preview)[at]).length, others + 1);
 
+  await pasteOnPage(page, "LOADS\nTO###\nCOMBS\n#.###");
+  await see(page, /^5 × 4|^4 × 5/);
   await press(page, "Checks");
-  await page.getByLabel(/^Or paste a grid/).fill("LOADS\nTO###\nCOMBS\n#.###");
   await see(page, /^Not in the word lists: .*LTC \(1 Down\)|^Scoring under 50: .*LTC \(1 Down\)/);
-  await press(page, "Fill");
+  await press(page, /^(Fill|Repair the fill)$/);
   await see(page, /^The entries that cross 1 Down spell LTC/);
 });
 
 test("preferred words and a theme outlast a reload and a new pattern", async (t) => {
   const page = await app.open(t, "fill");
-  const unfold = async () => {
-    await page.getByText("From a theme, or themeless").click();
-    await page.getByText("Word lists and scores").click();
-  };
+  const unfold = () => page.getByText("Word lists and scores").click();
   const boxes = [page.getByLabel("Preferred words"), page.getByLabel(/^One to six/)];
   await unfold();
   await boxes[0].fill("rake\nhoe");
@@ -130,8 +128,12 @@ test("preferred words and a theme outlast a reload and a new pattern", async (t)
   await page.reload();
   await press(page, "5 × 5 mini");
   await see(page, /^5 × 5, /);
+  await press(page, "Another pattern of blocks");
+  await button(page, "Previous puzzle").waitFor();
   await unfold();
-  assert.deepEqual(await Promise.all(boxes.map((box) => box.inputValue())), ["rake\nhoe", "compost heap"]);
+  assert.equal(await boxes[0].inputValue(), "rake\nhoe");
+  await press(page, "New puzzle");
+  assert.equal(await boxes[1].inputValue(), "compost heap");
 });
 
 test("a slot whose words are all dead ends says so", async (t) => {
@@ -148,11 +150,11 @@ test("a list of one's own fills alone, lasts, and travels in a backup", async (t
   await see(page, "Added mine.dict, with 8 words.");
   await page.getByText("Word lists and scores").click();
   await page.getByLabel("The built-in list").uncheck();
-  await page.getByLabel(/^Or paste a grid/).fill("....\n.##.");
+  await pasteOnPage(page, "....\n.##.");
   await press(page, "Fill");
   await see(page, /The list has no (two|four)-letter words/);
   await page.reload();
-  await page.getByLabel(/^Or paste a grid/).fill("...\n.#.\n...");
+  await pasteOnPage(page, "...\n.#.\n...");
   assert.match((await fill(page)).join(""), /^[А-Я#]{9}$/);
 
   await page.getByRole("link", { name: "My puzzles" }).click();
@@ -160,16 +162,15 @@ test("a list of one's own fills alone, lasts, and travels in a backup", async (t
   const elsewhere = await app.open(t, "puzzles");
   await drop(elsewhere, "backup.json", backup);
   await see(elsewhere, /^Restored/);
-  await elsewhere.getByRole("link", { name: "Grid filler" }).click();
-  await elsewhere.getByLabel(/^Or paste a grid/).fill("...\n.#.\n...");
+  await go(elsewhere, "Newspaper crossword");
+  await pasteOnPage(elsewhere, "...\n.#.\n...");
   assert.match((await fill(elsewhere)).join(""), /^[А-Я#]{9}$/);
 });
 
 test("a theme becomes a finished puzzle with its clues, and survives a .puz file", async (t) => {
   const page = await app.open(t, "fill");
-  await page.getByText("From a theme, or themeless").click();
   await page.getByLabel(/^One to six/).fill("polar bear\nbrown bear");
-  await press(page, "Make the puzzle");
+  await press(page, "Make the crossword");
   await button(page, /^Grid 2/).waitFor();
   await settled(page);
   const grid = await rows(page);
@@ -195,8 +196,9 @@ test("a theme becomes a finished puzzle with its clues, and survives a .puz file
 test("the filler works through a rebus cell", async (t) => {
   const page = await app.open(t, "fill");
   await paste(page, "....\n.##.\n.##.\n....");
-  await press(page, "Rebus");
-  await page.getByLabel("Letters of the rebus").fill("heart");
+  await press(page, "Several letters in this cell");
+  await page.getByLabel("Letters of the rebus").and(page.locator(":focus")).waitFor();
+  await page.keyboard.type("heart");
   await page.keyboard.press("Enter");
   assert.match((await fill(page))[0], /^HEART[A-Z]{3}$/);
 });

@@ -6,7 +6,7 @@ import { describe, test } from "node:test";
 
 import { DIST } from "../../scripts/package/files.js";
 import { serveFolder } from "../../scripts/server.js";
-import { FROM_DISK, button, drop, entries, eventually, paste, press, rows, sample, see, settled, useApp, visit } from "./support/app.js";
+import { FROM_DISK, button, drop, entries, eventually, go, paste, press, rows, sample, see, settled, useApp, visit } from "./support/app.js";
 import { outlinedCells, printedText } from "./support/reading.js";
 
 const app = useApp();
@@ -60,7 +60,7 @@ for (const [way, open] of Object.entries(WAYS_OFFLINE)) {
       await page.getByLabel(/^Words to find/).fill("zebra");
       await see(page, "zebra is not in the grid.");
 
-      await press(page, "Make a word search");
+      await go(page, "Make a word search");
       await drop(page, "planets.txt", sample("lists/planets.txt"));
       await see(page, /^10 words hidden/);
       assert.equal(new Set(await outlinedCells(page)).size, 10);
@@ -77,6 +77,7 @@ for (const [way, open] of Object.entries(WAYS_OFFLINE)) {
       const first = await rows(page);
       assert.deepEqual(entries(first).sort(), words);
       await press(page, "Reroll");
+      await page.getByText("Earlier layouts (1)").click();
       await button(page, /^Go back to layout 1/).waitFor();
       await settled(page);
       assert.notDeepEqual(await rows(page), first);
@@ -112,7 +113,7 @@ for (const [way, open] of Object.entries(WAYS_OFFLINE)) {
       await see(page, /at best \d+% full/);
       await press(page, "Stop");
       await see(page, /^Stopped/);
-      assert.ok(await button(page, "Stop").isDisabled());
+      assert.equal(await button(page, "Stop").count(), 0);
     });
   });
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { button, drop, eventually, paste, press, rows, saved, see, settled, stored, useApp, visit } from "./support/app.js";
+import { button, drop, eventually, go, paste, press, rows, saved, see, settled, stored, useApp, visit } from "./support/app.js";
 
 const app = useApp();
 
@@ -163,7 +163,7 @@ test("work made while storage was full is saved once there is room", async (t) =
   await page.evaluate(() => (window.isFull = true));
   await example(page);
   await see(page, /is not saving your work/);
-  await press(page, "New");
+  await press(page, "New puzzle");
   await page.evaluate(() => (window.isFull = false));
   await page.getByText(/is not saving your work/).waitFor({ state: "detached" });
   await page.reload();
@@ -182,7 +182,7 @@ test("lasting storage is asked for, and My puzzles warns when it is not granted"
   assert.equal(await page.evaluate(() => sessionStorage.wasAsked), "yes");
   await myPuzzles(page);
   await see(page, /may clear these puzzles/);
-  assert.match(readFileSync(await saved(app, page, "Save a backup"), "utf8"), /sandcastle/);
+  assert.match(readFileSync(await saved(app, page, "Back up everything"), "utf8"), /sandcastle/);
   await page.evaluate(() => (sessionStorage.isGranted = "yes"));
   await page.reload();
   await names(page, ["On the beach"]);
@@ -221,7 +221,7 @@ test("Undo never reaches another puzzle, nor brings back a deleted one", async (
   await myPuzzles(page);
   await press(page, "Delete On the beach");
   await names(page, ["cat, tap…"]);
-  await page.getByRole("link", { name: "Crossword" }).click();
+  await go(page, "Crossword from my words");
   await button(page, "Try an example").waitFor();
   await page.keyboard.press("Control+z");
   assert.equal(await button(page, /^(Undo|Previous puzzle)$/).count(), 0);
@@ -232,7 +232,7 @@ test("Undo never reaches another puzzle, nor brings back a deleted one", async (
 test("a list that one tab removes leaves the other too", async (t) => {
   const one = await app.open(t, "puzzles");
   await drop(one, "backup.json", readFileSync(new URL("../core/state/backup-1.json", import.meta.url)));
-  await press(one, /Grid, 3/);
+  await press(one, /Newspaper crossword, 3/);
   await stored(one, "#/fill");
   const two = await one.context().newPage();
   await visit(two, one.url());

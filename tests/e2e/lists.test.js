@@ -29,8 +29,10 @@ test("a bad file is named, and the puzzle in hand stays", async (t) => {
 
 test("words are typed one at a time, and a left-out word has fixes", async (t) => {
   const page = await app.open(t, "build");
+  await page.getByLabel(/^A word a line/).fill("cat");
+  await press(page, "Make the crossword");
   await page.getByLabel("New word", { exact: true }).focus();
-  await page.keyboard.type("cat\ntap\nhen\n");
+  await page.keyboard.type("tap\nhen\n");
   await see(page, "HEN shares no letter with the other words.");
   await press(page, "Place it apart");
   await see(page, /^All 3 words/);
@@ -72,6 +74,17 @@ test("a slow phone loses no key of a typed list", async (t) => {
   const [field, list] = [page.getByLabel(/^A word a line/), "cat, Purring pet\ntap, Source of water"];
   await field.pressSequentially(list);
   assert.equal(await field.inputValue(), list);
+  await stored(page, "Source of water");
+  await page.reload();
+  await press(page, "Make the crossword");
+  await press(page, "Text");
+  await field.focus();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type("\npond, Home for ducks");
+  assert.equal(await field.inputValue(), `${list}\npond, Home for ducks`);
+  await press(page, "New puzzle");
+  await button(page, "Make the crossword").waitFor();
+  assert.equal(await field.inputValue(), "");
 });
 
 test("a clue edit and a reload move nothing, and a small board offers to grow", async (t) => {
@@ -139,7 +152,7 @@ test("a word search is solved by dragging, by two ends and by keyboard", async (
 test("a puzzle pasted over the grid leaves the old one in My puzzles", async (t) => {
   const page = await app.open(t, "search");
   const [grid, words] = [page.getByRole("textbox", { name: "Grid", exact: true }), page.getByLabel("Words to find")];
-  await grid.fill("TULIPQ\nROSEQQ\nQQFERN");
+  await paste(page, "TULIPQ\nROSEQQ\nQQFERN");
   await words.fill("tulip, rose");
   await see(page, "Found 2 of 2 words.");
   await grid.fill("HORSEZ\nZGOATZ\nSHEEPZ\n\ngoat, sheep, llama");
@@ -155,12 +168,17 @@ test("a puzzle pasted over the grid leaves the old one in My puzzles", async (t)
 
 test("a typed grid with no list gives the dictionary's words", async (t) => {
   const page = await app.open(t, "search");
-  await page.getByText("Type into an empty grid").click();
   await setNumber(page, "Width", 10);
   await setNumber(page, "Height", 2);
   await press(page, "Start typing");
   await page.locator("#search-grid:focus").waitFor({ state: "attached" });
-  await page.keyboard.type("incrediblyxxxxxxxxxx");
+  await page.keyboard.type("incredblyxxxxxxxxxq");
+  await cell(page, 0, 6).click();
+  await press(page, "Insert a gap");
+  await page.keyboard.type("i");
+  await cell(page, 1, 9).click();
+  await page.keyboard.type("x");
+  await press(page, "Done");
   await eventually(async () => assert.equal(await page.locator(".word-list button").first().textContent(), "INCREDIBLY"));
   assert.deepEqual(await rows(page), ["INCREDIBLY", "XXXXXXXXXX"]);
 });

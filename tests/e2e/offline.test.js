@@ -109,7 +109,7 @@ test("an update waits for the old pages to close, and keeps the work", async (t)
   });
   await see(later, READY);
   assert.deepEqual(await rows(later), grid);
-  await press(later, "New");
+  await press(later, "New puzzle");
   await makeAndPreview(later);
   assert.equal((await later.evaluate(() => caches.keys())).length, 1);
 });

@@ -10,7 +10,7 @@ import { DIST, ROOT } from "../../scripts/package/files.js";
 import { serveFolder } from "../../scripts/server.js";
 import { FROM_DISK, entries, eventually, rows, sample, stored } from "./support/app.js";
 import { useFirefox } from "./support/firefox.js";
-import { assertTextIsDrawn, outlinedCells, pdfText, restOf } from "./support/reading.js";
+import { assertTextIsDrawn, outlinedCells, pdfText } from "./support/reading.js";
 import { paste, press, see, settled } from "./support/verbs.js";
 import { useWebKit } from "./support/webkit.js";
 
@@ -107,7 +107,7 @@ for (const { name, use, skip, way, findAddress } of SUITES) {
         for (const [word, clue] of PLANETS) {
           const find = (clue) => [...document.querySelectorAll(".clues button")].find((it) => it.textContent.includes(clue));
           await (await player.waitForFunction(find, { polling: 100 }, clue)).click();
-          await player.keyboard.type(await restOf(player, word));
+          await player.keyboard.type(word);
         }
         await see(player, /Solved, with no help/);
       }

@@ -104,10 +104,19 @@ test("options left on in Print reach no shared file, and no solver", async (t) =
   await press(page, "Close");
 
   await press(page, "Play");
-  await see(page, "Take a copy to edit");
+  await page.locator(".play").waitFor();
   await press(page, "Print");
   await see(page, "1 page");
   assert.doesNotMatch(await page.getByRole("dialog").textContent(), /piñata/i);
+
+  await page.goto(`${app.server.address}#/build`);
+  await press(page, "Print");
+  assert.ok(await page.getByLabel("Word bank").isChecked());
+  await press(page, "Close");
+  await press(page, "New puzzle");
+  await press(page, "Try an example");
+  await press(page, "Print");
+  assert.deepEqual([await page.getByLabel("Word bank").isChecked(), await page.getByLabel("Letters given").inputValue()], [false, "None"]);
 });
 
 test("text that a PDF cannot set goes through the browser's Print", async (t) => {
@@ -144,7 +153,8 @@ test("a link opens unsolved in a fresh profile, and is played to the end", async
       else await page.keyboard.type(letter);
     }
   }
-  await see(page, /^Solved, with no help/);
+  await see(page.getByRole("dialog"), /^Solved!/);
+  await press(page, "Close");
   await press(page, "Take a copy to edit");
   await see(page, /^All 3 words/);
   assert.deepEqual(await rows(page), solution);

@@ -9,40 +9,57 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 
 import { DIST } from "../../scripts/package/files.js";
-import { PHONE, ZOOMED, button, eventually, paste, press, sample, see, settled, useApp } from "./support/app.js";
+import { PHONE, ZOOMED, button, eventually, go, paste, pasteOnPage, press, sample, see, settled, useApp } from "./support/app.js";
 
 const app = useApp();
 
 async function playShared(page) {
   await press(page, "Share");
   await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
-  await button(page, "Take a copy to edit").waitFor();
+  await page.locator(".play").waitFor();
+}
+
+/** Opens a panel, if it is a tab at this width. */
+async function turnTo(page, name) {
+  const tab = page.getByRole("tab", { name, exact: true });
+  if (await tab.isVisible()) await tab.click();
 }
 
 /** Each step leaves a screen to inspect. */
 const TOUR = {
-  "an empty Target": async () => {},
+  "the home page": async () => {},
+  "an empty Target": (page) => go(page, "Target"),
   "a Target with hints": async (page) => {
     await page.keyboard.type("ricuhernachair\n");
-    for (const name of ["Hint", "Nine-letter hint"]) await press(page, name);
+    for (const name of ["Count the words left", "Hint at the nine-letter word"]) await press(page, name);
     await see(page, /^_{9}$/);
   },
   "a Target's answers": (page) => press(page, "Show answers"),
-  "a Target in play": playShared,
-  "an empty word search": (page) => page.getByRole("link", { name: "Word search" }).click(),
+  "a Target's rules": (page) => turnTo(page, "Rules"),
+  "a Target's letters": (page) => press(page, "Change letters or centre"),
+  "a Target in play": async (page) => {
+    await press(page, "Close");
+    await playShared(page);
+  },
+  "the word finder": async (page) => {
+    await go(page, "Word finder");
+    await page.getByLabel("Letters", { exact: true }).fill("listen");
+    await press(page, "SILENT");
+  },
+  "an empty word search": (page) => go(page, "Solve a word search"),
   "a solved word search": async (page) => {
     await press(page, "Try an example");
     await press(page, "pear");
   },
   "a word search in play": playShared,
   "a made word search": async (page) => {
-    await page.getByRole("link", { name: "Word search" }).click();
-    await press(page, "Make a word search");
+    await go(page, "Make a word search");
     await press(page, "Try an example");
     await see(page, /words hidden/);
   },
+  "a word search's list": (page) => turnTo(page, "List and options"),
+  "an empty crossword": (page) => go(page, "Crossword from my words"),
   "a crossword": async (page) => {
-    await page.getByRole("link", { name: "Crossword" }).click();
     await press(page, "Try an example");
     await press(page, /Hill of sand/);
   },
@@ -57,15 +74,16 @@ const TOUR = {
   "a crossword in play": async (page) => {
     await press(page, "Close");
     await press(page, "Play");
-    await button(page, "Check all").waitFor();
+    await press(page, "Check");
   },
+  "an empty newspaper crossword": (page) => go(page, "Newspaper crossword"),
   "a grid with no fill": async (page) => {
-    await page.getByRole("link", { name: "Grid filler" }).click();
-    await page.getByLabel(/^Or paste a grid/).fill("QZX.\n....\n....\n....");
+    await pasteOnPage(page, "QZX.\n....\n....\n....");
     await press(page, "Fill");
     await button(page, /^Remove QZX/).waitFor();
   },
   "a filled grid": async (page) => {
+    await press(page, "New puzzle");
     await press(page, "5 × 5 mini");
     await see(page, /^5 × 5, /);
     await press(page, "Fill");
@@ -77,6 +95,7 @@ const TOUR = {
     await see(page, /^Added \d+ clues/);
   },
   "the grid's checks": (page) => press(page, "Checks"),
+  "the grid's settings": (page) => turnTo(page, "Grid"),
   "My puzzles": async (page) => {
     await page.getByRole("link", { name: "My puzzles" }).click();
     await button(page, /^Rename/).first().waitFor();
@@ -88,7 +107,7 @@ const TOUR = {
 };
 
 function smallTargets() {
-  const controls = "button:not(.skip), a, summary, select, textarea, .button, .check, input[type=text]:not(.keyboard)";
+  const controls = "button:not(.skip, .key), a, summary, select, textarea, .button, .check, input[type=text]:not(.keyboard)";
   const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
   const small = [...document.querySelectorAll(controls)].filter((it) => isSmall(it.getBoundingClientRect()));
   // iOS zooms in on a field whose text is smaller than this.
@@ -101,6 +120,16 @@ function overflowing() {
   return [...boxes].filter((it) => it.clientWidth > 0 && it.scrollWidth > it.clientWidth + 1).map((it) => `too wide: ${it.outerHTML}`);
 }
 
+/** With a puzzle open, at most nine buttons are in view besides the grid, the panels and the keys. */
+function crowding() {
+  if (!document.querySelector(".toolbar") || document.querySelector("dialog, .drop, .problem")) return [];
+  scrollTo(0, 0);
+  const isInView = (it) => it.offsetWidth > 1 && it.getBoundingClientRect().top < innerHeight;
+  const buttons = [...document.querySelectorAll("button:not(.skip, .key, .entry, .chip, [role=tab])")].filter(isInView);
+  const names = buttons.map((it) => it.ariaLabel ?? it.textContent);
+  return names.length <= 9 && names.includes("Print") && names.includes("Share") ? [] : [`in view: ${names}`];
+}
+
 const VIEWS = {
   "light, on a laptop": { runsAxe: true },
   "dark, on a phone": { runsAxe: true, options: { ...PHONE, colorScheme: "dark" } },
@@ -110,13 +139,14 @@ const VIEWS = {
 
 for (const [name, { runsAxe, options = {}, fontSize }] of Object.entries(VIEWS)) {
   test(`every screen is accessible and fits, ${name}`, async (t) => {
-    const page = await app.open(t, "target", options);
+    const page = await app.open(t, "", options);
     if (fontSize) await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     await page.evaluate(axe.source);
     const faults = [];
     for (const [screen, reach] of Object.entries(TOUR)) {
       await reach(page);
       await settled(page);
+      if (options.hasTouch && !fontSize) faults.push(...(await page.evaluate(crowding)).map((fault) => `${screen}: ${fault}`));
       await page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
       const violations = runsAxe ? (await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }))).violations : [];
       const found = [
@@ -140,7 +170,7 @@ function textFields() {
 }
 
 test("a phone corrects no field, and checks the spelling of nothing but prose", async (t) => {
-  const page = await app.open(t, "target");
+  const page = await app.open(t, "");
   const fields = new Map();
   for (const reach of Object.values(TOUR)) {
     await reach(page);
@@ -171,7 +201,7 @@ test("the first screen needs at most 1.25 MB gzipped, and the single file is at 
   const page = await (await app.profile(t, { serviceWorkers: "block" })).newPage();
   const assets = readdirSync(join(DIST, "assets")).filter((name) => /^(app\.wasm|first-words)/.test(name));
   await page.route("**/assets/*", (route) => (assets.includes(route.request().url().split("/").at(-1)) ? route.continue() : route.abort()));
-  await page.goto(app.server.address);
+  await page.goto(`${app.server.address}#/target`);
   await page.locator("#target-grid:focus").waitFor({ state: "attached" });
   await page.keyboard.type("ricuherna");
   await see(page, "Excellent 30");

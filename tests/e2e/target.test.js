@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, button, cell, drop, eventually, paste, press, rows, saved, see, stored, useApp, visit } from "./support/app.js";
+import { PHONE, button, cell, drop, eventually, go, paste, press, rows, saved, see, stored, useApp, visit } from "./support/app.js";
 
 const app = useApp();
 
@@ -38,11 +38,11 @@ test("each word is ruled on, and progress is kept for each puzzle", async (t) =>
   ]) {
     await eventually(async () => {
       await offer(page, word);
-      assert.ok((await page.locator(".remark").textContent()).includes(ruling), ruling);
+      assert.ok((await page.locator(".stage .remark").textContent()).includes(ruling), ruling);
     });
   }
   await stored(page, "PLATE");
-  await press(page, "New letters");
+  await press(page, "New puzzle");
   await page.keyboard.type("ricuherna");
   await see(page, /^0 words found/);
   await page.keyboard.type("chair\n");
@@ -51,7 +51,7 @@ test("each word is ruled on, and progress is kept for each puzzle", async (t) =>
   await see(page, /^1 word found/);
   await page.keyboard.type("churn\n");
   await see(page, /^2 words found/);
-  await page.keyboard.type("lietacrps");
+  await page.keyboard.type("lietacrps\n");
   await button(page, "PLATE").waitFor();
 });
 
@@ -67,15 +67,17 @@ test("a phone can type, rub out, tap out a word and take hints", async (t) => {
   await press(page, "Enter");
   await see(page, "CHAIR counts");
 
-  await press(page, "Hint");
+  await press(page, "Count the words left");
   await see(page, "Words left, by first letter and length");
-  await press(page, "Nine-letter hint");
+  await press(page, "Hint at the nine-letter word");
   await see(page, /^_{9}$/);
-  await press(page, "Nine-letter hint");
+  await press(page, "Hint at the nine-letter word");
   await see(page, /^H_{8}$/);
 
-  await press(page, "Pin");
-  await cell(page, 0, 0).tap();
+  await press(page, "Change letters or centre");
+  await page.getByText("Keep letters still in a shuffle").click();
+  await press(page, "Keep still: R, letter 1");
+  await press(page, "Save");
   await press(page, "Shuffle");
   const shuffled = (await rows(page)).join("");
   assert.match(shuffled, /^R...H....$/);
@@ -93,21 +95,30 @@ test("the user's words last and can be exported, and the finder finds", async (t
   await page.getByText("Your words and dictionary").click();
   assert.match(readFileSync(await saved(app, page, "Export"), "utf8"), /\+HURN/);
 
-  await page.getByText("Word finder").click();
-  await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
+  await go(page, "Word finder");
+  await page.locator(".query input:focus").waitFor();
+  await page.keyboard.type("incred*ly");
+  await stored(page, "incred*ly");
   await button(page, "INCREDIBLY").waitFor();
+  await page.getByLabel("Letters", { exact: true }).fill("hu?n");
+  await button(page, "HURN").waitFor();
 
+  await go(page, "Target");
+  await page.getByText("Your words and dictionary").click();
   const buffer = Buffer.from("chair\nhurricane\nurchin\nranch\nzebra\nelephant\ngiraffe\n");
   await drop(page, "mine.txt", buffer);
   await see(page, /has more than a Target's nine letters/);
   await page.getByLabel("Load a dictionary").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
   await press(page, "Show answers");
   await see(page, "Answers (5)");
+  await press(page, "Use the built-in one");
+  await see(page, "Answers (46)");
+  await press(page, "Use mine.txt again");
+  await see(page, "Answers (5)");
 });
 
 test("a made Target has one nine-letter word", async (t) => {
   const page = await app.open(t, "target");
-  await page.getByText("Make a Target").click();
   await press(page, "Hard");
   await press(page, "Show answers");
   await eventually(async () => assert.equal(await button(page, /^[A-Z]{9}$/).count(), 1));
@@ -122,11 +133,11 @@ test("a game survives a mended letter, and keeps its own rules", async (t) => {
   await page.reload();
   await see(page, /^2 words found/);
 
-  await press(page, "New letters");
+  await press(page, "New puzzle");
   await page.keyboard.type("sprcateil");
-  await page.getByText("Rules and ratings").click();
+  await page.getByText("Change the rules").click();
   await page.getByLabel("Shortest word").selectOption("6 letters");
-  await press(page, "New letters");
+  await press(page, "New puzzle");
   await page.keyboard.type("ricuherna");
   await see(page, /^2 words found/);
   await see(page, /^How many words of four letters/);
@@ -140,14 +151,15 @@ test("a failed download of the dictionary is told, tried again, and refuses no w
   await see(page, /could not be downloaded, so obscure words are missing/);
   await see(page, "HURN will be checked when the rest of the dictionary arrives.");
   assert.equal(await button(page, "Share").count(), 0);
-  await page.getByText("Word finder").click();
+  await go(page, "Word finder");
   await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
   await see(page, /words of ten letters or more are missing/);
   await see(page, /^0 words so far/);
 
   await page.unrouteAll();
-  await see(page, "HURN is not in the dictionary");
   await button(page, "INCREDIBLY").waitFor();
+  await go(page, "Target");
+  await see(page, "HURN is not in the dictionary");
   await button(page, "Share").waitFor();
   assert.equal(await page.getByText("could not be downloaded").count(), 0);
 });

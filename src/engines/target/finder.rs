@@ -82,7 +82,7 @@ pub fn find_words(dictionaries: &[&Dictionary], query: &Query) -> Vec<Answer> {
         let words = words.filter(|&word| !is_overruled(word, place, dictionaries));
         found.extend(words.map(Answer::from));
     }
-    found.sort_by_cached_key(|answer| {
+    found.sort_by_key(|answer| {
         (Reverse(if *kind == QueryKind::Within { answer.word.len() } else { 0 }), answer.tier())
     });
     found

@@ -6,6 +6,7 @@ pub mod figure;
 mod files;
 #[cfg(feature = "documents")]
 mod given_letters;
+pub mod keys;
 pub mod link;
 mod model;
 #[cfg(feature = "app")]
@@ -90,7 +91,7 @@ impl Kind for Crossword {
             size: self.size(),
             lights: self.lights().map(|(position, _)| position).collect(),
             blocks: blocks.map(|(position, _)| position).collect(),
-            letters: Vec::new(),
+            ..Thumbnail::default()
         }
     }
 

@@ -5,11 +5,15 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use yew::prelude::*;
 
+use super::keys::key_rows;
 use crate::formats::export::clue_list::{ListedClue, listed_clues};
 use crate::grid::{Axis, Position};
 use crate::platform::page;
 use crate::session::play::{Action, Move, Player, Scope, Solver};
-use crate::shell::parts::controls::{aside, button, group, heading, row, status, tag, text};
+use crate::shell::parts::controls::{
+    aside, button, group, heading, icon_button, sets, status, tag, text, when,
+};
+use crate::shell::parts::dropdown::dropdown;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView};
 use crate::shell::parts::long_list::long_list;
 use crate::shell::parts::machine::Handle;
@@ -47,20 +51,52 @@ impl Playable for super::Crossword {
     fn game(&self, player: Handle<Player>) -> Html {
         html! { <CrosswordGame {player} /> }
     }
+
+    fn commands(&self, player: Handle<Player>) -> Html {
+        let Some(solver) = &player.solver else { return Html::default() };
+        let scopes = |verb: &'static str, step: fn(Scope) -> Move| {
+            let scopes = [(Scope::Letter, "letter"), (Scope::Word, "word"), (Scope::All, "all")];
+            group(scopes.map(|(scope, label)| {
+                button(format!("{verb} {label}"), moves(&player, step(scope))).html()
+            }))
+        };
+        let pencil = button("Pencil", moves(&player, Move::Pencil(!solver.is_pencil)));
+        let help = || {
+            dropdown(
+                "Check",
+                Some("check"),
+                [scopes("Check", Move::Check), tag("hr", "", []), scopes("Reveal", Move::Reveal)],
+            )
+        };
+        group([
+            pencil.icon("pencil").pressed(solver.is_pencil).html(),
+            when(solver.crossword.is_filled(), help),
+        ])
+    }
+
+    fn finish(&self, player: &Player) -> Option<String> {
+        let (solver, played) = (player.solver.as_ref()?, &player.played);
+        let verdict = if played.revealed.is_empty() && !played.was_corrected {
+            "Solved, with no help. Well done!"
+        } else {
+            "Solved!"
+        };
+        solver.is_solved(played).then(|| verdict.into())
+    }
 }
 
 #[component]
 pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let keyboard_height = use_keyboard_height();
-    use_effect_with((), |()| {
-        if !page::has_touch_screen() {
-            page::focus(GRID);
-        }
-    });
     let solver = player.solver.as_ref().expect("a crossword has a solver");
     let clues = use_memo((), |()| listed_clues(&solver.crossword));
+    let (keys, wants_own_keys) =
+        (use_memo((), |()| key_rows(&solver.crossword)), use_state(|| false));
+    let keys = keys.as_deref().filter(|_| page::has_touch_screen());
+    let has_keys = keys.is_some() && !*wants_own_keys;
+    use_effect_with(has_keys, |_| page::focus(GRID));
     let current = solver.clue().map(|clue| clue.slot).or(solver.slot().map(|slot| slot.name));
-    use_effect_with(current, |_| page::show_pressed_in(".clue-lists"));
+    use_effect_with(current, |_| page::show_in(".clue-lists", ".entry[aria-pressed=true]"));
     let clue = clues.iter().find(|clue| Some(clue.name) == current);
     // In a fill-in puzzle, the words of the right length stand for the clue.
     let bank = solver.slot().and_then(|slot| solver.bank.line(slot.segment.len));
@@ -69,11 +105,23 @@ pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
         None => format!("{}. {}", clue.name, clue.with_enumeration()),
     });
     let context = context.unwrap_or_default();
+    let step = |icon, name, backwards| {
+        icon_button(icon, name, moves(player, Move::NextClue { backwards })).html()
+    };
+    let switch =
+        icon_button("keyboard", "Switch keyboards", sets(&wants_own_keys, !*wants_own_keys));
+    let (switch, keys) = match keys {
+        Some(keys) if has_keys => {
+            (Html::default(), keyboard(player, keys, switch.class("key").html()))
+        }
+        Some(_) => (switch.html(), Html::default()),
+        None => Default::default(),
+    };
     let clue_bar = html! {
-        <div class="clue-bar" style={format!("--keyboard:{keyboard_height}px")} onmousedown={|it: MouseEvent| it.prevent_default()}>
-            {button("‹", moves(player, Move::NextClue { backwards: true })).class("icon").named("Previous clue").html()}
-            {text("p", "", &context)}
-            {button("›", moves(player, Move::NextClue { backwards: false })).class("icon").named("Next clue").html()}
+        <div class="dock" style={format!("--keyboard:{keyboard_height}px")} onmousedown={|it: MouseEvent| it.prevent_default()}>
+            {outcome(player, solver)}
+            {tag("div", "clue-bar", [step("left", "Previous clue", true), text("p", "", &context), switch, step("right", "Next clue", false)])}
+            {keys}
         </div>
     };
     let lists = Axis::BOTH.map(|axis| {
@@ -90,17 +138,36 @@ pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
         .has_clues()
         .then(|| html! { <div class="clue-lists">{group(lists)}</div> });
     columns(
-        [clue_bar, grid(player, solver, context), outcome(player, solver), helpers(player, solver)],
+        [clue_bar, grid(player, solver, context, has_keys), helpers(player, solver, has_keys)],
         lists,
     )
 }
 
-fn grid(player: &Handle<Player>, solver: &Solver, context: String) -> Html {
+fn keyboard(player: &Handle<Player>, rows: &[Vec<String>], switch: Html) -> Html {
+    let key = |letter: &String| {
+        button(letter, player.does(Action::Move(Move::Type(letter.clone())))).class("key").html()
+    };
+    let erase = icon_button("erase", "Delete a letter", player.does(Action::Move(Move::Backspace)))
+        .class("key")
+        .html();
+    let rows = rows.iter().enumerate().map(|(index, letters)| {
+        let [first, last] = if index + 1 == rows.len() {
+            [switch.clone(), erase.clone()]
+        } else {
+            Default::default()
+        };
+        tag("div", "", [first, group(letters.iter().map(key)), last])
+    });
+    html! { <div class="letter-keys" role="group" aria-label="Keyboard">{for rows}</div> }
+}
+
+fn grid(player: &Handle<Player>, solver: &Solver, context: String, has_keys: bool) -> Html {
     let (numbers, word) = (solver.crossword.numbers(), solver.word_cells());
     let (state, played) = (solver.clone(), Rc::clone(&player.played));
     let cell = move |at: Position| {
         CellView::of(&state.crossword.grid[at], state.entry(&played, at), numbers.get(&at).copied())
             .marked("in-word", word.contains(&at))
+            .marked("in-pencil", played.pencilled.contains(&at))
             .marked("revealed", played.revealed.contains(&at))
             .marked("wrong", state.wrong.contains(&at))
     };
@@ -118,40 +185,26 @@ fn grid(player: &Handle<Player>, solver: &Solver, context: String) -> Html {
     });
     html! {
         <GridView id={GRID} name="Crossword" class="dense" size={solver.crossword.grid.size()} cell={Callback::from(cell)}
-            cursor={solver.cursor.position} {on} {context} takes_letters=true takes_tab=true />
+            cursor={solver.cursor.position} {on} {context} takes_letters={!has_keys} takes_tab=true />
     }
 }
 
 fn outcome(player: &Handle<Player>, solver: &Solver) -> Html {
     let played = &player.played;
-    match (solver.is_full(played), solver.crossword.is_filled()) {
-        _ if solver.is_solved(played) && played.revealed.is_empty() => {
-            status("remark solved", "Solved, with no help. Well done!")
-        }
-        _ if solver.is_solved(played) => status("remark solved", "Solved!"),
-        _ if !solver.remark.is_empty() => status("remark", &solver.remark),
-        (true, true) => status("remark", "The grid is full, but something is not right yet."),
-        (true, false) => status(
-            "remark solved",
-            "The grid is full. This puzzle came without answers to check it by.",
-        ),
-        (false, _) => status("remark", ""),
-    }
+    let remark = match (solver.is_full(played), solver.crossword.is_filled()) {
+        _ if solver.is_solved(played) => "Solved!",
+        _ if !solver.remark.is_empty() => &solver.remark,
+        (true, true) => "The grid is full, but something is not right yet.",
+        (true, false) => "The grid is full. This puzzle came without answers to check it by.",
+        (false, _) => "",
+    };
+    status("outcome", when(!remark.is_empty(), || remark.into()))
 }
 
-fn helpers(player: &Handle<Player>, solver: &Solver) -> Html {
-    let scopes = |verb: &'static str, step: fn(Scope) -> Move| {
-        let buttons = [(Scope::Letter, "letter"), (Scope::Word, "word"), (Scope::All, "all")].map(
-            |(scope, label)| {
-                button(label, moves(player, step(scope))).named(format!("{verb} {label}")).html()
-            },
-        );
-        row([text("span", "aside", verb), tag("div", "choice", buttons)])
-    };
-    let letters = solver
-        .special_letters()
-        .into_iter()
-        .map(|it| button(&it, moves(player, Move::Type(it.clone()))).class("square").html());
+fn helpers(player: &Handle<Player>, solver: &Solver, has_keys: bool) -> Html {
+    let letters = solver.special_letters().into_iter().filter(|_| !has_keys);
+    let letters =
+        letters.map(|it| button(&it, moves(player, Move::Type(it.clone()))).class("square").html());
     let crossword = &solver.crossword;
     let may_have_rebus = !crossword.is_filled()
         || crossword.lights().any(|(_, it)| crate::text::Letter::of_cell(&it.solution).is_rebus());
@@ -165,10 +218,7 @@ fn helpers(player: &Handle<Player>, solver: &Solver) -> Html {
             "div",
             "row actions",
             [
-                match crossword.is_filled() {
-                    true => group([scopes("Check", Move::Check), scopes("Reveal", Move::Reveal)]),
-                    false => aside("This puzzle came without its answers."),
-                },
+                when(!crossword.is_filled(), || aside("This puzzle came without its answers.")),
                 several.small().pressed(solver.takes_several).when(may_have_rebus),
             ],
         ),

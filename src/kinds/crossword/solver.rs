@@ -30,6 +30,7 @@ pub enum Move {
     Backspace,
     /// Whether typing adds to the cell, for a rebus.
     SeveralLetters(bool),
+    Pencil(bool),
     Check(Scope),
     Reveal(Scope),
 }
@@ -44,7 +45,10 @@ pub struct Solver {
     /// The cells that a check found wrong, until they are changed.
     pub wrong: HashSet<Position>,
     pub takes_several: bool,
+    pub is_pencil: bool,
     pub remark: String,
+    /// Whether the letters being typed have filled an empty cell, and so are not a correction.
+    has_filled_a_gap: bool,
     /// A grid with no accent in it has left them out of its words.
     accents: Accents,
 }
@@ -70,7 +74,9 @@ impl Solver {
             slots: Rc::new(slots),
             wrong: HashSet::new(),
             takes_several: false,
+            is_pencil: false,
             remark: String::new(),
+            has_filled_a_gap: false,
         })
     }
 
@@ -150,6 +156,7 @@ impl Solver {
 
     pub fn apply(&mut self, step: &Move, played: &mut Played) {
         self.remark.clear();
+        self.has_filled_a_gap &= matches!(step, Move::Type(_));
         match *step {
             Move::Tap(position) if self.light(position).is_some() => {
                 self.go(self.cursor.tapped(position))
@@ -158,12 +165,12 @@ impl Solver {
             Move::Arrow(direction) => self.arrow(direction),
             Move::NextClue { backwards } => {
                 if let Some(slot) = self.cursor.slots_from(&self.slots, backwards).first() {
-                    self.enter(played, slot);
+                    self.enter(slot);
                 }
             }
             Move::GoTo(name) => {
                 if let Some(slot) = self.slot_named(name) {
-                    self.enter(played, &slot);
+                    self.enter(&slot);
                 }
             }
             Move::Type(ref text) if text == " " => {
@@ -177,6 +184,7 @@ impl Solver {
                 self.write(played, String::new());
             }
             Move::SeveralLetters(is_on) => self.takes_several = is_on,
+            Move::Pencil(is_on) => self.is_pencil = is_on,
             Move::Check(scope) => self.check(scope, played),
             Move::Reveal(scope) => self.reveal(scope, played),
         }
@@ -187,10 +195,9 @@ impl Solver {
         self.cursor = cursor.aligned(&self.slots);
     }
 
-    /// Goes to a slot's first empty cell.
-    fn enter(&mut self, played: &Played, slot: &Slot) {
-        let gap = slot.segment.positions().find(|&at| self.entry(played, at).is_empty());
-        self.go(Cursor { position: gap.unwrap_or(slot.segment.start), axis: slot.name.axis });
+    /// Goes to a slot's first cell, so that its answer can be typed whole whatever is already there.
+    fn enter(&mut self, slot: &Slot) {
+        self.go(Cursor::at_start_of(slot));
     }
 
     /// An arrow across the direction of typing first turns it, if there is a slot that way.
@@ -230,15 +237,16 @@ impl Solver {
             }
             let was_empty = self.entry(played, self.cursor.position).is_empty();
             self.write(played, letter);
+            let was_unfinished = was_empty || std::mem::take(&mut self.has_filled_a_gap);
             let has_gap =
                 |slot: &Slot| slot.segment.positions().any(|at| self.entry(played, at).is_empty());
             let unfinished =
                 self.linked_slots().into_iter().chain(self.cursor.slots_from(&self.slots, false));
-            let next = unfinished.into_iter().find(has_gap).filter(|_| was_empty);
-            if !self.advance(false)
-                && let Some(slot) = next
-            {
-                self.enter(played, &slot);
+            let next = unfinished.into_iter().find(has_gap).filter(|_| was_unfinished);
+            if self.advance(false) {
+                self.has_filled_a_gap = was_unfinished;
+            } else if let Some(slot) = next {
+                self.enter(&slot);
             }
         }
     }
@@ -250,7 +258,9 @@ impl Solver {
 
     fn write(&mut self, played: &mut Played, entry: String) {
         if !self.is_locked(played) {
+            let is_pencilled = self.is_pencil && !entry.is_empty();
             self.set(played, self.cursor.position, entry);
+            played.pencilled.extend(is_pencilled.then_some(self.cursor.position));
         }
     }
 
@@ -258,6 +268,7 @@ impl Solver {
         let size = self.crossword.grid.size();
         played.letters.resize(size.area(), String::new());
         played.letters[size.index_of(position)] = entry;
+        played.pencilled.retain(|&at| at != position);
         self.wrong.remove(&position);
     }
 
@@ -274,13 +285,14 @@ impl Solver {
         cells
     }
 
-    fn check(&mut self, scope: Scope, played: &Played) {
+    fn check(&mut self, scope: Scope, played: &mut Played) {
         let mut wrong = self.mistaken(scope, played);
         wrong.retain(|&at| !self.entry(played, at).is_empty());
         self.remark = match wrong.len() {
             0 => "No mistakes there.".into(),
             count => format!("{} struck through.", counted(count, "wrong letter")),
         };
+        played.was_corrected |= !wrong.is_empty();
         self.wrong.extend(wrong);
     }
 

@@ -68,13 +68,20 @@ impl Linked for FillIn {
 
 #[cfg(feature = "app")]
 mod play {
-    use super::super::crossword::play::CrosswordGame;
     use crate::session::play::Player;
     use crate::shell::parts::machine::Handle;
 
     impl crate::shell::play::Playable for super::FillIn {
         fn game(&self, player: Handle<Player>) -> yew::Html {
-            yew::html! { <CrosswordGame {player} /> }
+            self.crossword.game(player)
+        }
+
+        fn commands(&self, player: Handle<Player>) -> yew::Html {
+            self.crossword.commands(player)
+        }
+
+        fn finish(&self, player: &Player) -> Option<String> {
+            self.crossword.finish(player)
         }
     }
 }

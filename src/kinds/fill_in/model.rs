@@ -40,7 +40,7 @@ impl FillIn {
         let starter = fill_in_starter(crossword)?;
         let answers = crossword.written_answers().into_iter();
         let mut words: Vec<_> = answers.map(|(slot, answer)| (slot.segment.len, answer)).collect();
-        words.sort_by_cached_key(|(length, word)| (*length, word.to_lowercase()));
+        words.sort_by_key(|(length, word)| (*length, word.to_lowercase()));
         let mut crossword = Crossword { clues: Vec::new(), ..crossword.clone() };
         for position in starter.segment.positions() {
             crossword.grid[position].light_mut()?.given = true;

@@ -21,13 +21,14 @@ pub use rules::Rules;
 pub use ruling::{as_played, offer};
 
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
-use crate::grid::Size;
+use crate::grid::{Position, Size};
 
 pub const SIZE: Size = Size::square(TargetPuzzle::SIDE);
 
 pub fn thumbnail(letters: impl Iterator<Item = char>) -> Thumbnail {
     let letters = SIZE.positions().zip(letters.map(String::from)).collect();
-    Thumbnail { size: SIZE, lights: SIZE.positions().collect(), blocks: Vec::new(), letters }
+    let (lights, marked) = (SIZE.positions().collect(), vec![Position::new(1, 1)]);
+    Thumbnail { size: SIZE, lights, marked, letters, blocks: Vec::new() }
 }
 
 impl Kind for TargetPuzzle {

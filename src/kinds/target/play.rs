@@ -9,15 +9,21 @@ use crate::kinds::Puzzle;
 use crate::kinds::target::{Target, TargetPuzzle};
 use crate::session::play::{Action, Player};
 use crate::shell::parts::controls::{
-    bare_field, button, form, row, sets, setter, status, tag, text,
+    bare_field, form, icon_button, row, setter, status, tag, text,
 };
 use crate::shell::parts::grid::{CellView, GridEvent, GridView, Ground};
 use crate::shell::parts::machine::Handle;
+use crate::shell::parts::workbench::answers_switch;
 use crate::shell::play::{Playable, PlayerProps, columns};
 
 impl Playable for TargetPuzzle {
     fn game(&self, player: Handle<Player>) -> Html {
         html! { <TargetGame {player} /> }
+    }
+
+    fn finish(&self, player: &Player) -> Option<String> {
+        let has_all = self.answers.iter().all(|word| player.played.words.contains(word));
+        (has_all && !self.answers.is_empty()).then(|| "You found every word.".into())
     }
 }
 
@@ -53,25 +59,22 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
             _ => {}
         }
     });
-    let rub_out = button("⌫", on.reform(|()| GridEvent::Backspace))
-        .class("square")
-        .named("Delete a letter")
-        .html();
+    let rub_out = icon_button("erase", "Delete a letter", on.reform(|()| GridEvent::Backspace))
+        .when(!guess.is_empty());
     let answers = if *shows_answers { &puzzle.answers[..] } else { &[] };
     let words = answers.iter().chain(found.iter().filter(|word| !answers.contains(word)));
     let chips = words.map(|word| match found.contains(word) {
         true => text("li", "chip", format!("✓ {word}")),
         false => text("li", "chip missed", word),
     });
-    let toggle = button(
-        if *shows_answers { "Hide answers" } else { "Show answers" },
-        sets(&shows_answers, !*shows_answers),
-    );
+    let toggle = (!puzzle.answers.is_empty())
+        .then(|| answers_switch(*shows_answers, setter(&shows_answers)));
     columns(
         [
+            progress(found.len(), puzzle.targets),
             html! { <GridView id="play-grid" name="Target letters" class="nine" size={SIZE} cell={Callback::from(cell)} cursor={None} {on} /> },
             form(
-                "guess",
+                "guess main",
                 submit,
                 "Enter",
                 [bare_field("Your word".into(), "Your word", &guess, setter(&guess)), rub_out],
@@ -81,12 +84,7 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
         [tag(
             "div",
             "stack",
-            [
-                text("p", "rules", &puzzle.rules),
-                progress(found.len(), puzzle.targets),
-                row([toggle.when(!puzzle.answers.is_empty())]),
-                tag("ul", "chips", chips),
-            ],
+            [text("p", "rules", &puzzle.rules), row(toggle), tag("ul", "chips", chips)],
         )],
     )
 }

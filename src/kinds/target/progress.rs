@@ -13,8 +13,7 @@ pub fn progress(score: usize, targets: Targets) -> Html {
         .rfind(|&&(_, count)| score >= count.max(1))
         .map(|(rating, _)| format!(" {rating}!"));
     let next = ratings.iter().find(|&&(_, count)| score < count);
-    let next = next
-        .map(|(rating, count)| format!(" {} more for {}.", count - score, rating.to_lowercase()));
+    let next = next.map(|(rating, count)| format!(" {} more to reach {rating}.", count - score));
     let share = |count: usize| {
         format!("--share:{}%", 100 * count.min(targets.excellent) / targets.excellent.max(1))
     };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{HiddenWord, WordSearch};
-use crate::grid::{Position, Segment, lanes};
+use crate::grid::{Direction, Position, Segment, lanes};
 use crate::text::{Accents, spell};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,6 +47,27 @@ pub fn word_along(search: &WordSearch, line: Segment) -> Option<usize> {
 
 pub fn ticked(search: &WordSearch, found: &[Segment]) -> HashSet<usize> {
     found.iter().filter_map(|&line| word_along(search, line)).collect()
+}
+
+/// Where a drag that came from `start` to `end` was meant to stop: at the end of a word that is
+/// within a cell of there, or else at the nearest cell that is in line with the start.
+pub fn snapped(search: &WordSearch, start: Position, end: Position, seeks_word: bool) -> Position {
+    /// A shorter word could be found by any twitch of a finger.
+    const SHORTEST_SOUGHT: usize = 3;
+    let (size, reach) =
+        (search.grid.size(), start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)));
+    let miss = |at: Position| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2);
+    let is_word = |at: Position| {
+        let line = Segment::between(start, at).filter(|it| at == end || it.len >= SHORTEST_SOUGHT);
+        seeks_word && miss(at) <= 2 && line.is_some_and(|line| word_along(search, line).is_some())
+    };
+    let in_line = Direction::ALL.into_iter().flat_map(|direction| {
+        (0..=reach + 1).map_while(move |distance| start.toward(direction, distance))
+    });
+    in_line
+        .filter(|&at| size.contains(at))
+        .min_by_key(|&at| (!is_word(at), miss(at)))
+        .unwrap_or(end)
 }
 
 impl Highlighter {

@@ -4,15 +4,22 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::view::{Mode, SearchView, use_search_view};
+use super::view::{Mode, SearchView, score, use_search_view};
 use crate::session::play::{Action, Player};
-use crate::shell::parts::controls::{button, heading, sets, tag};
+use crate::shell::parts::controls::{heading, row, setter, status};
 use crate::shell::parts::machine::Handle;
+use crate::shell::parts::workbench::answers_switch;
 use crate::shell::play::{Playable, PlayerProps, columns};
+use crate::text::counted;
 
 impl Playable for super::WordSearch {
     fn game(&self, player: Handle<Player>) -> Html {
         html! { <SearchGame {player} /> }
+    }
+
+    fn finish(&self, player: &Player) -> Option<String> {
+        let (found, words) = score(self, &player.played.lines, &player.played.ticked);
+        (found == words && words > 0).then(|| format!("You found all {}.", counted(words, "word")))
     }
 }
 
@@ -26,17 +33,14 @@ pub fn SearchGame(PlayerProps { player }: &PlayerProps) -> Html {
     let board = SearchView {
         found: player.played.lines.clone(),
         on_found: player.on(Action::Lines),
+        ticked_off: player.played.ticked.clone(),
+        on_tick: player.on(Action::TickOff),
         ..board
     };
-    let toggle = button(
-        if *shows_answers { "Hide answers" } else { "Show answers" },
-        sets(&shows_answers, !*shows_answers),
-    );
+    let switch =
+        player.puzzle.has_answers().then(|| answers_switch(*shows_answers, setter(&shows_answers)));
     columns(
-        [
-            board.grid(Vec::new()),
-            tag("div", "row actions", [toggle.when(player.puzzle.has_answers())]),
-        ],
-        [heading("Words"), board.word_list(|_| true)],
+        [status("summary", board.score_in_words()), board.grid(Vec::new())],
+        [heading("Words"), board.word_list(|_| true), row(switch)],
     )
 }

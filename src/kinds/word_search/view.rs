@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::WordSearch;
-use super::highlighter::{Highlighter, ticked};
+use super::highlighter::{Highlighter, snapped, ticked};
 use crate::grid::cursor::Cursor;
 use crate::grid::{Position, Segment};
 use crate::kinds::Puzzle;
@@ -31,6 +31,9 @@ pub struct SearchView {
     pub mode: Mode,
     pub found: Vec<Segment>,
     pub on_found: Callback<Vec<Segment>>,
+    /// Clues that came without their answers, and that the solver has ticked off.
+    pub ticked_off: Vec<usize>,
+    pub on_tick: Callback<usize>,
     pub on_type: Callback<(Position, Vec<Letter>)>,
     /// Only so many of the first words are outlined unasked.
     pub most_outlined: usize,
@@ -57,11 +60,20 @@ pub fn use_search_view(
         mode,
         found: Vec::new(),
         on_found,
+        ticked_off: Vec::new(),
+        on_tick: Callback::noop(),
         on_type,
         most_outlined: usize::MAX,
         state,
         dragged_to,
     })
+}
+
+pub fn score(search: &WordSearch, found: &[Segment], ticked_off: &[usize]) -> (usize, usize) {
+    let mut done = ticked(search, found);
+    done.extend(ticked_off.iter().filter(|&&word| word < search.words.len()));
+    let placed = search.words.iter().filter(|word| !word.places.is_empty()).count();
+    (done.len(), if placed == 0 { search.words.len() } else { placed })
 }
 
 fn hue(word: usize) -> &'static str {
@@ -111,6 +123,7 @@ impl SearchView {
         match (event, self.mode) {
             (GridEvent::Tap(position), _) => self.press(state, position),
             (GridEvent::Drag { from, to, is_over }, Mode::Hidden) => {
+                let to = snapped(self.search(), from, to, is_over && from != to);
                 state.anchor = Some(from);
                 self.dragged_to.set(Some(to).filter(|_| !is_over));
                 if is_over {
@@ -194,15 +207,26 @@ impl SearchView {
         }
     }
 
+    /// How many words the solver has found, and how many there are to find.
+    pub fn score(&self) -> (usize, usize) {
+        score(self.search(), &self.found, &self.ticked_off)
+    }
+
+    pub fn score_in_words(&self) -> String {
+        let (found, words) = self.score();
+        format!("You have found {found} of {}.", counted(words, "word"))
+    }
+
     fn remark(&self) -> String {
-        let (search, found) = (self.search(), ticked(self.search(), &self.found).len());
-        let placed = search.words.iter().filter(|word| !word.places.is_empty()).count();
-        let words = if placed == 0 { search.words.len() } else { placed };
+        let (found, words) = self.score();
         match self.mode {
             Mode::Hidden if words > 0 && found == words => {
                 format!("You found all {}. Well done!", counted(words, "word"))
             }
             _ if !self.state.remark.is_empty() => self.state.remark.clone(),
+            Mode::Hidden if self.search().words.iter().any(|it| it.entry.word.is_empty()) => {
+                "Drag across a word to mark it, and tap its clue to tick it off.".into()
+            }
             Mode::Hidden => "Drag across a word, or tap its two ends.".into(),
             Mode::Answers => "Pick a word to see it, or a cell to see its words.".into(),
             Mode::Editing => "Type over any cell.".into(),
@@ -215,15 +239,18 @@ impl SearchView {
         let (board, done) = (self.clone(), ticked(self.search(), &self.found));
         let class = if self.search().by_clues { "word-list clued" } else { "word-list" };
         long_list("ul", class, words.len(), move |at| {
-            board.word(words[at], done.contains(&words[at]))
+            board
+                .word(words[at], done.contains(&words[at]) || board.ticked_off.contains(&words[at]))
         })
     }
 
     fn word(&self, index: usize, is_ticked: bool) -> Html {
         let (search, is_hidden) = (self.search(), self.mode == Mode::Hidden);
         let (word, is_picked) = (&search.words[index], self.state.picked.contains(&index));
+        let is_secret = word.entry.word.is_empty();
         let is_given_away = !is_hidden || is_ticked || self.state.revealed.contains(&index);
         let label = match (search.is_clued(word), is_given_away) {
+            (true, _) if is_secret => word.clue_with_enumeration(),
             (true, false) => word.clue_with_enumeration(),
             (true, true) => format!("{}: {}", word.entry.word, word.entry.clue),
             (false, _) => word.entry.word.clone(),
@@ -238,6 +265,7 @@ impl SearchView {
         ]);
         let pick =
             self.change(move |board, state, ()| state.pick_word(board.search(), index, is_hidden));
+        let pick = if is_secret { self.on_tick.reform(move |()| index) } else { pick };
         let whereabouts = word
             .places
             .iter()
@@ -251,6 +279,7 @@ impl SearchView {
                     "First letter",
                     self.change(move |board, state, ()| {
                         state.initials.extend([index]);
+                        state.cursor = board.search().words[index].places[0].start;
                         state.remark = format!(
                             "It starts at {}.",
                             board.search().words[index].places[0].start
@@ -261,12 +290,25 @@ impl SearchView {
                 .html(),
                 button(
                     "Show the word",
-                    self.change(move |_, state, ()| state.revealed.extend([index])),
+                    self.change(move |board, state, ()| {
+                        state.revealed.extend([index]);
+                        state.cursor = board.search().words[index].places[0].start;
+                    }),
                 )
                 .small()
                 .html(),
             ]),
         };
-        tag("li", "", [button(label, pick).class("entry").pressed(is_picked).html(), detail])
+        tag(
+            "li",
+            "",
+            [
+                button(label, pick)
+                    .class("entry")
+                    .pressed(is_picked || is_secret && is_ticked)
+                    .html(),
+                detail,
+            ],
+        )
     }
 }

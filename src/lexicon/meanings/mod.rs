@@ -56,7 +56,8 @@ impl Meanings {
 
     /// A meaning that does not show the word, such as "(verb) Took in solid food".
     pub fn hint(&self, word: &str) -> Option<String> {
-        let (sense, text) = self.guarded(word).into_iter().next()?;
+        let (sense, text) =
+            self.guarded(word).into_iter().find(|(_, text)| says_something(text))?;
         Some(format!("({}) {text}", sense.part_of_speech))
     }
 
@@ -118,6 +119,12 @@ impl Meanings {
         let lines = self.table.get(low..).unwrap_or_default().lines();
         lines.map_while(move |line| line.strip_prefix(word)?.strip_prefix('\t')?.split_once('\t'))
     }
+}
+
+/// "Drinking ___" does not.
+fn says_something(text: &str) -> bool {
+    const FEWEST_WORDS_ROUND_A_GAP: usize = 4;
+    !text.contains(GAP) || text.split(' ').count() > FEWEST_WORDS_ROUND_A_GAP
 }
 
 fn capitalised(text: &str) -> String {
@@ -186,6 +193,11 @@ mod tests {
         assert_eq!(masked("cut (as by mowing) with a blade or mower"), "cut with a blade");
         assert_eq!(masked("cut grass; use a mower; reap"), "cut grass");
         assert_eq!(masked("use a mower (on grass)"), "use a ___ (on grass)");
+    }
+
+    #[test]
+    fn a_hint_that_is_mostly_a_gap_is_no_hint() {
+        assert_eq!(Meanings::new("CLARET\tverb\tdrink claret\n".into()).hint("CLARET"), None);
     }
 
     #[test]

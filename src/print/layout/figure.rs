@@ -10,11 +10,11 @@ use crate::print::page::{Anchor, Page, Point, Style};
 
 /// The share of a cell's width that its letters may take.
 const WIDEST_LETTERS: f32 = 0.86;
-/// 16 mm in points. Larger cells look like a mistake, even to a child.
-const LARGEST_CELL: f32 = 45.0;
+/// 14 mm in points. Larger cells dwarf their clues.
+const LARGEST_CELL: f32 = 40.0;
 /// How many times larger the limits on a cell are in large print.
 const LARGE_PRINT_SMALLEST: f32 = 1.8;
-const LARGE_PRINT_LARGEST: f32 = 1.2;
+const LARGE_PRINT_LARGEST: f32 = 1.35;
 
 /// The sides for the cells of a grid whose ordinary print is legible down to `smallest`.
 pub fn cell_sizes(smallest: f32, options: &Options) -> RangeInclusive<f32> {

@@ -20,6 +20,9 @@ const INSTRUCTION_LINES: usize = 7;
 /// In ems of the body type.
 const HEADING_SIZE: f32 = 1.2;
 const BODY: Style = Style::regular(10.0);
+/// Over a list of so few items, there is room for larger instructions.
+const SHORT_LIST: usize = 40;
+const ROOMY_BODY: Style = Style::regular(12.5);
 const LARGE_BODY: Style = Style::regular(16.0);
 const FOOTER: Style = Style::regular(7.5);
 /// From one baseline to the next, in ems.
@@ -68,7 +71,11 @@ impl<'a> Masthead<'a> {
     ) -> Self {
         let area = Area::within_margins(options.paper);
         let width = area.width - qr_code.map_or(0.0, |code| code.side() + BODY_GAP);
-        let body = if options.large_print { LARGE_BODY } else { BODY };
+        let body = match options.large_print {
+            true => LARGE_BODY,
+            false if sheet.list.items().count() <= SHORT_LIST => ROOMY_BODY,
+            false => BODY,
+        };
         let number = number.map(|number| format!("No. {number}")).unwrap_or_default();
         let mut overflow = Vec::new();
         let mut fit = |text: &str, style, width, limit| {

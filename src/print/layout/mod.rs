@@ -19,7 +19,8 @@ use self::list::SetList;
 use self::masthead::Masthead;
 use self::plan::Plan;
 use self::sheet::{Printable, Sheet};
-use super::page::{Page, Point};
+use super::fonts::Face;
+use super::page::{Page, Point, Shape};
 use super::{Options, Paper, QrCode};
 
 /// 14 mm, which clears the edge that home printers cannot reach.
@@ -87,7 +88,7 @@ fn set_sheet(
     let (mut first, mut body) = masthead.first_page();
     body.bottom -= blanks::draw(&mut first, &sheet.blanks, body, options.large_print);
     let (later_page, later_body) = masthead.later_page();
-    let plan = Plan::choose(&sheet, body, later_body, options.large_print);
+    let plan = Plan::choose(&sheet, body, later_body, options);
 
     let mut next_chunk = fill_columns(&mut first, &plan.list, 0, &plan.columns, body.bottom);
     sheet.figure.draw(&mut first, plan.frame);
@@ -101,6 +102,14 @@ fn set_sheet(
         pages.push(page);
     }
     masthead.add_footers(&mut pages);
+    if options.lower_case {
+        // It is the narrower face, so lines that were measured in the other still fit.
+        for shape in pages.iter_mut().flat_map(|page| &mut page.shapes) {
+            if let Shape::Text { style, .. } = shape {
+                style.face = Face::Reader;
+            }
+        }
+    }
     pages
 }
 

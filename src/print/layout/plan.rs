@@ -9,6 +9,7 @@ use super::figure::{Figure, Frame};
 use super::list::{List, SetList};
 use super::sheet::Sheet;
 use super::{Area, columns};
+use crate::print::Options;
 use crate::print::page::Point;
 
 struct TypeSizes {
@@ -21,13 +22,18 @@ struct TypeSizes {
 
 /// The face is large for its size: at 8 points it reads like Times at 9½.
 const ORDINARY_PRINT: TypeSizes = TypeSizes {
-    one_page: &[13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
+    one_page: &[15.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
     several_pages: &[10.0, 9.5, 9.0, 8.5],
+};
+/// Their face is small for its size.
+const EARLY_READER: TypeSizes = TypeSizes {
+    one_page: &[20.0, 18.0, 16.0, 14.0, 12.0, 11.0, 10.0],
+    several_pages: &[14.0, 12.0],
 };
 /// Large print is commonly taken to start at 16 points.
 const LARGE_PRINT: TypeSizes = TypeSizes { one_page: &[18.0, 16.0], several_pages: &[18.0, 16.0] };
 /// Type is larger than this only where the grid loses nothing by it.
-const AMPLE_TYPE: f32 = 12.0;
+const AMPLE_TYPE: f32 = 14.0;
 const MOST_COLUMNS: usize = 8;
 /// The width in ems of the narrowest column in which lines may wrap, and of a comfortable one.
 const NARROWEST_MEASURE: f32 = 11.5;
@@ -52,6 +58,8 @@ const WRAPPING_COST: f32 = 0.08;
 const COLUMN_COST: f32 = 0.015;
 const OFF_CENTRE_COST: f32 = 0.04;
 const RUN_ON_COST: f32 = 0.06;
+/// Running on costs this as well, shared between the items, since in a short list it looks like a slip.
+const STRAY_COST: f32 = 2.0;
 
 pub struct Plan<'a> {
     pub frame: Frame,
@@ -73,8 +81,12 @@ struct Arrangement<'a> {
 
 impl<'a> Plan<'a> {
     /// `body` and `later_body` are what the masthead leaves of the first page and of any others.
-    pub fn choose(sheet: &'a Sheet, body: Area, later_body: Area, large_print: bool) -> Self {
-        let sizes = if large_print { LARGE_PRINT } else { ORDINARY_PRINT };
+    pub fn choose(sheet: &'a Sheet, body: Area, later_body: Area, options: &Options) -> Self {
+        let sizes = match options.large_print {
+            true => LARGE_PRINT,
+            false if options.lower_case => EARLY_READER,
+            false => ORDINARY_PRINT,
+        };
         let (figure, list) = (&*sheet.figure, &sheet.list);
         let alone = Arrangement { figure, body, columns: 1, beside: 0, sections: Sections::RunOn };
         let two_pages = || {
@@ -170,7 +182,11 @@ impl<'a> Plan<'a> {
         let cost = WRAPPING_COST * (lines - items) as f32 / items.max(1) as f32
             + COLUMN_COST * arrangement.columns.abs_diff(list.preferred_columns) as f32
             + if arrangement.beside > 0 { OFF_CENTRE_COST } else { 0.0 }
-            + if arrangement.sections == Sections::RunOn { RUN_ON_COST } else { 0.0 };
+            + if arrangement.sections == Sections::RunOn {
+                RUN_ON_COST + STRAY_COST / items.max(1) as f32
+            } else {
+                0.0
+            };
         cell * size.min(AMPLE_TYPE) / (1.0 + cost)
     }
 }

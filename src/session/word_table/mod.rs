@@ -102,6 +102,11 @@ pub struct Survey {
 }
 
 impl WordTable {
+    /// Whether pasted text is too little to be another list.
+    pub fn is_added_to_by(&self, text: &str) -> bool {
+        !self.rows.is_empty() && text.trim().lines().count() == 1
+    }
+
     /// A new table, or a message if there is nothing in the text worth keeping.
     pub fn of_text(text: String) -> Result<Self, String> {
         let is_kept = text.len() <= LONGEST_KEPT && !text.trim().is_empty();

@@ -22,5 +22,8 @@ fn Confirmed(props: &Props) -> Html {
     let finish = sets(&is_asking, false);
     let consent = button(props.consent, props.on_consent.reform(move |()| finish.emit(())));
     let label = if *is_asking { "Cancel" } else { props.label };
-    group([button(label, sets(&is_asking, !*is_asking)).html(), consent.primary().when(*is_asking)])
+    group([
+        button(label, sets(&is_asking, !*is_asking)).class("stays").html(),
+        consent.primary().when(*is_asking),
+    ])
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::status::Status;
 use crate::limits::CLUE_CHARACTERS;
 use crate::session::Messages;
+use crate::session::route::Route;
 
 pub fn value_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
@@ -25,6 +26,7 @@ pub fn sets<T: Clone + 'static>(state: &UseStateHandle<T>, value: T) -> Callback
 #[must_use]
 pub struct Button {
     label: Html,
+    icon: Option<&'static str>,
     on_press: Callback<()>,
     class: &'static str,
     name: Option<String>,
@@ -35,6 +37,7 @@ pub struct Button {
 pub fn button(label: impl Into<Html>, on_press: Callback<()>) -> Button {
     Button {
         label: label.into(),
+        icon: None,
         on_press,
         class: "",
         name: None,
@@ -46,6 +49,10 @@ pub fn button(label: impl Into<Html>, on_press: Callback<()>) -> Button {
 impl Button {
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
+    }
+
+    pub fn icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -70,14 +77,14 @@ impl Button {
     }
 
     pub fn html(self) -> Html {
-        let Self { label, on_press, class, name, is_disabled, is_pressed } = self;
+        let Self { label, icon, on_press, class, name, is_disabled, is_pressed } = self;
         // A truly disabled button would drop the focus, as Stop would on being pressed.
         html! {
             <button type="button" {class} title={name.clone()} aria-label={name}
                 aria-disabled={is_disabled.then_some("true")} tabindex={is_disabled.then_some("-1")}
                 aria-pressed={is_pressed.map(|it| it.to_string())}
                 onclick={(!is_disabled).then(|| on_press.reform(drop))}>
-                {label}
+                {icon.map(self::icon)}{label}
             </button>
         }
     }
@@ -85,6 +92,20 @@ impl Button {
     pub fn when(self, is_shown: bool) -> Html {
         if is_shown { self.html() } else { Html::default() }
     }
+}
+
+/// By its name in `icons.css`.
+pub fn icon(name: &'static str) -> Html {
+    html! { <span class={format!("glyph i-{name}")} aria-hidden="true" /> }
+}
+
+/// A button that shows only its icon.
+pub fn icon_button(icon: &'static str, name: impl Into<String>, on_press: Callback<()>) -> Button {
+    button(Html::default(), on_press).icon(icon).class("icon").named(name)
+}
+
+pub fn link(to: &Route, class: &'static str, contents: impl IntoIterator<Item = Html>) -> Html {
+    html! { <a href={to.to_string()} {class}>{group(contents)}</a> }
 }
 
 pub fn tag(
@@ -345,10 +366,10 @@ pub fn file_picker(label: &'static str, on_file: Callback<File>) -> Html {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    html! { <label class="button">{label}<input type="file" class="unseen" {onchange} /></label> }
+    html! { <label class="button">{icon("file")}{label}<input type="file" class="unseen" {onchange} /></label> }
 }
 
-/// A form whose Enter key and submit button call `on_submit`.
+/// A form whose Enter key and submit button call `on_submit`. Of class `main`, it is the main action.
 pub fn form(
     class: &'static str,
     on_submit: Callback<()>,
@@ -356,5 +377,5 @@ pub fn form(
     fields: impl IntoIterator<Item = Html>,
 ) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    html! { <form {class} {onsubmit}>{group(fields)}<button type="submit">{submit}</button></form> }
+    html! { <form {class} {onsubmit}>{group(fields)}<button type="submit" class={class.contains("main").then_some("primary")}>{submit}</button></form> }
 }

@@ -3,7 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::controls::{button, heading, tag};
+use super::controls::{heading, icon_button, tag};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,7 +25,7 @@ pub fn Dialog(props: &Props) -> Html {
     });
     html! {
         <dialog ref={node} class={props.class} aria-label={props.title} onclose={props.on_close.reform(drop)}>
-            {tag("div", "dialog-head", [heading(props.title), button("Close", close).html()])}
+            {tag("div", "dialog-head", [heading(props.title), icon_button("close", "Close", close).html()])}
             {props.children.clone()}
         </dialog>
     }

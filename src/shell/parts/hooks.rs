@@ -14,7 +14,7 @@ use crate::lexicon::dictionary::{Dictionary, Reader};
 use crate::lexicon::front_coding::sections;
 use crate::lexicon::meanings::Meanings;
 use crate::platform::engine_pool::EnginePool;
-use crate::platform::{host, pacing, storage};
+use crate::platform::{host, pacing, page, storage};
 use crate::session::records::{Saved, Stored, key_of};
 use crate::session::{Job, Messages};
 
@@ -133,4 +133,15 @@ where
         }
     });
     loaded.as_ref().filter(|(loaded_for, _)| *loaded_for == key).map(|(_, value)| Rc::clone(value))
+}
+
+/// Brings the first match of a selector into view, whenever `cause` changes to something.
+#[hook]
+pub fn use_reveal<K: PartialEq + 'static>(cause: Option<K>, selector: &'static str) {
+    let has_rendered = use_mut_ref(|| false);
+    use_effect_with(cause, move |cause| {
+        if has_rendered.replace(true) && cause.is_some() {
+            pacing::in_turn(move || page::reveal(selector));
+        }
+    });
 }

@@ -17,6 +17,7 @@ pub fn thumbnail(picture: &Thumbnail) -> Html {
         <svg class="thumbnail" viewBox={view} aria-hidden="true">
             <path class="lights" d={squares(&picture.lights)} />
             <path class="blocks" d={squares(&picture.blocks)} />
+            <path class="marked" d={squares(&picture.marked)} />
             {for letters}
         </svg>
     }

@@ -9,7 +9,7 @@ use super::dialog::Dialog;
 use super::hooks::use_loaded;
 use crate::lexicon::topics;
 use crate::lexicon::topics::{HANDFUL, Topic};
-use crate::platform::{host, page};
+use crate::platform::{host, pacing, page};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -36,7 +36,7 @@ pub fn TopicPicker(props: &Props) -> Html {
     });
     let takes_all = props.takes_all;
     group([
-        button("Pick a topic", sets(&is_open, true)).html(),
+        button("Pick a topic", sets(&is_open, true)).icon("topic").html(),
         when(*is_open, || {
             html! { <Dialog title="Topics" class="narrow" {on_close}><Topics {on_pick} {takes_all}>{props.children.clone()}</Topics></Dialog> }
         }),
@@ -46,6 +46,12 @@ pub fn TopicPicker(props: &Props) -> Html {
 #[component]
 fn Topics(props: &Props) -> Html {
     let (query, for_children) = (use_state(String::new), use_state(|| false));
+    use_effect_with((), |()| {
+        // On a phone, a keyboard would cover the topics.
+        if !page::has_touch_screen() {
+            pacing::in_turn(|| page::focus_first(&["dialog [aria-label='Search the topics']"]));
+        }
+    });
     let loaded =
         use_loaded((), async |()| host::asset_text("topics").await.map(|it| topics::read(&it)));
     let list = match loaded.as_deref() {
@@ -98,7 +104,7 @@ fn item(topic: &Topic, Props { on_pick, takes_all, .. }: &Props) -> Html {
     html! {
         <li key={topic.name.clone()}>
             {button(label, pick(*takes_all)).class("entry").named(&topic.name).html()}
-            {button(format!("All {count}"), pick(true)).small().named(format!("All {count} words of {}", topic.name)).when(!takes_all)}
+            {button(format!("All {count}"), pick(true)).class("link").named(format!("All {count} words of {}", topic.name)).when(!takes_all)}
         </li>
     }
 }

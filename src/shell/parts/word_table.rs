@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, File};
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::controls::{
-    aside, bare_field, button, checkbox, choice, error, file_picker, fold, form, group, heading,
-    labelled_prose, menu, notices, prose_field, row, setter, tag, text_area,
+    aside, bare_field, checkbox, choice, error, fold, form, group, icon_button, menu, notices,
+    prose_field, setter, tag, text_area,
 };
 use super::long_list::long_list;
 use crate::formats::list::{Overrides, Separator};
@@ -17,6 +17,8 @@ use crate::platform::page;
 use crate::session::word_table::{TableEdit, WordTable};
 use crate::text::{Accents, Entry, counted};
 
+pub const LIST_LABEL: &str = "A word a line, with or without clues";
+pub const LIST_PLACEHOLDER: &str = "otter, Playful river mammal\nheron, Tall wading bird";
 const NEW_WORD: &str = "new-word";
 
 /// The table itself, reached through the work that owns it.
@@ -28,7 +30,6 @@ pub struct Props {
     /// By row.
     pub problems: HashMap<usize, String>,
     pub on_edit: Callback<TableEdit>,
-    pub on_file: Callback<File>,
 }
 
 /// A layout's progress changes the work many times a second, and the table not at all.
@@ -61,29 +62,16 @@ pub fn WordTableEditor(props: &Props) -> Html {
     });
     let views =
         choice("Show the list as", &[(false, "Table"), (true, "Text")], shows_text, on_view);
-    let placeholder = "otter, Playful river mammal\nheron, Tall wading bird";
     group([
-        tag(
-            "div",
-            "spread",
-            [heading("Word list"), if table.rows.is_empty() { Html::default() } else { views }],
-        ),
-        labelled_prose("Title", &table.title, on_edit.reform(TableEdit::Title)),
+        if table.rows.is_empty() { Html::default() } else { views },
         match shows_text {
-            true => text_area(
-                "A word a line, with or without clues",
-                "list",
-                placeholder,
-                &table.text(),
-                on_text,
-            ),
+            true => text_area(LIST_LABEL, "list", LIST_PLACEHOLDER, &table.text(), on_text),
             false => rows(props),
         },
         error(table.error.as_ref()),
         html! { <NewRow on_edit={on_edit.clone()} /> },
         notices(&table.notices),
         reading(table, on_edit),
-        row([file_picker("Open a file", props.on_file.clone())]),
     ])
 }
 
@@ -92,7 +80,11 @@ fn rows(props: &Props) -> Html {
         (props.source.clone(), props.problems.clone(), props.on_edit.clone());
     let list = long_list("ol", "word-table", (*source).as_ref().rows.len(), move |index| {
         let Entry { word, clue } = &(*source).as_ref().rows[index].entry;
-        let remove = button("×", on_edit.reform(move |()| TableEdit::Remove(index)));
+        let remove = icon_button(
+            "close",
+            format!("Remove {word}"),
+            on_edit.reform(move |()| TableEdit::Remove(index)),
+        );
         tag(
             "li",
             "",
@@ -109,7 +101,7 @@ fn rows(props: &Props) -> Html {
                     clue,
                     on_edit.reform(move |it| TableEdit::Clue(index, it)),
                 ),
-                remove.class("icon").named(format!("Remove {word}")).html(),
+                remove.html(),
                 error(problems.get(&index)),
             ],
         )

@@ -1,55 +1,127 @@
-//! The three columns of a tool's page, and the controls that every session has.
+//! An open puzzle between its panels. Where there is no room for that, they are tabs.
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::controls::{button, group, number_field, row, tag, text};
-use super::machine::Handle;
+use super::controls::{button, group, heading, number_field, row, setter, tag, text};
 use crate::grid::Size;
 use crate::limits::BOARD_SIDE;
-use crate::session::records::Saved;
-use crate::session::{Event, Swap, Tool};
+use crate::platform::{pacing, page};
 
-pub fn workbench(class: &'static str, input: Html, stage: Html, results: Html) -> Html {
-    html! {
-        <div class={classes!("workbench", class)}>
-            <section class="input stack" aria-label="Input">{input}</section>
-            <section class="stage stack" aria-label="Puzzle">{stage}</section>
-            <section class="results stack" aria-label="Results">{results}</section>
-        </div>
+/// As in `layout.css`.
+const WIDE: &str = "(min-width: 67.51em)";
+
+/// Its name, and its contents if they are wanted.
+pub type Panel<'a> = (&'static str, &'a dyn Fn() -> Html);
+
+pub struct Workbench {
+    pub is_wide: bool,
+    chosen: UseStateHandle<&'static str>,
+}
+
+/// The page goes to its top, and to its first tab, whenever `puzzle` becomes another.
+#[hook]
+pub fn use_workbench(puzzle: Option<String>) -> Workbench {
+    let (query, chosen) =
+        (gloo::utils::window().match_media(WIDE).ok().flatten(), use_state_eq(|| ""));
+    let (is_wide, render) = (query.as_ref().is_some_and(|it| it.matches()), use_force_update());
+    use_effect_with((), move |()| {
+        let listener =
+            query.map(|it| EventListener::new(&it, "change", move |_| render.force_update()));
+        move || drop(listener)
+    });
+    use_effect_with(puzzle, {
+        let chosen = chosen.setter();
+        move |_| {
+            if !page::is_typing_in_field() {
+                chosen.set("");
+                gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+        }
+    });
+    Workbench { is_wide, chosen }
+}
+
+impl Workbench {
+    fn opens(&self, panel: &'static str) -> Callback<()> {
+        setter(&self.chosen).reform(move |()| panel)
+    }
+
+    /// `input` is what the puzzle is made of, and `results` are what came of it.
+    pub fn html(
+        &self,
+        class: &'static str,
+        top: Html,
+        stage: Html,
+        input: Panel,
+        results: &[Panel],
+    ) -> Html {
+        let (beside, tabbed) = match self.is_wide {
+            true => (Some(input), results.to_vec()),
+            false => (None, [results, &[input]].concat()),
+        };
+        let open = tabbed.iter().find(|it| it.0 == *self.chosen).or(tabbed.first()).copied();
+        let tabs = tabbed.iter().map(|&(name, _)| {
+            let onclick = self.opens(name).reform(|_| pacing::in_turn(|| page::reveal(".panels")));
+            html! { <button type="button" role="tab" aria-selected={open.is_some_and(|it| it.0 == name).to_string()} {onclick}>{name}</button> }
+        });
+        // A panel that gets the focus is chosen, so that it stays open if another comes to be first.
+        let has_tabs = tabbed.len() > 1;
+        html! {
+            <div key="workbench">
+                {top}
+                <div class={classes!("workbench", class, beside.is_none().then_some("two"))}>
+                    if let Some((name, contents)) = beside {
+                        <section class="input stack" aria-label="Input">{heading(name)}{contents()}</section>
+                    }
+                    <section class="stage stack" aria-label="Puzzle">{stage}</section>
+                    if let Some((open, contents)) = open {
+                        <section class="panels" aria-label="Results">
+                            if has_tabs {
+                                <div class="tabs" role="tablist">{for tabs}</div>
+                            } else {
+                                {heading(open)}
+                            }
+                            <>
+                                <div key={open} class="results stack" role={has_tabs.then_some("tabpanel")} aria-label={has_tabs.then_some(open)}
+                                    onfocusin={self.opens(open).reform(drop)}>
+                                    {contents()}
+                                </div>
+                            </>
+                        </section>
+                    }
+                </div>
+            </div>
+        }
     }
 }
 
-/// What an empty tool shows in place of its grid.
-pub fn invitation(sentence: &'static str, actions: impl IntoIterator<Item = Html>) -> Html {
-    tag("div", "invitation", [text("p", "", sentence), row(actions)])
-}
-
-/// Print and Share, unless the grid on show is not for the list and settings as they now are.
-pub fn publish_if_current(is_current: bool, publish: Html) -> Html {
-    match is_current {
-        true => publish,
-        false => text(
-            "span",
-            "aside",
-            "This grid is from before your last change, so it cannot be printed or shared.",
-        ),
+/// The main action, or Stop in its place while a search runs.
+pub fn main_action(
+    label: &'static str,
+    icon: &'static str,
+    on_press: Callback<()>,
+    stop: Option<Callback<()>>,
+) -> Html {
+    match stop {
+        Some(stop) => button("Stop", stop).icon("stop").class("main").html(),
+        None => button(label, on_press).icon(icon).class("main primary").html(),
     }
 }
 
-/// Undo, Redo and New. A puzzle that has only just been started offers the one before it.
-pub fn history<T: Tool>(tool: &Handle<T>) -> Html {
-    let swap = |swap: fn() -> Swap<T::Work>| tool.sender(move |()| Event::Swap(swap()));
-    let session = tool.session();
-    group([
-        match session.can_go_back() {
-            true => button("Previous puzzle", swap(|| Swap::Back)).html(),
-            false => button("Undo", swap(|| Swap::Undo))
-                .enabled(session.can_undo())
-                .when(session.can_undo() || !session.work.is_blank()),
-        },
-        button("Redo", swap(|| Swap::Redo)).when(session.can_redo()),
-        button("New", swap(|| Swap::Start(T::Work::default()))).when(!session.work.is_blank()),
-    ])
+pub fn actions(buttons: impl IntoIterator<Item = Html>) -> Html {
+    tag("div", "row actions", buttons)
+}
+
+pub fn answers_switch(is_shown: bool, on_change: Callback<bool>) -> Html {
+    let (label, icon) = if is_shown { ("Hide answers", "hide") } else { ("Show answers", "eye") };
+    button(label, on_change.reform(move |()| !is_shown)).icon(icon).html()
+}
+
+/// Why Print and Share are missing, if the grid on show is not for the list and settings as they are.
+pub fn staleness(is_current: bool) -> Html {
+    let remark = "This grid is from before your last change, so it cannot be printed or shared.";
+    group((!is_current).then(|| text("p", "remark", remark)))
 }
 
 /// A board's width and height. One of them alone makes a square, and neither an automatic size.

@@ -38,6 +38,9 @@ enum Open {
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub puzzle: Same<Puzzle>,
+    /// Of its record, if it can be printed with a word bank or given letters.
+    #[prop_or_default]
+    pub id: AttrValue,
     /// For a puzzle that can have other layouts.
     #[prop_or_default]
     pub class_set: Option<ClassSetProps>,
@@ -50,6 +53,9 @@ pub struct Props {
     /// Whether the user is solving the puzzle, and so is not to be shown an answer unasked.
     #[prop_or_default]
     pub is_for_solver: bool,
+    /// Whether it opens in the player, which a tool that is played in has no need of.
+    #[prop_or_default]
+    pub can_play: bool,
     /// Stops any search, so that the puzzle holds still.
     #[prop_or_default]
     pub on_open: Callback<()>,
@@ -78,7 +84,12 @@ pub fn Publish(props: &Props) -> Html {
     let is_printing = *open == Some(Open::Print);
     let about = props.clone();
     use_effect_with(
-        (props.puzzle.clone(), props.is_for_solver, print_options(&settings), is_printing),
+        (
+            props.puzzle.clone(),
+            props.is_for_solver,
+            print_options(&settings, &props.id),
+            is_printing,
+        ),
         move |(puzzle, _, options, is_printing)| {
             let is_current = Rc::new(std::cell::Cell::new(true));
             let timer = (!is_printing && puzzle.size().area() <= MOST_CELLS_UNASKED).then(|| {
@@ -102,7 +113,6 @@ pub fn Publish(props: &Props) -> Html {
         let on_open = props.on_open.clone();
         sets(&open, Some(which)).reform(move |()| on_open.emit(()))
     };
-    let can_play = !props.is_for_solver && matches!(&*props.puzzle, Puzzle::Crossword(_));
     let play = Callback::from({
         let (puzzle, share) = (props.puzzle.clone(), opens(Open::Share));
         // The share dialog says why a puzzle cannot have a link.
@@ -113,9 +123,9 @@ pub fn Publish(props: &Props) -> Html {
     });
     let on_close = sets(&open, None);
     group([
-        button("Print", opens(Open::Print)).html(),
-        button("Share", opens(Open::Share)).html(),
-        button("Play", play).when(can_play),
+        button("Play", play).icon("play").when(props.can_play),
+        button("Print", opens(Open::Print)).icon("print").html(),
+        button("Share", opens(Open::Share)).icon("share").html(),
         match *open {
             Some(Open::Print) => html! { <print::PrintDialog about={props.clone()} {on_close} /> },
             Some(Open::Share) => {
@@ -131,11 +141,8 @@ fn use_settings() -> Handle<Settings> {
     use_context().expect("the app provides its settings")
 }
 
-fn print_options(settings: &Settings) -> Options {
-    settings.print.clone().unwrap_or_else(|| Options {
-        paper: Paper::of_locale(&page::locale()),
-        ..Options::default()
-    })
+fn print_options(settings: &Settings, id: &str) -> Options {
+    settings.print_options(id, Paper::of_locale(&page::locale()))
 }
 
 fn edition(puzzle: Puzzle, options: Options) -> Edition {

@@ -41,12 +41,12 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
     });
     let class_set = use_class_set(&about.class_set);
     let puzzles = class_set.puzzles.unwrap_or(Ok(Same(Rc::clone(&single))));
-    let mut chosen = print_options(&settings);
+    let mut chosen = print_options(&settings, &about.id);
     let on_key = if about.is_for_solver {
         chosen.key = *solver_wants_key;
         setter(&solver_wants_key)
     } else {
-        set(&settings, |it| &mut it.key)
+        set(&settings, &about.id, |it| &mut it.key)
     };
     let address = link_address(&settings);
     let code = address.clone().filter(|_| *wants_code).map(|address| (address, *code_has_answers));
@@ -123,24 +123,35 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
         <Dialog title="Print" class="wide" on_close={on_close}>
             {tag("div", "print", [
                 tag("div", "ways-out stack", [notices(&about.all_warnings()), ways_out, messages(&outcome)]),
-                tag("div", "options stack", [options(&settings, chosen, key, &single[0]), code_options, class_set.controls]),
+                tag("div", "options stack", [options(&settings, &about.id, chosen, key, &single[0]), code_options, class_set.controls]),
                 html! { <div class="preview stack" tabindex="0" role="region" aria-label="Preview">{preview}</div> },
             ])}
         </Dialog>
     }
 }
 
-fn set<T: 'static>(settings: &Handle<Settings>, field: fn(&mut Options) -> &mut T) -> Callback<T> {
+fn set<T: 'static>(
+    settings: &Handle<Settings>,
+    id: &str,
+    field: fn(&mut Options) -> &mut T,
+) -> Callback<T> {
+    let id = id.to_owned();
     settings.setter(move |settings, value| {
-        let mut options = print_options(settings);
+        let mut options = print_options(settings, &id);
         *field(&mut options) = value;
-        settings.print = Some(options);
+        (settings.print, settings.helped) = (Some(options), id.clone());
     })
 }
 
-fn options(settings: &Handle<Settings>, options: Options, key: Html, puzzle: &Puzzle) -> Html {
+fn options(
+    settings: &Handle<Settings>,
+    id: &str,
+    options: Options,
+    key: Html,
+    puzzle: &Puzzle,
+) -> Html {
     let flag = |label, field: fn(&mut Options) -> &mut bool, applies: bool| {
-        when(applies, || checkbox(label, *field(&mut options.clone()), set(settings, field)))
+        when(applies, || checkbox(label, *field(&mut options.clone()), set(settings, id, field)))
     };
     let choices = puzzle.print_choices();
     let shares = [(0, "None"), (10, "A few"), (25, "A quarter"), (50, "Half")]
@@ -150,7 +161,7 @@ fn options(settings: &Handle<Settings>, options: Options, key: Html, puzzle: &Pu
             "Letters given",
             shares.to_vec(),
             options.given_percent,
-            set(settings, |it| &mut it.given_percent),
+            set(settings, id, |it| &mut it.given_percent),
         )
     });
     group([
@@ -158,7 +169,7 @@ fn options(settings: &Handle<Settings>, options: Options, key: Html, puzzle: &Pu
             "Paper",
             &[(Paper::A4, "A4"), (Paper::Letter, "Letter")],
             options.paper,
-            set(settings, |it| &mut it.paper),
+            set(settings, id, |it| &mut it.paper),
         ),
         key,
         flag(

@@ -31,7 +31,7 @@ pub fn ShareDialog(Props { about, on_close }: &Props) -> Html {
     let (settings, outcome) = (use_settings(), use_state(Messages::default));
     // The sections keep their order while an address is being typed.
     let was_public = *use_state(|| link_address(&settings).is_some());
-    let (is_withheld, options) = (settings.withholds_answers, print_options(&settings));
+    let (is_withheld, options) = (settings.withholds_answers, print_options(&settings, &about.id));
     let shared = use_memo(
         (about.puzzle.clone(), is_withheld, options.clone()),
         |(puzzle, is_withheld, options)| {
@@ -48,7 +48,7 @@ pub fn ShareDialog(Props { about, on_close }: &Props) -> Html {
         Ok(payload) => {
             let link = sharing::link(&address.clone().unwrap_or_else(page::address), payload);
             let link = group([link_field(link, puzzle.name(), &outcome), address_field(&settings)]);
-            let file = file_section(worksheet, payload, &outcome);
+            let file = file_section(worksheet, payload, !was_public, &outcome);
             let link_note = match address {
                 Some(_) => "The whole puzzle is in the link, and no server sees it.",
                 None => "This link opens only on this device, until you give a public address.",
@@ -115,6 +115,7 @@ fn link_field(link: String, title: &str, outcome: &UseStateHandle<Messages>) -> 
 fn file_section(
     worksheet: &Rc<Edition>,
     payload: &str,
+    is_main: bool,
     outcome: &UseStateHandle<Messages>,
 ) -> Html {
     let html_file = |is_sent: bool| {
@@ -142,7 +143,9 @@ fn file_section(
         text("h3", "", "A file"),
         aside("One small page that plays and prints the puzzle in any browser, offline."),
         row([
-            button("Save HTML file", html_file(false)).primary().html(),
+            button("Save HTML file", html_file(false))
+                .class(if is_main { "primary" } else { "" })
+                .html(),
             button("Save PDF", task(outcome, move || save((*worksheet).clone(), Output::Pdf)))
                 .html(),
             button("Send file…", html_file(true)).when(files::has_share_sheet()),

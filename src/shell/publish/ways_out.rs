@@ -10,10 +10,13 @@ use crate::job::documents::{Edition, Output, Request};
 use crate::platform::{documents, files, page};
 use crate::session::Messages;
 use crate::session::sharing::file_name;
-use crate::shell::parts::controls::{button, row};
+use crate::shell::parts::controls::{button, group, row};
+use crate::shell::parts::dropdown::dropdown;
 
 const LABELS: [&str; 6] =
     ["Print", "Save PDF", "Save SVG", "Save PNG", "Copy as picture", "Copy as table"];
+/// Those after these are in a menu.
+const LEADING: usize = 2;
 /// Safari allows a copy only during its click, so these last ones do not wait if they need not.
 const FIRST_COPY: usize = 4;
 
@@ -40,18 +43,18 @@ pub fn use_ways_out(
             }
         }
     });
-    row(LABELS.into_iter().enumerate().map(|(index, label)| {
+    let mut buttons = LABELS.into_iter().enumerate().map(|(index, label)| {
         let pressed = pressed.setter();
         let in_turn = Callback::from(move |()| {
             page::finish_typing();
             pressed.set(Some(index));
         });
         let at_once = actions.as_ref().filter(|_| index >= FIRST_COPY).map(|it| it[index].clone());
-        button(label, at_once.unwrap_or(in_turn))
-            .class(if index == 0 { "primary" } else { "" })
-            .enabled(!has_failed)
-            .html()
-    }))
+        let way = button(label, at_once.unwrap_or(in_turn)).enabled(!has_failed);
+        if index == 0 { way.icon("print").primary() } else { way }.html()
+    });
+    let leading = group(buttons.by_ref().take(LEADING));
+    row([leading, dropdown("More", None, buttons)])
 }
 
 /// What each of the ways out does, in their order.

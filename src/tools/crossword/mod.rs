@@ -34,6 +34,8 @@ const ENLARGEMENT: usize = 2;
 pub enum Action {
     /// A list that was dropped or pasted, which starts a new puzzle, with notices about its file.
     Load(String, Vec<String>),
+    /// The same, but one line is a clue for the selected word, or more words for the list in hand.
+    Paste(String, Vec<String>),
     Topic(Topic),
     Table(TableEdit),
     Credits(Credits),
@@ -258,10 +260,17 @@ impl Tool for CrosswordTool {
         self.is_first_draft = matches!(action, Action::Table(TableEdit::Text(_)))
             && (self.is_first_draft || self.session.work.table.rows.is_empty());
         match action {
-            Action::Load(text, notices) => match WordTable::of_text(text) {
-                Ok(table) => self.start(table, notices),
-                Err(error) => self.session.messages = Messages::error(error),
-            },
+            Action::Paste(text, _) if self.session.work.table.is_added_to_by(&text) => self
+                .edit_table(match self.selected {
+                    Some(row) => TableEdit::Clue(row, text.trim().into()),
+                    None => TableEdit::Append(text),
+                }),
+            Action::Load(text, notices) | Action::Paste(text, notices) => {
+                match WordTable::of_text(text) {
+                    Ok(table) => self.start(table, notices),
+                    Err(error) => self.session.messages = Messages::error(error),
+                }
+            }
             Action::Topic(topic) => self.start(WordTable::of_topic(topic), Vec::new()),
             Action::Table(edit) => self.edit_table(edit),
             Action::Credits(credits) => self.session.typing("credits".into()).credits = credits,

@@ -45,13 +45,9 @@ impl FillTool {
     pub(super) fn settle_clues(&mut self) {
         let is_due = self.search.filling.is_none() && !self.session.work.new_answers.is_empty();
         let Some(clueing) = self.clueing.as_ref().filter(|_| is_due) else { return };
-        let was_as_typed = self.is_as_typed();
         let was_untouched =
             self.designer.provisional.as_deref() == Some(&self.session.work.crossword);
         self.session.amend().look_up_new_answers(clueing);
-        if was_as_typed {
-            self.editor.text_work = Some(Rc::clone(&self.session.work));
-        }
         if was_untouched {
             self.designer.provisional = Some(Rc::new(self.session.work.crossword.clone()));
         }

@@ -20,7 +20,8 @@ const DESIGN_SECONDS: f64 = 30.0;
 const MORE_DESIGNS_SECONDS: f64 = 8.0;
 const NONE_FINISHED: &str =
     "No grid was finished in time. Try again, or with a lower score or fewer entries.";
-const EDITS_KEPT: &str = "The grid that you had changed is in My puzzles.";
+const EDITS_KEPT: &str =
+    "The grid that you had changed is kept as a puzzle of its own. Previous goes back to it.";
 
 #[derive(Clone, Debug, Default)]
 pub struct DesignerState {

@@ -1,10 +1,7 @@
 //! Typing and tapping in the grid.
 
-use std::rc::Rc;
-
+use super::FillTool;
 use super::work::set_solution;
-use super::{FillTool, Work};
-use crate::formats::pattern;
 use crate::grid::cursor::Cursor;
 use crate::grid::{Direction, Grid, Pattern, Position, Size, SlotName, Square};
 use crate::kinds::crossword::{Cell, Light};
@@ -54,10 +51,6 @@ pub struct EditorState {
     /// The far corner of the selection.
     pub anchor: Option<Position>,
     pub tap: Tap,
-    /// The box for a grid as text, and why that cannot be read.
-    pub grid_text: (String, Option<pattern::Error>),
-    /// The puzzle that the box started, which further typing there replaces.
-    pub(super) text_work: Option<Rc<Work>>,
 }
 
 impl FillTool {
@@ -98,7 +91,8 @@ impl FillTool {
             Edit::Select { from, to } if size.contains(from) && size.contains(to) => {
                 (self.editor.anchor, self.editor.cursor.position) = (Some(from), to);
             }
-            Edit::Tap(_) | Edit::Select { .. } | Edit::Deselect => {}
+            Edit::Deselect => self.editor.tap = Tap::Type,
+            Edit::Tap(_) | Edit::Select { .. } => {}
             Edit::Move(direction) => self.step(direction),
             Edit::Stretch(direction) => {
                 self.editor.anchor.get_or_insert(here);

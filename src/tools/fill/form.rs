@@ -11,7 +11,7 @@ use crate::grid::{Grid, Pattern, Size, Square};
 use crate::kinds::Info;
 use crate::kinds::crossword::checks::Style;
 use crate::session::records::Saved;
-use crate::session::{Tool, merge};
+use crate::session::{Messages, Tool, merge};
 
 /// Text that is refused as a grid is kept for mending, unless it is far too long to be one.
 const LONGEST_KEPT: usize = 20_000;
@@ -23,7 +23,7 @@ pub struct FillForm {
     pub theme: String,
     pub side: Option<usize>,
     pub style: Style,
-    /// Text that could not be read as a grid.
+    /// Text that is being typed as a grid, or could not be read as one.
     pub refused_grid: String,
     /// As they were set while there was no grid to save them with.
     pub preferred: String,
@@ -63,34 +63,21 @@ impl Saved for FillForm {
 }
 
 impl FillTool {
-    pub fn restore_form(&mut self, form: FillForm) {
-        let text = &form.refused_grid;
-        self.editor.grid_text =
-            (text.clone(), pattern::read(text).err().filter(|_| !text.is_empty()));
-        self.form = Rc::new(form);
-    }
-
-    pub(super) fn read_grid(&mut self, text: String, is_typing: bool) {
-        let outcome = pattern::read(&text);
-        let is_cleared = is_typing && text.trim().is_empty();
-        let kept = if text.len() <= LONGEST_KEPT { text } else { String::new() };
-        let refusal = outcome.clone().err().filter(|_| !is_cleared);
-        Rc::make_mut(&mut self.form).refused_grid =
-            refusal.as_ref().map(|_| kept.clone()).unwrap_or_default();
-        self.editor.grid_text = (kept, refusal);
-        let Ok(pattern) = outcome else { return };
-        let work = self.next_work(&pattern);
-        if is_typing && self.is_as_typed() {
-            *self.session.amend() = work;
-        } else {
-            self.session.start(work);
-        }
-        self.editor.text_work = Some(Rc::clone(&self.session.work));
-        self.reset();
-    }
-
-    pub(super) fn is_as_typed(&self) -> bool {
-        self.editor.text_work.as_ref().is_some_and(|it| Rc::ptr_eq(it, &self.session.work))
+    /// Text that is refused stays in the form, and the puzzle in hand stays open.
+    pub(super) fn read_grid(&mut self, text: String) {
+        let refused = match pattern::read(&text) {
+            Ok(pattern) => {
+                let work = self.next_work(&pattern);
+                self.session.start(work);
+                self.reset();
+                None
+            }
+            Err(error) => {
+                self.session.messages = Messages::error(error);
+                Some(text).filter(|text| text.len() <= LONGEST_KEPT)
+            }
+        };
+        Rc::make_mut(&mut self.form).refused_grid = refused.unwrap_or_default();
     }
 
     pub(super) fn start_empty_grid(&mut self) {
@@ -137,11 +124,7 @@ impl FillTool {
         if !is_other_puzzle {
             return;
         }
-        // Refused text stays, because no puzzle holds it.
-        if !self.is_as_typed() && self.editor.grid_text.1.is_none() {
-            self.editor.grid_text.0.clear();
-        }
-        // For the same reason, a puzzle's theme takes the box only from another puzzle's.
+        // A puzzle's theme takes the box only from another puzzle's, because no puzzle holds typed text.
         let (typed, theme) = (phrases(&self.form.theme), &self.session.work.theme);
         let is_held = self.viewed.as_ref().is_some_and(|it| typed.is_empty() || typed == it.theme);
         if is_held && !theme.is_empty() && typed != *theme {

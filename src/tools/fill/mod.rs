@@ -1,4 +1,4 @@
-//! The Grid filler tool: an editor with a filler behind it.
+//! The newspaper crossword tool: an editor with a filler behind it.
 
 mod candidates;
 mod clues;
@@ -40,7 +40,7 @@ use crate::session::{Session, Tool, session_field};
 pub enum Action {
     /// A grid that was pasted or dropped, which starts a new puzzle.
     Load(String),
-    /// The same, while it is being typed.
+    /// The same while it is being typed, which is not yet read.
     GridText(String),
     EmptyGrid,
     Edit(Edit),
@@ -160,8 +160,8 @@ impl Tool for FillTool {
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {
-            Action::Load(text) => self.read_grid(text, false),
-            Action::GridText(text) => self.read_grid(text, true),
+            Action::Load(text) => self.read_grid(text),
+            Action::GridText(text) => Rc::make_mut(&mut self.form).refused_grid = text,
             Action::EmptyGrid => self.start_empty_grid(),
             Action::Edit(edit) => self.edit(edit),
             Action::Symmetry(symmetry) => session.edit().symmetry = symmetry,
@@ -176,8 +176,13 @@ impl Tool for FillTool {
             Action::Preferred(text) => session.typing("preferred".into()).preferred = text,
             Action::Enumerations(is_on) => session.edit().enumerations = is_on,
             Action::Info(info) => session.typing("info".into()).crossword.info = info,
-            Action::Fill => self.fill(false),
-            Action::Repair => self.fill(true),
+            Action::Fill | Action::Repair => {
+                // Placing blocks is over once the grid is filled round them.
+                if self.editor.tap != Tap::Select {
+                    self.editor.tap = Tap::Type;
+                }
+                self.fill(matches!(action, Action::Repair));
+            }
             Action::KeepTrying => self.keep_trying(),
             Action::LowerFloor(floor) => self.lower_floor(floor),
             Action::Stop => self.stop(),

@@ -278,8 +278,13 @@ impl Listed for Work {
         let longest = answers.iter().max_by_key(|answer| answer.len()).filter(|it| !it.is_empty());
         Cover {
             name: longest.map_or("Unfilled grid", |answer| answer).into(),
-            kind: format!("Grid, {}", self.crossword.grid.size()),
-            contents: answers.join(" "),
+            kind: format!("Newspaper crossword, {}", self.crossword.grid.size()),
+            contents: self
+                .crossword
+                .clues
+                .iter()
+                .map(|it| format!("{} {} ", it.answer, it.text))
+                .collect(),
             thumbnail: self.crossword.thumbnail(),
         }
     }

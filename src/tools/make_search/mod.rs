@@ -43,6 +43,8 @@ pub struct Work {
     pub made: Option<(Problem, Hiding)>,
     pub class_set: Rc<ClassSet>,
     pub drafts: Drafts,
+    /// The words that the user has marked, in trying the puzzle out.
+    pub found: Vec<Segment>,
 }
 
 impl Default for Work {
@@ -59,6 +61,7 @@ impl Default for Work {
             made: None,
             class_set: Rc::default(),
             drafts: Drafts::default(),
+            found: Vec::new(),
         }
     }
 }
@@ -158,6 +161,9 @@ impl Saved for Work {
 #[derive(Clone, Debug)]
 pub enum Action {
     Load(String, Vec<String>),
+    /// The same, but one line is more words for the list in hand.
+    Paste(String, Vec<String>),
+    Found(Vec<Segment>),
     Topic(Topic),
     Table(TableEdit),
     Credits(Credits),
@@ -265,10 +271,16 @@ impl Tool for MakeTool {
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {
-            Action::Load(text, notices) => match WordTable::of_text(text) {
-                Ok(table) => self.start(table, notices),
-                Err(error) => session.messages = Messages::error(error),
-            },
+            Action::Paste(text, _) if session.work.table.is_added_to_by(&text) => {
+                self.act(Action::Table(TableEdit::Append(text)))
+            }
+            Action::Found(found) => session.edit().found = found,
+            Action::Load(text, notices) | Action::Paste(text, notices) => {
+                match WordTable::of_text(text) {
+                    Ok(table) => self.start(table, notices),
+                    Err(error) => session.messages = Messages::error(error),
+                }
+            }
             Action::Topic(topic) => self.start(WordTable::of_topic(topic), Vec::new()),
             Action::Table(edit) if session.work.table.allows(&edit) => {
                 session.written = session.work.table.written_by(&edit);
@@ -308,7 +320,8 @@ impl Tool for MakeTool {
     fn hear(&mut self, request: &Request, reply: Reply) {
         if let (Request::Hide { problem, .. }, Outcome::Hiding(hiding)) = (request, reply.outcome) {
             self.session.messages.error = None;
-            self.session.amend().made = Some((problem.clone(), hiding));
+            let work = self.session.amend();
+            (work.made, work.found) = (Some((problem.clone(), hiding)), Vec::new());
         }
     }
 

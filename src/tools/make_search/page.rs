@@ -11,22 +11,25 @@ use crate::grid::Direction;
 use crate::kinds::Puzzle;
 use crate::kinds::word_search::HiddenWord;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
+use crate::session::records::Saved;
+use crate::session::word_table::TableEdit;
 use crate::shell::examples;
 use crate::shell::parts::clueing::AddClues;
 use crate::shell::parts::controls::{
-    button, checkbox, choice, field, file_picker, fold, group, heading, messages, notices, row,
-    setter, status, tag, text, when,
+    button, checkbox, choice, field, fold, group, notices, row, setter, status, tag, text, when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::long_list::left_out_list;
 use crate::shell::parts::machine::{Handle, Same};
+use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
+use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
 use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::word_table::{Source, WordTableEditor};
+use crate::shell::parts::word_table::{LIST_LABEL, LIST_PLACEHOLDER, Source, WordTableEditor};
 use crate::shell::parts::workbench::{
-    history, invitation, publish_if_current, size_fields, workbench,
+    Panel, actions, answers_switch, main_action, size_fields, staleness, use_workbench,
 };
 use crate::shell::publish::{ClassSetProps, Publish};
-use crate::shell::tool_page::{Shell, ToolPage, start};
+use crate::shell::tool_page::{Purpose, Shell, ToolPage, start};
 use crate::text::counted;
 
 const ARROWS: [&str; 8] = ["→", "↘\u{FE0E}", "↓", "↙\u{FE0E}", "←", "↖\u{FE0E}", "↑", "↗\u{FE0E}"];
@@ -35,15 +38,17 @@ type Tool = Handle<MakeTool>;
 
 impl ToolPage for MakeTool {
     const ROUTE: &str = "make-search";
-    const TITLE: &str = "Word search";
-    const JOB: &str = "Make a word search";
+    const PURPOSE: Purpose = Purpose::Make;
+    const NAME: &str = "Make a word search";
+    const BLURB: &str = "Your words or a topic, easy or hard";
+    const PICTURE: &str = "sQKTE/BuLOM/RAnDI/CHEnP/OWLAy";
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         html! { <MakePage tool={tool.clone()} on_file={shell.on_file()} /> }
     }
 
     fn take_text(tool: &Tool, text: String, notices: Vec<String>) {
-        tool.act(Action::Load(text, notices));
+        tool.act(Action::Paste(text, notices));
     }
 
     fn take_copy(tool: &Tool, puzzle: &Puzzle, notices: Vec<String>) -> bool {
@@ -60,30 +65,48 @@ pub struct Props {
 
 #[component]
 pub fn MakePage(Props { tool, on_file }: &Props) -> Html {
-    let (mode, found) = (use_state(|| Mode::Answers), use_state(Vec::new));
-    let board = use_search_view(tool.view.puzzle.clone(), tool.session.id.clone(), *mode);
-    let board = board.map(|board| SearchView {
-        found: (*found).clone(),
-        on_found: setter(&found),
-        ..board
-    });
-    use_effect_with(tool.view.puzzle.clone().map(Same), move |_| found.set(Vec::new()));
-    let (stage, results) = match board {
-        Some(board) => (stage(tool, &board, setter(&mode)), results(tool, &board)),
-        None if tool.session.job.is_some() => {
-            (status("busy", "Hiding the words…"), Html::default())
-        }
-        None => (empty(tool, on_file), Html::default()),
+    let (work, shows_answers) =
+        (&tool.session.work, use_state(|| tool.session.work.found.is_empty()));
+    let mode = if *shows_answers { Mode::Answers } else { Mode::Hidden };
+    let board =
+        use_search_view(tool.view.puzzle.clone(), tool.session.id.clone(), mode).map(|board| {
+            SearchView { found: work.found.clone(), on_found: tool.on(Action::Found), ..board }
+        });
+    let bench = use_workbench((!work.is_blank()).then(|| tool.session.id.clone()));
+    // A list that is cleared in order to be retyped stays on screen.
+    if work.is_blank() && !tool.session.can_undo() {
+        return empty(tool, on_file);
+    }
+    let toolbar = Toolbar {
+        title: group([
+            text("h1", "unseen", MakeTool::NAME),
+            title_field(
+                &work.table.title,
+                "Untitled word search",
+                tool.on(|it| Action::Table(TableEdit::Title(it))),
+            ),
+        ]),
+        publish: group(board.iter().filter(|_| tool.is_current()).map(|it| publish(tool, it))),
+        more: group([
+            new_puzzle(tool),
+            button("Erase my marks", tool.does(Action::Found(Vec::new())))
+                .icon("erase")
+                .when(!work.found.is_empty()),
+        ]),
     };
-    workbench(
-        "lists",
-        input(tool, on_file),
-        group([messages(&tool.session.messages), stage]),
-        results,
-    )
+    let stage = match &board {
+        Some(board) => stage(tool, board, setter(&shows_answers)),
+        None if tool.session.job.is_some() => status("waiting busy", "Hiding the words…"),
+        None => {
+            text("p", "waiting", "The word search appears here once its list has words that fit.")
+        }
+    };
+    let words = || group(board.iter().map(|board| results(tool, board)));
+    let results: &[Panel] = if board.is_none() { &[] } else { &[("Hidden words", &words)] };
+    bench.html("lists", toolbar.html(tool), stage, ("List and options", &|| input(tool)), results)
 }
 
-fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
+fn input(tool: &Tool) -> Html {
     let work = &tool.session.work;
     let levels =
         [(Difficulty::Easy, "Easy"), (Difficulty::Medium, "Medium"), (Difficulty::Hard, "Hard")];
@@ -97,11 +120,8 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
             .html()
     });
     group([
-        html! {
-            <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
-                on_edit={tool.on(Action::Table)} {on_file} />
-        },
         choice("Difficulty", &levels, work.difficulty(), tool.on(Action::Difficulty)),
+        checkbox("Lower case, for early readers", work.lower_case, tool.on(Action::LowerCase)),
         fold(
             "Size, directions and more",
             [
@@ -111,11 +131,6 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
                     "Hidden message, in the unused cells",
                     &work.message,
                     tool.on(Action::Message),
-                ),
-                checkbox(
-                    "Lower case, for early readers",
-                    work.lower_case,
-                    tool.on(Action::LowerCase),
                 ),
                 checkbox(
                     "Clues in place of the word bank",
@@ -128,31 +143,58 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
                 }),
             ],
         ),
+        html! {
+            <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
+                on_edit={tool.on(Action::Table)} />
+        },
         credits_fold(&work.credits, tool.on(Action::Credits)),
     ])
 }
 
 fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
-    invitation(
-        "Pick a topic, or drop, paste or type a word list, and it becomes a word search.",
+    let load = tool.on(|text| Action::Load(text, Vec::new()));
+    let example = load.reform(|()| examples::LIST.into());
+    start_panel(
+        tool,
         [
-            button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
-                .primary()
-                .html(),
-            html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
-            file_picker("Open a file", on_file.clone()),
-            history(tool),
+            html! {
+                <Draft name={MakeTool::ROUTE} label={LIST_LABEL} class="list" placeholder={LIST_PLACEHOLDER}
+                    submit="Make the word search" on_submit={load} />
+            },
+            or_else(
+                "or start from",
+                [
+                    html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
+                    file_and_example(on_file, example),
+                ],
+            ),
         ],
     )
 }
 
-fn stage(tool: &Tool, board: &SearchView, on_mode: Callback<Mode>) -> Html {
-    let (search, left_out, is_busy) =
-        (board.search(), tool.view.left_out.len(), tool.session.job.is_some());
-    let summary = group([
-        format!("{} hidden in {}.", counted(search.words.len(), "word"), search.grid.size()).into(),
-        when(is_busy, || text("span", "busy", " Improving…")),
-    ]);
+fn stage(tool: &Tool, board: &SearchView, on_switch: Callback<bool>) -> Html {
+    let (search, is_busy) = (board.search(), tool.session.job.is_some());
+    let count = match board.mode {
+        Mode::Hidden if !board.found.is_empty() => board.score_in_words(),
+        _ => format!("{} hidden in {}.", counted(search.words.len(), "word"), search.grid.size()),
+    };
+    let stop = is_busy.then(|| tool.does(Action::Stop));
+    group([
+        status(
+            "summary",
+            group([count.into(), when(is_busy, || text("span", "busy", " Improving…"))]),
+        ),
+        board.grid(Vec::new()),
+        actions([
+            main_action("Reroll", "reroll", tool.does(Action::Reroll), stop),
+            answers_switch(board.mode == Mode::Answers, on_switch),
+        ]),
+        staleness(tool.is_current()),
+    ])
+}
+
+fn publish(tool: &Tool, board: &SearchView) -> Html {
+    let (search, left_out) = (board.search(), tool.view.left_out.len());
     let class_set = ClassSetProps {
         original: Callback::from({
             let tool = tool.clone();
@@ -166,35 +208,7 @@ fn stage(tool: &Tool, board: &SearchView, on_mode: Callback<Mode>) -> Html {
     let warnings = Vec::from_iter(
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
     );
-    group([
-        tag(
-            "div",
-            "spread",
-            [
-                status("summary", summary),
-                choice(
-                    "Show",
-                    &[(Mode::Hidden, "Puzzle"), (Mode::Answers, "Answers")],
-                    board.mode,
-                    on_mode,
-                ),
-            ],
-        ),
-        board.grid(Vec::new()),
-        tag(
-            "div",
-            "row actions",
-            [
-                button("Reroll", tool.does(Action::Reroll)).primary().html(),
-                history(tool),
-                publish_if_current(
-                    tool.is_current(),
-                    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
-                ),
-                button("Stop", tool.does(Action::Stop)).when(is_busy),
-            ],
-        ),
-    ])
+    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
 }
 
 fn results(tool: &Tool, board: &SearchView) -> Html {
@@ -214,12 +228,7 @@ fn results(tool: &Tool, board: &SearchView) -> Html {
                 .small()
                 .when(work.directions != Direction::ALL),
         ]);
-        group([heading(format!("Left out ({count})")), fixes, list])
+        group([text("h2", "minor", format!("Left out ({count})")), fixes, list])
     });
-    group([
-        left_out.unwrap_or_default(),
-        heading("Words"),
-        board.word_list(|_| true),
-        notices(&tool.view.notices),
-    ])
+    group([left_out.unwrap_or_default(), board.word_list(|_| true), notices(&tool.view.notices)])
 }

@@ -30,7 +30,7 @@ const MOST_NAMED: usize = 10;
 #[serde(default)]
 pub struct Work {
     pub input: SearchInput,
-    /// What My puzzles calls it, if not its title.
+    /// What it is called, if not the title in its text.
     pub name: String,
     /// Whether the user is solving it themselves.
     pub is_hidden: bool,
@@ -83,6 +83,7 @@ pub enum Action {
     Load(String, Vec<String>),
     Text(String),
     Words(String),
+    Name(String),
     Credits(Credits),
     /// New text for the line that the error names.
     MendLine(String),
@@ -91,6 +92,10 @@ pub enum Action {
     EmptyGrid(Size),
     /// Letters for the cells from one onwards, in reading order.
     Type(Position, Vec<Letter>),
+    /// Makes room at a cell for a letter that was skipped.
+    OpenGap(Position),
+    /// Takes out a letter too many.
+    CloseGap(Position),
     CorrectGrid(usize),
     CorrectWord(usize),
     Hide(bool),
@@ -206,12 +211,41 @@ impl SolveTool {
         self.puzzle = Some(Rc::new(Puzzle::WordSearch(search)));
     }
 
+    /// Moves the letters from a cell up to the next empty one, by one place in reading order.
+    fn shift_letters(&mut self, start: Position, is_forwards: bool) {
+        let Some((search, _)) = self.solved() else { return };
+        let grid = self.session.work.input.typed.as_ref().unwrap_or(&search.grid);
+        let cells: Vec<_> = grid.size().positions().skip_while(|&at| at != start).collect();
+        let gap = cells.iter().skip(1).position(|&at| grid[at] == Letter::BLANK);
+        let moved = &cells[..gap.map_or(cells.len(), |gap| gap + 2)];
+        let mut letters: Vec<_> = moved.iter().map(|&at| grid[at].clone()).collect();
+        let lost = match is_forwards {
+            true => letters.pop().inspect(|_| letters.insert(0, Letter::BLANK)),
+            false => (!letters.is_empty())
+                .then(|| letters.remove(0))
+                .inspect(|_| letters.push(Letter::BLANK)),
+        };
+        self.edit_grid(|grid| {
+            moved.iter().zip(letters).for_each(|(&at, letter)| grid[at] = letter)
+        });
+        if let Some(lost) = lost.filter(|it| is_forwards && *it != Letter::BLANK) {
+            self.session
+                .messages
+                .notices
+                .push(format!("The last letter, {lost}, had no cell left and was dropped."));
+        }
+    }
+
     /// The worker is sent only what it searches, so the credits join the puzzle here.
     fn credit_puzzle(&mut self) {
-        let credits = &self.session.work.credits;
-        let stale = self.puzzle.as_mut().filter(|it| it.info().credits() != *credits);
+        let Work { credits, name, .. } = &*self.session.work;
+        let is_named = |title: &str| name.is_empty() || title == name;
+        let stale = self
+            .puzzle
+            .as_mut()
+            .filter(|it| it.info().credits() != *credits || !is_named(&it.info().title));
         if let Some(Puzzle::WordSearch(search)) = stale.map(Rc::make_mut) {
-            search.info = credits.titled(&search.info.title);
+            search.info = credits.titled(if name.is_empty() { &search.info.title } else { name });
         }
     }
 
@@ -267,6 +301,7 @@ impl Tool for SolveTool {
             }
             Action::Text(text) => self.set_text(text),
             Action::Words(words) => self.session.typing("words".into()).input.words = words,
+            Action::Name(name) => self.session.typing("name".into()).name = name,
             Action::Credits(credits) => self.session.typing("credits".into()).credits = credits,
             Action::MendLine(mended) => {
                 let Some(SolveError::Grid(error)) = &self.error else { return };
@@ -292,6 +327,8 @@ impl Tool for SolveTool {
                 let cells = grid.size().positions().skip_while(|&position| position != start);
                 cells.zip(letters).for_each(|(position, letter)| grid[position] = letter);
             }),
+            Action::OpenGap(at) => self.shift_letters(at, true),
+            Action::CloseGap(at) => self.shift_letters(at, false),
             Action::CorrectGrid(word) if !self.broken_by_correcting(word).is_empty() => {}
             Action::CorrectGrid(word) => {
                 let nearest = self.findings.as_ref().and_then(|it| it.nearest.get(word)?.clone());
@@ -350,13 +387,26 @@ impl Listed for Work {
     fn cover(&self) -> Cover {
         let lines = || self.input.text.lines().map(str::trim).filter(|line| !line.is_empty());
         // A title above the grid is seldom as wide as the second line, which is a row.
-        let rows = || lines().map(|line| letters(line, Accents::Keep));
+        let rows = || {
+            lines()
+                .filter(|line| !line.contains([':', ',']))
+                .map(|line| letters(line, Accents::Keep))
+        };
         let width = rows().take(2).last().map(|row| row.len());
         Cover {
             name: lines().next().unwrap_or("Word search").chars().take(40).collect(),
             kind: "Word search to solve".into(),
             contents: format!("{} {}", self.input.words, lines().next_back().unwrap_or_default()),
-            thumbnail: Thumbnail::of_rows(rows().skip_while(|row| Some(row.len()) != width)),
+            thumbnail: self.input.typed.as_ref().map_or_else(
+                || {
+                    Thumbnail::of_rows(
+                        rows()
+                            .skip_while(|row| Some(row.len()) != width)
+                            .take_while(|row| Some(row.len()) == width),
+                    )
+                },
+                Thumbnail::of_letters,
+            ),
         }
     }
 }

@@ -12,24 +12,24 @@ use crate::formats::search_text;
 use crate::grid::Size;
 use crate::job::solving::{Findings, SolveError};
 use crate::kinds::Puzzle;
-use crate::kinds::word_search::highlighter::ticked;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
-use crate::lexicon::topics::Topic;
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
+use crate::session::records::Saved;
 use crate::shell::examples;
 use crate::shell::parts::controls::{
-    aside, bare_field, button, choice, error, file_picker, fold, form, group, heading, messages,
-    notices, number_field, problem, row, setter, status, tag, text, text_area, when,
+    aside, bare_field, button, error, fold, form, group, notices, number_field, problem, row,
+    setter, status, tag, text, text_area, when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::long_list::left_out_list;
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::pacing::{arriving_later, use_growth};
-use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::workbench::{history, invitation, workbench};
+use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
+use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
+use crate::shell::parts::workbench::{Panel, actions, use_workbench};
 use crate::shell::publish::Publish;
-use crate::shell::tool_page::{Shell, ToolPage, start};
+use crate::shell::tool_page::{Purpose, Shell, ToolPage, start};
 use crate::text::{Letter, counted, spell};
 use crate::tools::make_search::{self, MakeTool};
 
@@ -40,18 +40,22 @@ const OUTLINED_AT_ONCE: usize = 2_500;
 /// A browser takes seconds to lay out more than this in a text box.
 const LONGEST_SHOWN: usize = 40_000;
 
+const GRID: &str = "search-grid";
+const PLACEHOLDER: &str = "C A T S\nO X E N\nW R E N\n\nFind the words: cat, cow";
+
 type Tool = Handle<SolveTool>;
 
 impl ToolPage for SolveTool {
     const ROUTE: &str = "search";
-    const TITLE: &str = "Word search";
-    const JOB: &str = "Solve a word search";
+    const PURPOSE: Purpose = Purpose::Solve;
+    const NAME: &str = "Solve a word search";
+    const BLURB: &str = "Every word in your grid, outlined";
+    const PICTURE: &str = "TQKAE/plumO/RANDI/CFIGP/OWLAY";
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         let to_maker = shell.hand_to::<MakeTool>();
         let on_make = to_maker.reform(|text| make_search::Action::Load(text, Vec::new()));
-        let on_topic = to_maker.reform(make_search::Action::Topic);
-        html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} {on_topic} /> }
+        html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} /> }
     }
 
     fn take_text(tool: &Tool, text: String, notices: Vec<String>) {
@@ -76,11 +80,10 @@ pub struct Props {
     pub on_file: Callback<File>,
     /// Takes the text as a list to make a word search from.
     pub on_make: Callback<String>,
-    pub on_topic: Callback<Topic>,
 }
 
 #[component]
-pub fn SolvePage(Props { tool, on_file, on_make, on_topic }: &Props) -> Html {
+pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
     let (work, wants_editing) = (&tool.session.work, use_state(|| false));
     let has_blanks =
         work.input.typed.as_ref().is_some_and(|grid| grid.cells().contains(&Letter::BLANK));
@@ -101,9 +104,15 @@ pub fn SolvePage(Props { tool, on_file, on_make, on_topic }: &Props) -> Html {
             ..board
         }
     });
-    use_effect_with((tool.session.id.clone(), has_blanks && board.is_some()), |&(_, is_ready)| {
-        if is_ready {
-            page::focus("search-grid");
+    let last_id = use_mut_ref(String::new);
+    // Editing goes on after the last letter, which may be a slip like any other.
+    use_effect_with((tool.session.id.clone(), has_blanks && board.is_some()), {
+        let wants_editing = wants_editing.setter();
+        move |(id, is_ready)| {
+            if last_id.replace(id.clone()) != *id || *is_ready {
+                wants_editing.set(*is_ready);
+            }
+            is_ready.then(|| page::focus(GRID));
         }
     });
     let on_mode = Callback::from({
@@ -111,32 +120,51 @@ pub fn SolvePage(Props { tool, on_file, on_make, on_topic }: &Props) -> Html {
         move |mode| {
             wants_editing.set(mode == Mode::Editing);
             tool.act(Action::Hide(mode == Mode::Hidden));
+            (mode == Mode::Editing).then(|| page::focus(GRID));
         }
     });
-
-    let (stage, results) = match board.zip(tool.findings.as_deref()) {
-        Some((board, findings)) => {
-            (stage(tool, &board, findings, on_mode), results(tool, &board, findings))
-        }
-        None if tool.session.job.is_some() => (status("busy", "Searching…"), Html::default()),
-        None if tool.error.is_some() => (row([history(tool)]), Html::default()),
-        None => (empty(tool, on_file, on_topic), Html::default()),
+    let bench = use_workbench((!work.is_blank()).then(|| tool.session.id.clone()));
+    // Text that is cleared in order to be retyped stays on screen.
+    if work.is_blank() && !tool.session.can_undo() && !page::is_typing_in(".workbench") {
+        return empty(tool, on_file);
+    }
+    let solved = board.as_ref().zip(tool.findings.as_deref());
+    let title = board.as_ref().map(|it| &it.search().info.title).filter(|_| work.name.is_empty());
+    let toolbar = Toolbar {
+        title: group([text("h1", "unseen", SolveTool::NAME), title_field(title.unwrap_or(&work.name), "Untitled word search", tool.on(Action::Name))]),
+        publish: group(board.iter().map(|board| {
+            html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} warnings={tool.warnings()} is_for_solver={mode == Mode::Hidden} /> }
+        })),
+        more: group([
+            new_puzzle(tool),
+            button("Edit letters", on_mode.reform(|()| Mode::Editing)).icon("pencil").when(solved.is_some() && mode != Mode::Editing),
+        ]),
     };
-    let stage = group([messages(&tool.session.messages), refusal(tool, on_make), stage]);
-    workbench("", input(tool, on_file), stage, arriving_later(results))
+    let stage = match solved {
+        Some((board, findings)) => stage(tool, board, findings, on_mode),
+        None => when(tool.session.job.is_some(), || status("waiting busy", "Searching…")),
+    };
+    let words =
+        || arriving_later(group(solved.map(|(board, findings)| results(tool, board, findings))));
+    let results: &[Panel] = if solved.is_none() { &[] } else { &[("Words", &words)] };
+    bench.html(
+        "",
+        toolbar.html(tool),
+        group([refusal(tool, on_make), stage]),
+        ("The puzzle", &|| input(tool)),
+        results,
+    )
 }
 
-fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
+fn input(tool: &Tool) -> Html {
     let input = &tool.session.work.input;
-    let placeholder = "C A T S\nO X E N\nW R E N\n\nFind the words: cat, cow";
     let words_error = tool.error.as_ref().filter(|error| matches!(error, SolveError::Words(_)));
     group([
-        heading("The puzzle"),
         match input.text.len() > LONGEST_SHOWN {
             true => aside(
                 "This grid is too large to show as text. Edit letters changes its cells, and pasting replaces it.",
             ),
-            false => text_area("Grid", "letters", placeholder, &input.text, tool.on(Action::Text)),
+            false => text_area("Grid", "letters", PLACEHOLDER, &input.text, tool.on(Action::Text)),
         },
         text_area(
             "Words to find, if they are not below the grid",
@@ -147,24 +175,25 @@ fn input(tool: &Tool, on_file: &Callback<File>) -> Html {
         ),
         error(words_error),
         notices(tool.findings.as_ref().map_or(&[], |it| &it.notices)),
-        row([file_picker("Open a file", on_file.clone())]),
-        fold(
-            "Type into an empty grid",
-            [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
-        ),
         credits_fold(&tool.session.work.credits, tool.on(Action::Credits)),
     ])
 }
 
-fn empty(tool: &Tool, on_file: &Callback<File>, on_topic: &Callback<Topic>) -> Html {
-    let example = tool.does(Action::Load(examples::WORD_SEARCH.into(), Vec::new()));
-    invitation(
-        "Paste a grid of letters, with the words to find below it. Or make one from a topic.",
+fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let load = tool.on(|text| Action::Load(text, Vec::new()));
+    let example = load.reform(|()| examples::WORD_SEARCH.into());
+    start_panel(
+        tool,
         [
-            button("Try an example", example).primary().html(),
-            html! { <TopicPicker on_pick={on_topic.clone()} /> },
-            file_picker("Open a file", on_file.clone()),
-            history(tool),
+            html! {
+                <Draft name={SolveTool::ROUTE} label="The grid, a row a line, and then its words" class="list letters"
+                    placeholder={PLACEHOLDER} submit="Find the words" on_submit={load} />
+            },
+            or_else("or start from", [file_and_example(on_file, example)]),
+            or_else(
+                "or type into an empty grid",
+                [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
+            ),
         ],
     )
 }
@@ -197,10 +226,7 @@ fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback
     let words = &board.search().words;
     let found = words.iter().filter(|word| !word.places.is_empty()).count();
     let summary = match findings.is_discovered {
-        _ if board.mode == Mode::Hidden => {
-            let marked = ticked(board.search(), &board.found).len();
-            format!("You have found {marked} of {}.", counted(found, "word"))
-        }
+        _ if board.mode == Mode::Hidden => board.score_in_words(),
         true => format!("{} from the dictionary.", counted(found, "word")),
         false => format!("Found {found} of {}.", counted(words.len(), "word")),
     };
@@ -213,27 +239,29 @@ fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback
             };
             (nearest.place, cells)
         });
-    let modes = [
-        (Mode::Answers, "Answers"),
-        (Mode::Hidden, "Solve it myself"),
-        (Mode::Editing, "Edit letters"),
-    ];
-    group([
-        tag(
-            "div",
-            "spread",
-            [status("summary", summary), choice("Show", &modes, board.mode, on_mode)],
-        ),
-        board.grid(suspects.collect()),
-        tag(
-            "div",
-            "row actions",
-            [
-                history(tool),
-                html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} warnings={tool.warnings()} is_for_solver={board.mode == Mode::Hidden} /> },
-            ],
-        ),
-    ])
+    let enter = |label, mode| button(label, on_mode.reform(move |()| mode));
+    let here = board.state.cursor;
+    let shift =
+        |label, action| button(label, tool.does(action).reform(|()| page::focus(GRID))).html();
+    let buttons = match board.mode {
+        Mode::Answers => {
+            enter("Solve it myself", Mode::Hidden).icon("play").class("main primary").html()
+        }
+        Mode::Hidden => group([
+            button("Start again", tool.does(Action::Found(Vec::new())))
+                .icon("erase")
+                .when(!board.found.is_empty()),
+            enter("Show answers", Mode::Answers).icon("eye").html(),
+        ]),
+        Mode::Editing => group([
+            shift("Insert a gap", Action::OpenGap(here)),
+            shift("Take one out", Action::CloseGap(here)),
+            enter("Done", Mode::Answers)
+                .primary()
+                .when(!board.search().grid.cells().contains(&Letter::BLANK)),
+        ]),
+    };
+    group([status("summary", summary), board.grid(suspects.collect()), actions([buttons])])
 }
 
 fn results(tool: &Tool, board: &SearchView, findings: &Findings) -> Html {
@@ -242,15 +270,16 @@ fn results(tool: &Tool, board: &SearchView, findings: &Findings) -> Html {
     let not_found = (!missing.is_empty()).then(|| {
         let (tool, count) = (tool.clone(), missing.len());
         let list = left_out_list(count, move |at| not_found(&tool, missing[at]));
-        group([heading(format!("Not found ({count})")), list])
+        group([text("h2", "minor", format!("Not found ({count})")), list])
     });
     let has_left_over =
         !findings.left_over.is_empty() && !findings.is_discovered && board.mode != Mode::Hidden;
     group([
         not_found.unwrap_or_default(),
-        heading(if findings.is_discovered { "Words in the grid" } else { "Words" }),
         when(findings.is_discovered, || {
-            aside("You gave no words, so these are the dictionary's, longest first.")
+            aside(
+                "You gave no words, so these are the dictionary's, longest first. Give yours under The puzzle.",
+            )
         }),
         board.word_list(|word| !words[word].places.is_empty()),
         when(has_left_over, || {

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Tap, TargetTool};
+use super::TargetTool;
 use crate::engines::seeded;
 use crate::formats::target_letters::{LettersError, read_letters};
 use crate::grid::{Direction, Position};
@@ -22,22 +22,38 @@ impl TargetTool {
             Err(error) => return self.session.messages = Messages::error(error),
         };
         for letter in letters.into_iter().map(char::from) {
-            match self.cursor {
+            match self.cursor.filter(|_| !self.is_full()) {
                 Some(cell) => {
-                    self.session.amend().cells[cell] = Some(letter);
-                    let first_gap = self.session.work.cells.iter().position(Option::is_none);
-                    self.cursor = Some(cell + 1).filter(|&next| next < Target::CELLS).or(first_gap);
-                    self.tap = if self.cursor.is_some() { Tap::Change } else { Tap::Spell };
+                    let cells = &mut self.session.amend().cells;
+                    cells[cell] = Some(letter);
+                    let first_gap = cells.iter().position(Option::is_none);
+                    self.cursor =
+                        first_gap.map(|gap| if cell + 1 < Target::CELLS { cell + 1 } else { gap });
                 }
-                None => self.guess.push(letter),
+                None => {
+                    self.guess.push(letter);
+                    self.cursor = None;
+                }
             }
             self.was_just_finished = self.guess.is_empty();
         }
-        // Nine letters that are nothing like the grid's are the next day's puzzle.
-        if self.guess.len() == Target::CELLS && self.letters_lacking(&self.guess) > Some(1) {
-            let letters = std::mem::take(&mut self.guess);
-            self.paste(&letters);
-        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.session.work.target().is_some()
+    }
+
+    /// Nine letters that spell no word, and are nothing like the grid's, are the next day's puzzle.
+    pub(super) fn is_next_puzzle(&self, letters: &str) -> bool {
+        letters.len() == Target::CELLS
+            && self.letters_lacking(letters) > Some(1)
+            && self.dictionary.get(letters).is_none()
+    }
+
+    /// Types a new grid.
+    pub(super) fn start(&mut self, letters: &str) {
+        self.clear();
+        self.type_letters(letters);
     }
 
     /// How many of a word's letters the grid does not have, if it is full.
@@ -46,8 +62,8 @@ impl TargetTool {
         is_plain_word(word).then(|| counts.lacking(word).count())
     }
 
-    /// Pasted text is a whole grid, unless it is a word from this one. Too few letters are kept,
-    /// for the rest to be typed.
+    /// Pasted text is a word for a full grid, unless it is nine letters that spell none. Otherwise it
+    /// is a grid, and too few letters are kept for the rest to be typed.
     pub(super) fn paste(&mut self, text: &str) {
         let letters = match read_letters(text) {
             Ok(letters) if (1..=Target::CELLS).contains(&letters.len()) => letters,
@@ -57,12 +73,11 @@ impl TargetTool {
             Err(error) => return self.refuse_letters(error),
         };
         let word = String::from_utf8_lossy(&letters);
-        if word.len() < Target::CELLS && self.letters_lacking(&word) == Some(0) {
+        if self.is_full() && (word.len() < Target::CELLS || self.dictionary.get(&word).is_some()) {
             (self.guess, self.cursor) = (word.into(), None);
             return;
         }
-        self.clear();
-        self.type_letters(&word);
+        self.start(&word);
         if letters.len() < Target::CELLS {
             self.session.messages = Messages::error(LettersError::WrongCount(letters.len()));
         }
@@ -71,19 +86,19 @@ impl TargetTool {
     pub(super) fn clear(&mut self) {
         *self.session.amend() =
             super::TargetGrid { rules: self.session.work.rules, ..Default::default() };
-        (self.cursor, self.tap) = (Some(0), Tap::Change);
+        self.cursor = Some(0);
     }
 
     /// Straight after the ninth letter it takes that letter back.
     pub(super) fn backspace(&mut self) {
-        let cell = match self.cursor {
+        let cell = match self.cursor.filter(|_| !self.is_full()) {
             None if self.guess.pop().is_some() || !self.was_just_finished => return,
             None => Target::CELLS - 1,
             Some(cell) if self.session.work.cells[cell].is_some() => cell,
             Some(cell) => cell.saturating_sub(1),
         };
         self.session.amend().cells[cell] = None;
-        (self.cursor, self.tap) = (Some(cell), Tap::Change);
+        self.cursor = Some(cell);
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
@@ -98,16 +113,10 @@ impl TargetTool {
     }
 
     pub(super) fn tap_cell(&mut self, cell: usize) {
-        let is_full = self.session.work.target().is_some();
-        match (self.tap, self.session.work.cells[cell]) {
-            (Tap::Spell, Some(letter)) if is_full => {
+        match self.session.work.cells[cell] {
+            Some(letter) if self.is_full() => {
                 self.guess.push(letter);
                 (self.cursor, self.was_just_finished) = (None, false);
-            }
-            (Tap::Pin, _) => self.session.amend().pinned[cell] ^= true,
-            (Tap::Centre, _) => {
-                self.session.amend().centre = cell;
-                self.tap = if is_full { Tap::Spell } else { Tap::Change };
             }
             _ => self.cursor = Some(cell),
         }
@@ -115,6 +124,7 @@ impl TargetTool {
 
     /// The centre and the pinned letters stay. The others always change places if they can.
     pub(super) fn shuffle(&mut self, seed: u64) {
+        self.was_just_finished = false;
         let grid = self.session.amend();
         let is_free = |&cell: &usize| cell != grid.centre && !grid.pinned[cell];
         let free: Vec<_> = (0..Target::CELLS).filter(is_free).collect();

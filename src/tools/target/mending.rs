@@ -9,8 +9,6 @@ use crate::lexicon::dictionary::LetterCounts;
 
 /// Two different puzzles all but never have the rest of their cells alike.
 const MOST_MENDED_CELLS: usize = 3;
-/// Typing a new puzzle over the grid changes one of so many first cells, but for a rare chance.
-const OPENING_CELLS: usize = 2;
 
 /// The game that was last played, and its grid. It outlasts the steps of a mending, so a word that
 /// one of them rules out comes back with the next.
@@ -40,13 +38,5 @@ impl LastPlayed {
                 game
             },
         )
-    }
-
-    /// Whether a grid that is being typed in may be only a step on the way to the next puzzle.
-    pub fn may_be_typed_over_by(&self, new: &Solved) -> bool {
-        let old = &*self.solved;
-        let is_put_right = !old.has_full_word() && new.has_full_word();
-        old.target.letters()[..OPENING_CELLS] != new.target.letters()[..OPENING_CELLS]
-            && !is_put_right
     }
 }

@@ -26,14 +26,8 @@ use crate::session::collections::Collection;
 use crate::session::records::{ONLY, Saved, Stored, adopt};
 use crate::session::{Messages, Session, Tool, session_field};
 
-/// What a tap on a letter does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tap {
-    Spell,
-    Change,
-    Centre,
-    Pin,
-}
+const OUT_OF_ORDER: &str =
+    "The ratings must rise, from Good to Very good to Excellent. They were not changed.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -59,7 +53,8 @@ pub enum Action {
     Backspace,
     Move(Direction),
     Tap(usize),
-    SetTap(Tap),
+    /// The same puzzle, with other letters, another centre or other pins.
+    Mend(TargetGrid),
     Clear,
     Shuffle(u64),
     Correct(Slip),
@@ -68,6 +63,8 @@ pub enum Action {
     Make(Difficulty, u64),
     Daily(u64),
     FromWord(String, u64),
+    /// The same for a word that the dictionary lacks, which joins it.
+    FromNewWord(String, u64),
     SetRules(Rules),
     Guess(String),
     Submit,
@@ -80,7 +77,8 @@ pub enum Action {
     StrikeWord(String),
     ForgetWord(String),
     LoadWords(String, WordFile),
-    UseBuiltIn,
+    /// Whether the loaded dictionary gives way to the built-in one.
+    UseBuiltIn(bool),
     /// The whole built-in dictionary, in place of the one without obscure words that loads first.
     BuiltIn(Rc<Dictionary>),
     DownloadFailed,
@@ -115,15 +113,18 @@ pub struct TargetTool {
     pub words: Rc<TargetWords>,
     pub dictionary: Rc<Dictionary>,
     pub solved: Option<Rc<Solved>>,
-    /// The cell that typing goes to. With none, it goes to the guess.
+    /// The cell that typing goes to until the grid is full, and after that the one that Space taps.
     pub cursor: Option<usize>,
-    pub tap: Tap,
     pub guess: String,
     pub verdict: Option<Verdict>,
     /// The last puzzle that was being played, in case its letters were typed over by mistake.
     pub previous: Option<Rc<TargetGrid>>,
     /// Whether the session's error is about letters that were to take the place of the grid.
     pub has_refused_letters: bool,
+    /// A word that could not be jumbled, because the dictionary lacks it.
+    pub unknown_word: Option<String>,
+    /// How many hints have been asked for, and whether the last was the count of the words left.
+    pub last_hint: Option<(usize, bool)>,
     pub download: Download,
     /// The words that were offered and are still to be ruled on.
     waiting: Vec<String>,
@@ -165,9 +166,10 @@ impl Tool for TargetTool {
                 | Action::StoredWords(_)
         );
         if !is_news {
-            (self.session.messages, self.has_refused_letters) = Default::default();
+            (self.session.messages, self.has_refused_letters, self.unknown_word) =
+                Default::default();
         }
-        let (game_id, had_record) = (self.game_id.clone(), self.record_id().is_some());
+        let game_id = self.game_id.clone();
         self.change(action);
         let has_new_words = !Rc::ptr_eq(&words, &self.words);
         if has_new_words {
@@ -185,7 +187,7 @@ impl Tool for TargetTool {
         if let Some(solved) = self.solved.clone().filter(|_| was_played) {
             self.last_played = Some(LastPlayed { solved, game: Rc::clone(&self.game) });
         }
-        if !is_same_game && had_record && !game.is_blank() {
+        if !is_same_game && !game.is_blank() {
             self.previous = Some(grid);
         }
     }
@@ -202,7 +204,6 @@ impl Tool for TargetTool {
             self.solve();
         }
         self.cursor = self.session.work.cells.iter().position(Option::is_none);
-        self.tap = if self.cursor.is_some() { Tap::Change } else { Tap::Spell };
     }
 
     fn settle(&mut self) {
@@ -215,8 +216,7 @@ impl Tool for TargetTool {
 impl TargetTool {
     pub fn with(built_in: Rc<Dictionary>, grid: TargetGrid, words: TargetWords) -> Self {
         let mut tool = Self {
-            tap: if grid.target().is_some() { Tap::Spell } else { Tap::Change },
-            cursor: Some(grid.cells.iter().position(Option::is_none).unwrap_or(0)),
+            cursor: grid.cells.iter().position(Option::is_none),
             session: Session::new(Some((ONLY.into(), grid.clone())), 0),
             game_id: None,
             game: Rc::default(),
@@ -227,6 +227,8 @@ impl TargetTool {
             verdict: None,
             previous: None,
             has_refused_letters: false,
+            unknown_word: None,
+            last_hint: None,
             download: Download::Done,
             waiting: Vec::new(),
             last_played: None,
@@ -238,15 +240,6 @@ impl TargetTool {
         tool.solve();
         tool.session.work = Rc::new(grid);
         tool
-    }
-
-    /// Where the game is saved. The grids that arise as one puzzle is typed over another are not.
-    pub fn record_id(&self) -> Option<String> {
-        let is_passing = |(last, solved): (&LastPlayed, &Rc<Solved>)| {
-            self.tap == Tap::Change && self.cursor.is_some() && last.may_be_typed_over_by(solved)
-        };
-        let grids = self.last_played.as_ref().zip(self.solved.as_ref());
-        self.game_id.clone().filter(|_| !grids.is_some_and(is_passing))
     }
 
     /// The found words that count under the rules in force.
@@ -282,9 +275,7 @@ impl TargetTool {
             Action::Backspace => self.backspace(),
             Action::Move(direction) => self.move_cursor(direction),
             Action::Tap(cell) => self.tap_cell(cell),
-            Action::SetTap(tap) => {
-                (self.tap, self.cursor) = (tap, (tap == Tap::Change).then_some(0))
-            }
+            Action::Mend(grid) => self.session.work = Rc::new(grid),
             Action::Clear => self.clear(),
             Action::Shuffle(seed) => self.shuffle(seed),
             Action::Correct(slip) => self.session.amend().cells[slip.cell] = Some(slip.meant),
@@ -295,6 +286,11 @@ impl TargetTool {
             }
             Action::Daily(day) => self.open_made(target::daily(&self.built_in, day), Rules::TARGET),
             Action::FromWord(word, seed) => self.jumble(&word, seed),
+            Action::FromNewWord(word, seed) => {
+                self.add_word(&word);
+                self.personalise();
+                self.jumble(&word, seed);
+            }
             Action::SetRules(rules) => self.session.amend().rules = rules,
             Action::Guess(guess) => {
                 (self.guess, self.cursor, self.was_just_finished) = (guess, None, false)
@@ -302,6 +298,11 @@ impl TargetTool {
             Action::Submit => self.submit(),
             Action::Hint(is_full, source) => self.hint(is_full, &source),
             Action::ShowAnswers(shows) => self.session.amend().shows_answers = shows,
+            Action::PaperFigures(Some(it))
+                if it.good > it.very_good || it.very_good > it.excellent =>
+            {
+                self.session.messages = Messages::error(OUT_OF_ORDER);
+            }
             Action::PaperFigures(figures) => self.game_mut().paper = figures,
             Action::StartAgain => {
                 let game = self.game_mut();
@@ -317,9 +318,8 @@ impl TargetTool {
             }
             Action::ForgetWord(word) => Rc::make_mut(&mut self.words).corrections.forget(&word),
             Action::LoadWords(name, file) => self.load_words(name, file),
-            Action::UseBuiltIn => {
-                let corrections = self.words.corrections.clone();
-                self.words = Rc::new(TargetWords { corrections, ..TargetWords::default() });
+            Action::UseBuiltIn(is_built_in) => {
+                Rc::make_mut(&mut self.words).is_set_aside = is_built_in
             }
             Action::ReplaceGame(game) => {
                 let blank = || self.session.work.target().as_ref().map(Game::of);
@@ -341,8 +341,6 @@ impl TargetTool {
                 if self.game_id.as_ref() == Some(&id) =>
             {
                 self.resume(adopt(&*self.game, *value));
-                // A player who comes back types words, not a new grid.
-                self.cursor.take_if(|cell| *cell == 0 && self.tap == Tap::Spell);
             }
             Action::StoredWords(Stored::Adopted { value, .. }) => {
                 self.words = Rc::new(adopt(&*self.words, *value));
@@ -365,11 +363,7 @@ impl TargetTool {
     }
 
     fn personalise(&mut self) {
-        let TargetWords { corrections, dictionary, .. } = &*self.words;
-        self.dictionary = match self.words.is_blank() {
-            true => Rc::clone(&self.built_in),
-            false => Rc::new(self.built_in.personalised(dictionary, corrections)),
-        };
+        self.dictionary = self.words.applied_to(&self.built_in);
     }
 
     fn solve(&mut self) {

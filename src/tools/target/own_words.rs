@@ -29,6 +29,8 @@ impl TargetTool {
             self.solve();
             self.guess = word;
             self.submit();
+        } else {
+            self.session.messages.notices.push(format!("{word} is now one of your words."));
         }
     }
 
@@ -41,7 +43,8 @@ impl TargetTool {
             counted(changes + file.dictionary.lines().count(), "word")
         )];
         if !file.dictionary.is_empty() {
-            (words.dictionary, words.dictionary_name) = (file.dictionary, name);
+            (words.dictionary, words.dictionary_name, words.is_set_aside) =
+                (file.dictionary, name, false);
         }
         notices.extend(file.notices);
         self.session.messages = Messages::notices(notices);

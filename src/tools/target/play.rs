@@ -8,6 +8,15 @@ use crate::lexicon::clues::ClueSource;
 impl TargetTool {
     pub(super) fn submit(&mut self) {
         let word = as_played(&std::mem::take(&mut self.guess));
+        self.was_just_finished = false;
+        if self.is_next_puzzle(&word) {
+            self.start(&word);
+            return self
+                .session
+                .messages
+                .notices
+                .push("Those nine letters are a new Target.".into());
+        }
         self.rule_on(word);
     }
 
@@ -41,6 +50,8 @@ impl TargetTool {
             Err(refusal) => Some(Verdict::Refused(word, refusal)),
             Ok(()) if self.game.found.contains(&word) => Some(Verdict::AlreadyFound(word)),
             Ok(()) => {
+                // Undo is for the grid, and would now be taken for a way to withdraw the word.
+                self.session.forget_history();
                 self.game_mut().found.push(word.clone());
                 solved.solution.get(&word).cloned().map(Verdict::Accepted)
             }
@@ -58,6 +69,8 @@ impl TargetTool {
     /// Counts come first, then a word's meaning, then its letters one by one.
     pub(super) fn hint(&mut self, is_full: bool, source: &ClueSource) {
         let Some(solved) = self.solved.clone() else { return };
+        let asked = self.last_hint.map_or(1, |(asked, _)| asked + 1);
+        self.last_hint = Some((asked, !is_full && !self.game.shows_counts));
         let game = self.game_mut();
         if !is_full && !std::mem::replace(&mut game.shows_counts, true) {
             return;

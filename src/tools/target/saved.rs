@@ -1,11 +1,12 @@
 //! What the Target tool saves: the grid in hand, the progress on each puzzle, and the user's words.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets, thumbnail};
-use crate::lexicon::dictionary::{OwnWords, is_plain_word};
+use crate::lexicon::dictionary::{Dictionary, OwnWords, is_plain_word};
 use crate::session::collections::{Cover, Listed};
 use crate::session::merge;
 use crate::session::records::Saved;
@@ -157,6 +158,23 @@ pub struct TargetWords {
     /// A word a line, in place of the built-in dictionary. Empty for none.
     pub dictionary: String,
     pub dictionary_name: String,
+    /// Whether that dictionary is kept, but not in use.
+    pub is_set_aside: bool,
+}
+
+impl TargetWords {
+    /// Whether a dictionary of the user's is in use.
+    pub fn has_dictionary(&self) -> bool {
+        !self.dictionary.is_empty() && !self.is_set_aside
+    }
+
+    pub fn applied_to(&self, built_in: &Rc<Dictionary>) -> Rc<Dictionary> {
+        let dictionary = if self.is_set_aside { "" } else { &self.dictionary };
+        match self.is_blank() {
+            true => Rc::clone(built_in),
+            false => Rc::new(built_in.personalised(dictionary, &self.corrections)),
+        }
+    }
 }
 
 impl Saved for TargetWords {
@@ -165,6 +183,8 @@ impl Saved for TargetWords {
 
     fn merged(&self, base: &Self, other: &Self) -> Option<Self> {
         let mut both = if self.dictionary == base.dictionary { other } else { self }.clone();
+        both.is_set_aside =
+            merge::value(&base.is_set_aside, &self.is_set_aside, &other.is_set_aside);
         let [base, ours, theirs] = [base, self, other].map(|words| {
             let added = words.corrections.added().map(|word| (word, true));
             added.chain(words.corrections.struck().map(|word| (word, false))).collect()

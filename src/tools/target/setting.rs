@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Game, Tap, TargetGrid, TargetTool};
+use super::{Game, TargetGrid, TargetTool};
 use crate::engines::target::{self};
 use crate::formats::target_letters::read_target;
 use crate::kinds::target::{Rules, Target, TargetPuzzle};
@@ -16,7 +16,7 @@ impl TargetTool {
         } else if !self.game.is_blank() {
             grid.rules = self.session.work.rules;
         }
-        (self.session.work, self.cursor, self.tap) = (Rc::new(grid), None, Tap::Spell);
+        (self.session.work, self.cursor) = (Rc::new(grid), None);
     }
 
     pub(super) fn open_made(&mut self, made: Option<Target>, rules: Rules) {
@@ -43,16 +43,10 @@ impl TargetTool {
             Ok(word) => word,
             Err(error) => return self.refuse_letters(error),
         };
-        self.open_made(
-            Some(target::from_word(&self.dictionary, &word, seed)),
-            self.session.work.rules,
-        );
-        if !self.dictionary.get(&word.text()).is_some_and(|it| self.session.work.rules.allow(it)) {
-            Rc::make_mut(&mut self.words).corrections.add(&word.text());
-            self.session
-                .messages
-                .notices
-                .push(format!("{} was added to your words, so that it counts.", word.text()));
+        let rules = self.session.work.rules;
+        match self.dictionary.get(&word.text()).is_some_and(|it| rules.allow(it)) {
+            true => self.open_made(Some(target::from_word(&self.dictionary, &word, seed)), rules),
+            false => self.unknown_word = Some(word.text()),
         }
     }
 

@@ -79,7 +79,7 @@ fn a_picture_carries_its_fonts_and_a_pdf_names_what_it_cannot_set() {
         links: vec![],
     };
     let svg = String::from_utf8(serve(&Request::Picture(edition.clone()), &[]).1).unwrap();
-    assert!(roxmltree::Document::parse(&svg).is_ok() && svg.matches("@font-face").count() == 2);
+    assert!(roxmltree::Document::parse(&svg).is_ok() && svg.matches("@font-face").count() == 4);
     assert!(serve(&Request::Save(edition, Output::Pdf), &[]).0.unwrap_err().contains('猫'));
 }
 
@@ -150,4 +150,31 @@ fn lines_to_write_on_never_take_a_second_page() {
 fn the_paper_follows_the_locale() {
     let papers = ["en-US", "fr_CA.UTF-8", "en-AU", "ca", ""].map(Paper::of_locale);
     assert_eq!(papers, [Paper::Letter, Paper::Letter, Paper::A4, Paper::A4, Paper::A4]);
+}
+
+#[test]
+fn an_early_readers_sheet_has_their_typeface_and_names_keep_their_capitals() {
+    let east = gridwright::grid::Direction::E;
+    let rows = ["PARIS", "CATXX"].map(String::from);
+    let search =
+        crate::export::puzzles::word_search(&rows, &[("Paris", 0, 0, east), ("CAT", 1, 0, east)]);
+    let pages = pages_with(Puzzle::WordSearch(search), |it| it.lower_case = true);
+    assert!(pdf_text(&pages)[0].contains("cat Paris"));
+    assert!(elements(&print::svg(&pages[0]), "text").all(|it| it.contains("Didact Gothic")));
+}
+
+#[test]
+fn a_short_list_is_set_large_and_a_symbol_comes_from_the_spare_face() {
+    let pages = pages_with(
+        Puzzle::Crossword(crate::export::puzzles::clued(arctic(), |_| "Song ♪ here".into())),
+        |_| (),
+    );
+    assert!(pdf_text(&pages)[0].contains("Song ♪ here"));
+    let svg = print::svg(&pages[0]);
+    assert!(
+        super::reading::number(
+            elements(&svg, "text").find(|it| it.contains("Song")).unwrap(),
+            "font-size"
+        ) >= 14.0
+    );
 }

@@ -1,7 +1,6 @@
 use gridwright::engines::fill::{Outlook, Remedy};
 use gridwright::grid::{Axis, Position, Size, SlotName, Symmetry};
-use gridwright::session::{Event, Swap, Tool};
-use gridwright::tools::fill::{Action, Edit, FillTool, Tap, Work};
+use gridwright::tools::fill::{Action, Edit, FillTool, Tap};
 use proptest::prelude::*;
 
 use super::Bench;
@@ -125,12 +124,14 @@ proptest! {
 }
 
 #[test]
-fn the_box_for_a_grid_empties_for_another_puzzle_unless_its_text_was_refused() {
-    for (typed, left) in [("...\n...\n...", ""), ("...\n..\n...", "...\n..\n...")] {
+fn a_grid_is_read_only_when_asked_and_its_text_is_kept_if_refused() {
+    for (typed, left, rows) in [("...\n...\n...\n...", "", 4), ("...\n..\n...", "...\n..\n...", 3)]
+    {
         let mut bench = editing("..../..../....");
-        assert_eq!(bench.act(Action::GridText(typed.into())).editor.grid_text.0, typed);
-        assert_eq!(bench.act(Action::Edit(Edit::Type("a".into()))).editor.grid_text.0, typed);
-        bench.tool.apply(Event::Swap(Swap::Start(Work::default())));
-        assert_eq!(bench.tool.editor.grid_text.0, left);
+        let height = |tool: &FillTool| tool.session.work.crossword.grid.size().rows;
+        assert_eq!(height(bench.act(Action::GridText(typed.into()))), 3);
+        let tool = bench.act(Action::Load(typed.into()));
+        assert_eq!((&*tool.form.refused_grid, height(tool)), (left, rows));
+        assert_eq!(tool.session.messages.error.is_some(), !left.is_empty());
     }
 }

@@ -40,7 +40,7 @@ fn reloaded(tool: &FillTool) -> FillTool {
     let Session { id, work, .. } = &tool.session;
     let mut new =
         FillTool::new(Session::new((!work.is_blank()).then(|| (id.clone(), stored(&**work))), 2));
-    new.restore_form(stored(&*tool.form));
+    new.form = stored(&*tool.form).into();
     new.settle();
     new
 }
@@ -152,13 +152,12 @@ fn what_is_typed_beside_the_grid_outlasts_every_new_grid_and_a_reload() {
         bench.act(action);
         bench.tool = reloaded(&bench.tool);
     }
-    assert!(bench.tool.editor.grid_text.0 == "...\n.." && bench.tool.editor.grid_text.1.is_some());
+    assert_eq!(bench.tool.form.refused_grid, "...\n..");
     bench.act(Action::EmptyGrid);
     bench.act(Action::Info(info.clone()));
     for action in [
         Action::Design(DesignProblem::pattern(5, Style::American)),
         Action::GridText("...\n...".into()),
-        Action::GridText("...\n...\n...".into()),
         Action::Load("....\n....".into()),
         Action::EmptyGrid,
     ] {

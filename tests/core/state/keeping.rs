@@ -56,6 +56,38 @@ fn every_record_of_version_1_opens_whole() {
 }
 
 #[test]
+fn every_record_of_the_second_sample_opens_whole() {
+    fn check<W: Saved>(records: &mut Records) {
+        let is_its_own =
+            |key: &String, _: &mut String| key.split('/').next() == Some(W::COLLECTION);
+        for (key, text) in records.extract_if(.., is_its_own) {
+            let record = decode::<W>(&text).unwrap_or_else(|| panic!("{key} does not open"));
+            let [old, new] = [text, encode(&record.value, record.saved_at)]
+                .map(|it| serde_json::from_str(&it).unwrap());
+            assert!(keeps(&old, &new), "{old}\n{new}");
+        }
+    }
+    let records = &mut backup::read(include_str!("backup-2.json")).unwrap();
+    assert_eq!(records.len(), 10);
+    check::<crossword::Work>(records);
+    check::<make_search::Work>(records);
+    check::<fill::Work>(records);
+    check::<fill::FillForm>(records);
+    check::<gridwright::lexicon::clues::OwnClues>(records);
+    check::<Game>(records);
+    check::<TargetGrid>(records);
+    check::<TargetWords>(records);
+    check::<Settings>(records);
+    let is_fill_in = |text: &String| {
+        let payload = decode::<Played>(text).unwrap().value.payload;
+        gridwright::kinds::link::read(&payload).unwrap().kind() == "Fill-in puzzle"
+    };
+    assert!(records.values().any(is_fill_in));
+    check::<Played>(records);
+    assert!(records.is_empty(), "{records:?}");
+}
+
+#[test]
 fn settings_of_version_1_keep_every_choice_and_the_maker_gets_its_route() {
     let text = frozen().remove("settings/only").unwrap();
     let mut old: Value = serde_json::from_str(&text).unwrap();

@@ -38,7 +38,7 @@ fn typing_advances_a_second_tap_turns_and_finishing_is_noticed() {
         (typed("cat"), "CAT.....", "3 Across"),
         (Move::Tap(Position::new(2, 0)), "CAT.....", "1 Down"),
         (Move::NextClue { backwards: false }, "CAT.....", "2 Down"),
-        (typed("x"), "CAT.X...", "2 Down"),
+        (typed("tx"), "CAT.X...", "2 Down"),
         (Move::Backspace, "CAT.....", "2 Down"),
         (typed("op"), "CAT.O..P", "3 Across"),
         (Move::Arrow(Direction::N), "CAT.O..P", "1 Down"),
@@ -49,7 +49,7 @@ fn typing_advances_a_second_tap_turns_and_finishing_is_noticed() {
         assert_eq!(play(player, step.clone()), (entries.into(), slot.into()), "{step:?}");
         assert!(!player.solver.as_ref().unwrap().is_solved(&player.played));
     }
-    play(player, typed("e"));
+    play(player, typed("we"));
     assert!(player.solver.as_ref().unwrap().is_solved(&player.played));
 }
 
@@ -93,4 +93,36 @@ fn target_hints_come_by_steps_and_a_shuffle_keeps_the_game() {
     tool.act(target::Action::Shuffle(1));
     assert_eq!((&tool.game, tool.session.work.cells[4]), (&game, Some('H')));
     assert_ne!(tool.session.work.cells, cells);
+}
+
+#[test]
+fn a_drag_snaps_to_its_line_and_to_a_word_that_it_just_misses() {
+    use gridwright::kinds::word_search::highlighter::snapped;
+    let rows = ["OTTERX", "XXXXXX", "XXXXXX", "XXXXXX"].map(String::from);
+    let search = crate::export::puzzles::word_search(
+        &rows,
+        &[("otter", 0, 0, gridwright::grid::Direction::E)],
+    );
+    let at = gridwright::grid::Position::new;
+    let end = |row, col, seeks_word| snapped(&search, at(0, 0), at(row, col), seeks_word);
+    assert_eq!([end(1, 4, true), end(0, 5, true), end(1, 3, true)], [at(0, 4); 3]);
+    assert_eq!(
+        [end(1, 5, false), end(3, 1, true), end(0, 1, true)],
+        [at(0, 5), at(3, 0), at(0, 1)]
+    );
+}
+
+#[test]
+fn the_keyboard_is_of_the_puzzles_script_and_has_all_its_letters() {
+    let rows = |row: &str| {
+        let rows =
+            gridwright::kinds::crossword::keys::key_rows(&crate::export::puzzles::crossword(&[
+                row,
+            ]));
+        rows.map(|rows| rows.iter().map(|keys| keys.concat()).collect::<Vec<_>>())
+    };
+    assert_eq!(rows("CAT").unwrap()[0], "QWERTYUIOP");
+    assert_eq!(rows("AÑO").unwrap()[..2], ["Ñ", "QWERTYUIOP"]);
+    assert_eq!(rows("ЁЖИК").unwrap()[..2], ["Ё", "ЙЦУКЕНГШЩЗХЪ"]);
+    assert_eq!(rows("あいうえおかきくけこさしす"), None);
 }

@@ -256,7 +256,7 @@ fn a_target_keeps_the_words_found_in_either_tab() {
                     found.push(word);
                 }
             }
-            if let Some(news) = store.save(index, &tab.record_id().unwrap(), &*tab.game) {
+            if let Some(news) = store.save(index, &tab.game_id.clone().unwrap(), &*tab.game) {
                 tab.act(StoredGame(news));
             }
             let lost: Vec<_> =

@@ -102,3 +102,21 @@ fn words_typed_where_the_grid_goes_come_along_to_an_empty_grid() {
     let (search, _) = bench.act(Action::EmptyGrid(Size::square(6))).solved().unwrap();
     assert_eq!(Vec::from_iter(search.words.iter().map(|it| &*it.entry.word)), ["llama", "yak"]);
 }
+
+#[test]
+fn a_skipped_letter_or_one_too_many_is_mended_without_retyping() {
+    let typed = |text: &str| gridwright::text::letters(text, gridwright::text::Accents::Keep);
+    let at = gridwright::grid::Position::new;
+    let mut bench = Bench::<SolveTool>::new();
+    bench.act(Action::EmptyGrid(gridwright::grid::Size::square(3)));
+    bench.act(Action::Type(at(0, 0), typed("abdefgh")));
+    bench.act(Action::OpenGap(at(0, 2)));
+    assert_eq!(
+        bench.act(Action::Type(at(0, 2), typed("c"))).session.work.input.text,
+        "A B C\nD E F\nG H .\n"
+    );
+    assert_eq!(
+        bench.act(Action::CloseGap(at(0, 1))).session.work.input.text,
+        "A C D\nE F G\nH . .\n"
+    );
+}

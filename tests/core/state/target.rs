@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use gridwright::engines::target::{Difficulty, Refusal, Tier};
-use gridwright::kinds::target::{Rules, TargetPuzzle, Targets};
+use gridwright::kinds::target::{Rules, Target, TargetPuzzle, Targets};
 use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
 use gridwright::session::play::Player;
 use gridwright::session::records::{Saved, Stored, Update};
 use gridwright::session::{Event, Swap, Tool, play};
-use gridwright::tools::target::{Action, Download, Game, Tap, TargetGrid, TargetTool, Verdict};
+use gridwright::tools::target::{Action, Download, Game, TargetGrid, TargetTool, Verdict};
 
 use crate::support::project_file;
 
@@ -46,6 +46,11 @@ fn mistyped() -> TargetTool {
     tool
 }
 
+fn mend(letters: &str, centre: usize) -> Action {
+    let target = Target::new(letters.as_bytes().try_into().unwrap(), centre).unwrap();
+    Action::Mend(TargetGrid::of(&target, Rules::TARGET))
+}
+
 fn handout(tool: &TargetTool) -> TargetPuzzle {
     let Puzzle::Target(puzzle) = &*tool.solved.as_ref().unwrap().puzzle else { unreachable!() };
     puzzle.clone()
@@ -53,35 +58,24 @@ fn handout(tool: &TargetTool) -> TargetPuzzle {
 
 fn adopt(tool: &mut TargetTool, to: Game) {
     let value = Box::new(Update { from: Game::clone(&tool.game), to });
-    tool.act(Action::StoredGame(Stored::Adopted { id: tool.record_id().unwrap(), value }));
+    tool.act(Action::StoredGame(Stored::Adopted { id: tool.game_id.clone().unwrap(), value }));
 }
 
 #[test]
 fn what_still_fits_survives_a_mended_letter_by_any_route() {
     let slips = mistyped().solved.unwrap().slips.clone();
     let slip = slips.into_iter().find(|slip| (slip.typed, slip.meant) == ('M', 'N')).unwrap();
-    let change = || Action::SetTap(Tap::Change);
     for route in [
         vec![Action::Correct(slip)],
-        vec![change(), Action::Tap(7), typed("n")],
-        vec![change(), Action::Tap(7), Action::Backspace, typed("n")],
-        vec![
-            change(),
-            Action::Tap(2),
-            typed("n"),
-            Action::Tap(7),
-            typed("n"),
-            Action::Tap(2),
-            typed("c"),
-        ],
-        vec![change(), typed("ricuherna")],
+        vec![mend("RICUHERNA", 4)],
+        vec![mend("RINUHERNA", 4), mend("RICUHERNA", 4)],
         vec![Action::Shuffle(1), Action::Paste("RICUHERNA".into())],
         vec![Action::Clear, typed("ricuherna")],
     ] {
         let mut tool = mistyped();
         route.iter().cloned().for_each(|action| tool.act(action));
         assert_eq!(tool.game.found, ["CHAIR", "EACH", "RICH"], "{route:?}");
-        assert_eq!(tool.record_id().as_deref(), Some("ACEHINRRU-H"), "{route:?}");
+        assert_eq!(tool.game_id.as_deref(), Some("ACEHINRRU-H"), "{route:?}");
         assert_eq!((&*tool.game.letters, handout(&tool).targets), ("RICUHERNA", PAPER));
     }
 }
@@ -89,20 +83,18 @@ fn what_still_fits_survives_a_mended_letter_by_any_route() {
 #[test]
 fn a_new_centre_keeps_the_words_that_use_it() {
     let mut tool = mistyped();
-    [Action::SetTap(Tap::Centre), Action::Tap(1)].into_iter().for_each(|it| tool.act(it));
+    tool.act(mend("RICUHERMA", 1));
     assert_eq!(tool.game.found, ["CHAIR", "RICH"]);
     assert_eq!(tool.game.paper, Some(PAPER));
 }
 
 #[test]
-fn the_next_puzzle_typed_over_the_grid_inherits_nothing_and_leaves_no_records_on_the_way() {
+fn the_next_puzzle_typed_as_a_word_waits_for_enter_and_inherits_nothing() {
     let mut tool = mistyped();
-    tool.act(Action::SetTap(Tap::Change));
-    for letter in "SPRCATEIL".chars() {
-        tool.act(typed(&letter.to_string()));
-        assert!(tool.record_id().is_none() || tool.game.is_blank(), "{letter}");
-    }
-    assert!(tool.record_id().is_some());
+    tool.act(typed("SPRCATEIL"));
+    assert_eq!((&*tool.guess, &*tool.game.letters), ("SPRCATEIL", "RICUHERMA"));
+    tool.act(Action::Submit);
+    assert!(tool.game.letters == "SPRCATEIL" && tool.game.is_blank());
     assert_eq!(tool.previous.unwrap().target().unwrap().text(), "RICUHERMA");
 }
 
@@ -190,4 +182,44 @@ fn undo_takes_back_a_mending_with_its_words_and_reaches_no_other_puzzle() {
     assert!(tool.session.can_undo());
     tool.act(Action::Paste("SPRCATEIL".into()));
     assert!(!tool.session.can_undo() && !tool.session.can_redo());
+}
+
+#[test]
+fn nothing_that_is_typed_or_pasted_as_a_word_changes_a_full_grid() {
+    let mended = || after([typed("RICUHERMA"), mend("RICUHERNA", 4)]);
+    let reloaded =
+        || TargetTool::with(whole(), TargetGrid::clone(&mended().session.work), Default::default());
+    let moved = || after([typed("RICUHERNA"), Action::Move(gridwright::grid::Direction::W)]);
+    for word in ["CHAIR", "HURRICANE", "ZEBRA", "CHAIRLIFT"] {
+        for action in [typed(word), Action::Paste(word.into())] {
+            for mut tool in [mended(), reloaded(), moved()] {
+                tool.act(action.clone());
+                assert_eq!(tool.guess, word);
+                tool.act(Action::Submit);
+                assert_eq!(tool.session.work.target().unwrap().text(), "RICUHERNA", "{action:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn slips_beside_the_grid_change_nothing() {
+    let mut tool = after([Action::FromWord("hurricain".into(), 1)]);
+    assert!(tool.unknown_word.is_some() && tool.solved.is_none() && tool.words.is_blank());
+    tool.act(Action::FromNewWord("HURRICAIN".into(), 1));
+    assert!(tool.solved.as_ref().unwrap().solution.get("HURRICAIN").is_some());
+
+    tool.act(Action::PaperFigures(Some(Targets { good: 20, ..PAPER })));
+    assert!(tool.game.paper.is_none() && tool.session.messages.error.is_some());
+
+    let mut tool = after([typed("RICUHERNA")]);
+    tool.act(Action::LoadWords(
+        "mine".into(),
+        gridwright::formats::own_words::read("chair\nrich").unwrap(),
+    ));
+    let counts = [true, false].map(|is_built_in| {
+        tool.act(Action::UseBuiltIn(is_built_in));
+        tool.solved.as_ref().unwrap().solution.main().count()
+    });
+    assert_eq!(counts, [45, 2]);
 }

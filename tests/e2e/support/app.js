@@ -68,8 +68,38 @@ export function button(scope, name) {
   return scope.getByRole("button", { name, exact: typeof name === "string" });
 }
 
-export function press(scope, name) {
-  return button(scope, name).first().click();
+/** A button or a tab, even one in a closed menu. */
+export function control(scope, name) {
+  const named = (role, includeHidden) => scope.getByRole(role, { name, exact: typeof name === "string", includeHidden });
+  const root = scope.page?.() ?? scope;
+  const folded = named("button", true).and(root.locator(".folded > *"));
+  return named("button").or(named("tab")).or(folded).first();
+}
+
+/** The button that opens the closed menu which a control is in, if it is in one. */
+export async function menuOf(found) {
+  await found.waitFor({ state: "attached" });
+  const opener = found.locator("xpath=parent::*[@class='folded']/preceding-sibling::button");
+  return (await opener.count()) > 0 ? opener : null;
+}
+
+export async function press(scope, name) {
+  const found = control(scope, name);
+  await (await menuOf(found))?.click();
+  await found.click();
+}
+
+/** Goes to a tool by the menus, leaving first any puzzle that hides them. */
+export async function go(page, name) {
+  while (!(await page.getByRole("navigation").isVisible())) {
+    const title = await page.title();
+    await page.getByRole("link", { name: /^(Home|Back)$/ }).click();
+    await eventually(async () => assert.notEqual(await page.title(), title));
+  }
+  const link = page.getByRole("link", { name, exact: true, includeHidden: true });
+  await (await menuOf(link))?.click();
+  await link.click();
+  await eventually(async () => assert.equal(await page.title(), `${name} · Gridwright`));
 }
 
 export function see(scope, text) {
@@ -92,6 +122,13 @@ export function paste(page, text) {
     clipboardData.setData("text/plain", text);
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
+}
+
+/** Pastes with no field to take the text. */
+export async function pasteOnPage(page, text) {
+  await page.getByRole("main").waitFor();
+  await page.evaluate(() => document.activeElement.blur());
+  await paste(page, text);
 }
 
 export function drop(page, name, contents) {

@@ -78,6 +78,11 @@ export function keyboard(page) {
 export function finger(page) {
   /** A phone's keyboard sends edits, and no keys but Enter. It is up only for a field that asks for it. */
   async function type(text) {
+    const keys = page.getByRole("group", { name: "Keyboard" });
+    if (await keys.isVisible()) {
+      for (const letter of text) await keys.getByRole("button", { name: letter.toUpperCase(), exact: true }).tap();
+      return;
+    }
     const isUp = () => document.activeElement.matches("textarea, input[type=text]:not([inputmode=none])");
     await eventually(async () => assert.ok(await page.evaluate(isUp), "no keyboard is up"));
     for (const letter of text) await (letter === "\n" ? page.keyboard.press("Enter") : page.keyboard.insertText(letter));

@@ -21,13 +21,6 @@ export async function outlinedCells(page, only = "") {
   );
 }
 
-/** What is left to type of the answer being played, since a clue opens at its first empty cell. */
-export async function restOf(page, answer) {
-  await drawn(page);
-  const gap = await page.$$eval(".in-word", (cells) => cells.findIndex((cell) => !cell.querySelector(".letter")));
-  return answer.slice(Math.max(gap, 0));
-}
-
 /** The text of each page of a PDF, on one line. */
 export function pdfText(bytes) {
   const text = execFileSync("pdftotext", ["-raw", "-", "-"], { input: bytes, encoding: "utf8" });

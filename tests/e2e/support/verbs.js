@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 
 import { eventually } from "./app.js";
 
-/** Clicks the button, link or fold with this name, in the open dialog if there is one. */
+/** Clicks the button, link or fold with this name, in the open dialog if there is one. A menu that has it is opened. */
 export async function press(page, name) {
   const find = (name) => {
     const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, a, summary");
-    return [...controls].find((it) => (it.ariaLabel ?? it.textContent).trim() === name && !it.ariaDisabled && it.checkVisibility());
+    const named = [...controls].filter((it) => (it.ariaLabel ?? it.textContent).trim() === name && !it.ariaDisabled);
+    named.find((it) => it.parentElement.matches(".folded"))?.parentElement.previousElementSibling.click();
+    return named.find((it) => it.checkVisibility());
   };
   await (await page.waitForFunction(find, { polling: 100 }, name)).click();
 }

@@ -5,19 +5,21 @@
 
 mod cells;
 mod keyboard;
+mod pointer;
 mod rows;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 pub use cells::{CellView, Ground, OutlineView};
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use self::cells::UNITS;
 use self::keyboard::Keyboard;
+use self::pointer::{FingerDrags, use_pointer};
 use self::rows::{RowView, Rows};
-use super::controls::{button, sets};
+use super::controls::{icon_button, sets};
 use super::machine::Same;
 use crate::grid::{Direction, Position, Segment, Size};
 use crate::platform::{pacing, page};
@@ -75,7 +77,7 @@ pub struct Props {
     pub takes_letters: bool,
     #[prop_or_default]
     pub takes_tab: bool,
-    /// Whether a finger drags across cells, where otherwise it would scroll.
+    /// Whether a finger can drag across cells.
     #[prop_or_default]
     pub takes_drags: bool,
 }
@@ -90,13 +92,6 @@ fn window_of(frame: &Element) -> [Range<usize>; 2] {
         span(frame.scroll_top(), frame.client_height()),
         span(frame.scroll_left(), frame.client_width()),
     ]
-}
-
-fn cell_under(event: &MouseEvent, sheet: &NodeRef, size: Size) -> Option<Position> {
-    let bounds = sheet.cast::<Element>()?.get_bounding_client_rect();
-    let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * size.rows as f64;
-    let col = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * size.cols as f64;
-    Some(Position::new((row as usize).min(size.rows - 1), (col as usize).min(size.cols - 1)))
 }
 
 #[component]
@@ -131,12 +126,22 @@ pub fn GridView(props: &Props) -> Html {
         let field = field.clone();
         move |&cursor| {
             let has_moved = last_cursor.replace(cursor) != cursor && cursor.is_some();
-            if has_moved && !page::is_typing_in_field() {
+            // Scrolling the page would lose the place of someone who is using the keyboard elsewhere.
+            if has_moved
+                && !page::is_typing_in_field()
+                && (is_zoomed || !page::is_tabbing_elsewhere())
+            {
                 field.cast().iter().for_each(page::bring_into_view);
             }
         }
     });
-    let pointer = use_pointer(&sheet, &field, size, &props.on);
+    let finger = match (props.takes_drags, is_zoomed) {
+        (false, _) => FingerDrags::Never,
+        (true, false) => FingerDrags::Always,
+        (true, true) => FingerDrags::WhenHeld(cursor),
+    };
+    let pointer = use_pointer(&sheet, &field, size, finger, &props.on);
+    let (icon, zoom) = if is_zoomed { ("fit", "Fit the grid") } else { ("zoom", "Zoom in") };
 
     let [rows, cols] = match is_zoomed {
         true => [(&window[0], size.rows), (&window[1], size.cols)]
@@ -196,50 +201,7 @@ pub fn GridView(props: &Props) -> Html {
                 </div>
             </div>
             <p class="unseen" aria-live="polite">{label}</p>
-            {button(if is_zoomed { "Fit the grid" } else { "Zoom in" }, sets(&wants_zoom, !is_zoomed)).class("small zoom").when(can_choose)}
+            {icon_button(icon, zoom, sets(&wants_zoom, !is_zoomed)).class("icon zoom").when(can_choose)}
         </div>
     }
-}
-
-struct Pointer {
-    down: Callback<PointerEvent>,
-    /// Also for when it lets go.
-    moved: Callback<PointerEvent>,
-    click: Callback<MouseEvent>,
-}
-
-/// Tells taps from drags. A tap waits for its click, since only a click may raise a phone's keyboard.
-#[hook]
-fn use_pointer(sheet: &NodeRef, field: &NodeRef, size: Size, on: &Callback<GridEvent>) -> Pointer {
-    // Where the press began, and the last cell that it has been dragged to.
-    let press = use_mut_ref(|| None::<(Position, Option<Position>)>);
-    let down = Callback::from({
-        let (press, sheet) = (press.clone(), sheet.clone());
-        move |event: PointerEvent| {
-            *press.borrow_mut() = cell_under(&event, &sheet, size).map(|at| (at, None))
-        }
-    });
-    let moved = Callback::from({
-        let (press, sheet, on) = (press.clone(), sheet.clone(), on.clone());
-        move |event: PointerEvent| {
-            let is_over = event.type_() == "pointerup";
-            let held = press.borrow().filter(|_| is_over || event.buttons() == 1);
-            let Some(((from, last), to)) = held.zip(cell_under(&event, &sheet, size)) else {
-                return;
-            };
-            if last.unwrap_or(from) != to || is_over && last.is_some() {
-                *press.borrow_mut() = Some((from, Some(to)));
-                on.emit(GridEvent::Drag { from, to, is_over });
-            }
-        }
-    });
-    let (sheet, field, on) = (sheet.clone(), field.clone(), on.clone());
-    let click = Callback::from(move |event: MouseEvent| {
-        let was_dragged = press.take().is_some_and(|(_, last)| last.is_some());
-        if let Some(position) = cell_under(&event, &sheet, size).filter(|_| !was_dragged) {
-            on.emit(GridEvent::Tap(position));
-        }
-        field.cast::<HtmlElement>().iter().for_each(page::focus_in_place);
-    });
-    Pointer { down, moved, click }
 }

@@ -14,23 +14,26 @@ use crate::kinds::Puzzle;
 use crate::kinds::crossword::Crossword;
 use crate::kinds::fill_in::fill_in_starter;
 use crate::platform::page;
+use crate::session::records::Saved;
+use crate::session::word_table::TableEdit;
 use crate::shell::examples;
 use crate::shell::parts::controls::{
-    aside, button, choice, file_picker, fold, group, heading, messages, number_field, row, setter,
-    status, tag,
+    aside, button, fold, group, number_field, row, setter, status, text, when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::pacing::arriving_later;
+use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
 use crate::shell::parts::thumbnail::thumbnail;
+use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
 use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::word_table::{Source, WordTableEditor};
+use crate::shell::parts::word_table::{LIST_LABEL, LIST_PLACEHOLDER, Source, WordTableEditor};
 use crate::shell::parts::workbench::{
-    history, invitation, publish_if_current, size_fields, workbench,
+    Panel, actions, answers_switch, main_action, size_fields, staleness, use_workbench,
 };
 use crate::shell::publish::{ClassSetProps, Publish};
-use crate::shell::tool_page::{Shell, ToolPage, start};
+use crate::shell::tool_page::{Purpose, Shell, ToolPage, start};
 use crate::text::counted;
 
 const LONGEST_SECONDS: usize = 600;
@@ -40,14 +43,17 @@ type Tool = Handle<CrosswordTool>;
 
 impl ToolPage for CrosswordTool {
     const ROUTE: &str = "build";
-    const TITLE: &str = "Crossword";
+    const PURPOSE: Purpose = Purpose::Make;
+    const NAME: &str = "Crossword from my words";
+    const BLURB: &str = "A word list or a topic, as a worksheet";
+    const PICTURE: &str = "  S  /crab /  N  /TIDES/  Y  ";
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         html! { <CrosswordPage tool={tool.clone()} on_file={shell.on_file()} /> }
     }
 
     fn take_text(tool: &Tool, text: String, notices: Vec<String>) {
-        tool.act(Action::Load(text, notices));
+        tool.act(Action::Paste(text, notices));
     }
 
     fn take_copy(tool: &Tool, puzzle: &Puzzle, notices: Vec<String>) -> bool {
@@ -65,83 +71,100 @@ pub struct Props {
 #[component]
 pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
     let (shows_answers, cursor) = (use_state(|| true), use_state(Position::default));
-    use_effect_with(tool.selected, |_| page::show_pressed_in(".results"));
+    use_effect_with(tool.selected, |_| page::show_in(".results", ".entry[aria-pressed=true]"));
     let work = &tool.session.work;
-    let input = group([
-        html! {
-            <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
-                on_edit={tool.on(Action::Table)} {on_file} />
-        },
-        fold(
-            "Size and effort",
-            [
-                size_fields(work.size, tool.on(Action::Resize)),
-                row([
-                    number_field(
-                        "Seconds",
-                        "auto",
-                        1..=LONGEST_SECONDS,
-                        work.seconds.map(|it| it as usize),
-                        tool.on(|it: Option<usize>| Action::Seconds(it.map(|it| it as u64))),
-                    ),
-                    number_field(
-                        "Attempts",
-                        "auto",
-                        1..=MOST_ATTEMPTS,
-                        work.attempts.map(|it| it as usize),
-                        tool.on(|it: Option<usize>| Action::Attempts(it.map(|it| it as u64))),
-                    ),
-                ]),
-                aside("The best attempt is kept, and the search ends soon after every word is in."),
-            ],
-        ),
-        credits_fold(&work.credits, tool.on(Action::Credits)),
-    ]);
-    let (stage, results) = match tool.view.puzzle.as_ref().map(|puzzle| (puzzle, &**puzzle)) {
-        Some((puzzle, Puzzle::Crossword(crossword))) => {
-            let stage = group([
-                tag(
-                    "div",
-                    "spread",
-                    [
-                        status("summary", summary(tool, crossword)),
-                        choice(
-                            "Show",
-                            &[(false, "Puzzle"), (true, "Answers")],
-                            *shows_answers,
-                            setter(&shows_answers),
+    let bench = use_workbench((!work.is_blank()).then(|| tool.session.id.clone()));
+    // A list that is cleared in order to be retyped stays on screen.
+    if work.is_blank() && !tool.session.can_undo() {
+        return empty(tool, on_file);
+    }
+    let input = || {
+        group([
+            html! {
+                <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
+                    on_edit={tool.on(Action::Table)} />
+            },
+            fold(
+                "Size and effort",
+                [
+                    size_fields(work.size, tool.on(Action::Resize)),
+                    row([
+                        number_field(
+                            "Seconds",
+                            "auto",
+                            1..=LONGEST_SECONDS,
+                            work.seconds.map(|it| it as usize),
+                            tool.on(|it: Option<usize>| Action::Seconds(it.map(|it| it as u64))),
                         ),
-                    ],
-                ),
-                grid(tool, crossword, *shows_answers, &cursor),
-                actions(tool, puzzle),
-                earlier(tool),
-            ]);
-            (stage, group([results::left_out(tool), results::clues(tool, *shows_answers)]))
-        }
-        _ => (empty(tool, on_file), results::left_out(tool)),
+                        number_field(
+                            "Attempts",
+                            "auto",
+                            1..=MOST_ATTEMPTS,
+                            work.attempts.map(|it| it as usize),
+                            tool.on(|it: Option<usize>| Action::Attempts(it.map(|it| it as u64))),
+                        ),
+                    ]),
+                    aside(
+                        "The best attempt is kept, and the search ends soon after every word is in.",
+                    ),
+                ],
+            ),
+            credits_fold(&work.credits, tool.on(Action::Credits)),
+        ])
     };
-    workbench(
-        "lists",
-        input,
-        group([messages(&tool.session.messages), stage]),
-        arriving_later(results),
-    )
+    let toolbar = Toolbar {
+        title: group([
+            text("h1", "unseen", CrosswordTool::NAME),
+            title_field(
+                &work.table.title,
+                "Untitled crossword",
+                tool.on(|it| Action::Table(TableEdit::Title(it))),
+            ),
+        ]),
+        publish: group(
+            tool.view.puzzle.iter().filter(|_| tool.is_current()).map(|it| publish(tool, it)),
+        ),
+        more: new_puzzle(tool),
+    };
+    let stop = tool.is_building().then(|| tool.does(Action::Stop));
+    let stage = match tool.view.puzzle.as_deref() {
+        Some(Puzzle::Crossword(crossword)) => group([
+            status("summary", summary(tool, crossword)),
+            grid(tool, crossword, *shows_answers, &cursor),
+            actions([
+                main_action("Reroll", "reroll", tool.does(Action::Reroll), stop),
+                answers_switch(*shows_answers, setter(&shows_answers)),
+            ]),
+            staleness(tool.is_current()),
+            earlier(tool),
+        ]),
+        _ if tool.is_building() => status("waiting busy", "Laying out the words…"),
+        _ => text("p", "waiting", "The crossword appears here once its list has words that fit."),
+    };
+    let clues =
+        || arriving_later(group([results::left_out(tool), results::clues(tool, *shows_answers)]));
+    let results: &[Panel] =
+        if tool.view.survey.usable.is_empty() { &[] } else { &[("Clues", &clues)] };
+    bench.html("lists", toolbar.html(tool), stage, ("Word list", &input), results)
 }
 
 fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
-    if tool.is_building() {
-        return status("busy", "Laying out the words…");
-    }
-    invitation(
-        "Pick a topic, or drop, paste or type a word list, and it becomes a crossword.",
+    let load = tool.on(|text| Action::Load(text, Vec::new()));
+    let example = load.reform(|()| examples::LIST.into());
+    start_panel(
+        tool,
         [
-            button("Try an example", tool.does(Action::Load(examples::LIST.into(), Vec::new())))
-                .primary()
-                .html(),
-            html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
-            file_picker("Open a file", on_file.clone()),
-            history(tool),
+            html! {
+                <Draft name={CrosswordTool::ROUTE} label={LIST_LABEL} class="list" placeholder={LIST_PLACEHOLDER}
+                    submit="Make the crossword" on_submit={load} />
+            },
+            or_else(
+                "or start from",
+                [
+                    html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
+                    file_and_example(on_file, example),
+                ],
+            ),
         ],
     )
 }
@@ -223,7 +246,7 @@ fn grid(
     html! { <GridView id="crossword-grid" name="Crossword" {size} cell={Callback::from(cell)} {cursor} {on} {context} /> }
 }
 
-fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
+fn publish(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
     let class_set = ClassSetProps {
         original: Callback::from({
             let tool = tool.clone();
@@ -239,19 +262,7 @@ fn actions(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
     let drafts = &tool.session.work.drafts;
     let drafts =
         tool.session.work.table.rows.iter().filter(|row| drafts.contains(&row.entry.clue)).count();
-    tag(
-        "div",
-        "row actions",
-        [
-            button("Reroll", tool.does(Action::Reroll)).primary().html(),
-            history(tool),
-            publish_if_current(
-                tool.is_current(),
-                html! { <Publish puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} on_open={tool.does(Action::Stop)} /> },
-            ),
-            button("Stop", tool.does(Action::Stop)).when(tool.is_building()),
-        ],
-    )
+    html! { <Publish id={tool.session.id.clone()} puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
 }
 
 fn earlier(tool: &Tool) -> Html {
@@ -268,9 +279,7 @@ fn earlier(tool: &Tool) -> Html {
             .named(name)
             .html()
     });
-    if layouts.is_empty() {
-        Html::default()
-    } else {
-        group([heading("Earlier layouts"), row(buttons)])
-    }
+    when(!layouts.is_empty(), || {
+        fold(format!("Earlier layouts ({})", layouts.len()), [row(buttons)])
+    })
 }

@@ -10,7 +10,7 @@ use crate::grid::Axis;
 use crate::limits::BOARD_SIDE;
 use crate::session::word_table::TableEdit;
 use crate::shell::parts::clueing::{AddClues, OtherClue};
-use crate::shell::parts::controls::{aside, button, field, group, heading, row, tag, text, when};
+use crate::shell::parts::controls::{aside, button, field, group, row, tag, text, when};
 use crate::shell::parts::long_list::{left_out_list, long_list};
 use crate::text::counted;
 use crate::tools::crossword::Action;
@@ -25,7 +25,7 @@ pub fn left_out(tool: &Tool) -> Html {
         return Html::default();
     }
     let list = left_out_list(count, move |at| left_out_word(&tool, tool.view.left_out[at]));
-    group([heading(format!("Left out ({count})")), list])
+    group([text("h2", "minor", format!("Left out ({count})")), list])
 }
 
 fn left_out_word(tool: &Tool, (index, reason): (usize, LeftOut)) -> Html {
@@ -91,7 +91,11 @@ pub fn clues(tool: &Tool, shows_answers: bool) -> Html {
         let list = long_list("ul", "clues", count, move |at| {
             clue(&tool, clues[at], shows_answers, is_fill_in)
         });
-        if count == 0 { Html::default() } else { group([heading(axis.to_string()), list]) }
+        if count == 0 {
+            Html::default()
+        } else {
+            group([text("h2", "minor", axis.to_string()), list])
+        }
     });
     let remark = match is_fill_in {
         true => "With no clues, this prints as a fill-in puzzle with a word bank.".into(),

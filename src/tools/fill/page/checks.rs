@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Tool;
 use crate::kinds::crossword::Cell;
-use crate::shell::parts::controls::{aside, button, group, heading, tag, text};
+use crate::shell::parts::controls::{aside, button, group, tag, text};
 use crate::text::{Accents, counted, letters, spell};
 use crate::tools::fill::{Action, Edit, phrases};
 
@@ -27,7 +27,7 @@ fn mean_score(tool: &Tool) -> Option<String> {
         .then(|| format!(" Mean score {:.1}.", scores.iter().sum::<f64>() / scores.len() as f64))
 }
 
-fn complaints(tool: &Tool) -> Vec<String> {
+pub fn complaints(tool: &Tool) -> Vec<String> {
     let review = &tool.search.advice.review;
     let (unlisted, shared_roots) = (tool.listing_flaws(), tool.shared_roots());
     let flaws = tool.view.flaws.iter().chain(&unlisted).chain(&shared_roots);
@@ -61,7 +61,7 @@ pub fn outside_bank(tool: &Tool) -> String {
         entries.iter().map(|it| format!("{} ({})", it.word, it.slot.name)).collect();
     match names.is_empty() || tool.search.filling.is_some() {
         true => String::new(),
-        false => format!("Underlined, from outside the word bank: {}.", names.join(", ")),
+        false => format!("Less familiar, and underlined: {}.", names.join(", ")),
     }
 }
 
@@ -92,7 +92,7 @@ pub fn panel(tool: &Tool) -> Html {
         })
         .collect();
     group([
-        heading("Warnings"),
+        text("h2", "minor", "Warnings"),
         match complaints.is_empty() {
             true if !tool.is_reviewed() => Html::default(),
             true => aside(
@@ -110,12 +110,12 @@ pub fn panel(tool: &Tool) -> Html {
         aside(
             "A red corner marks a warning. Shaded cells have few words left, and darker ones three or fewer.",
         ),
-        heading("Lengths"),
+        text("h2", "minor", "Lengths"),
         tag("ul", "lengths", bars),
         if weakest.is_empty() {
             Html::default()
         } else {
-            group([heading("Lowest scores"), tag("ul", "chips", weakest)])
+            group([text("h2", "minor", "Lowest scores"), tag("ul", "chips", weakest)])
         },
     ])
 }

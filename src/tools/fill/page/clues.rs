@@ -11,7 +11,7 @@ use crate::kinds::crossword::Clue;
 use crate::limits::CLUE_CHARACTERS;
 use crate::shell::parts::clueing::{AddClues, OtherClue};
 use crate::shell::parts::controls::{
-    bare_field, button, checkbox, group, heading, row, status, tag, text, when,
+    bare_field, button, checkbox, group, row, status, tag, text, when,
 };
 use crate::shell::parts::long_list::long_list;
 use crate::text::counted;
@@ -40,13 +40,13 @@ pub fn panel(tool: &Tool) -> Html {
         let list = long_list("ul", "clue-editor", on_axis.len(), move |at| {
             editor(&tool, &tool.session.work.crossword.clues[on_axis[at]])
         });
-        group([heading(axis.to_string()), list])
+        group([text("h2", "minor", axis.to_string()), list])
     });
     group([
         tag("div", "spread", [status("", count), add]),
+        group(lists),
         checkbox("Enumerations, such as (5,4)", work.enumerations, tool.on(Action::Enumerations)),
         checkbox("Give each new entry a clue", work.is_kept_clued, tool.on(Action::KeepClued)),
-        group(lists),
     ])
 }
 

@@ -7,9 +7,11 @@ use yew::prelude::*;
 use super::Tool;
 use crate::grid::{Pattern, Position, Slot, Square};
 use crate::platform::page;
-use crate::shell::parts::controls::{bare_field, button, choice, form, group, sets, setter, tag};
+use crate::shell::parts::controls::{bare_field, button, form, group, sets, setter, text};
+use crate::shell::parts::dropdown::dropdown;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView};
 use crate::shell::parts::machine::Same;
+use crate::shell::parts::workbench::actions;
 use crate::text::{Accents, letters, spell};
 use crate::tools::fill::{Action, Edit, Tap, phrases};
 
@@ -22,7 +24,7 @@ pub struct Props {
     pub tool: Tool,
     /// The grid as it would be after a click on the candidate being pointed at.
     pub preview: Option<Same<Pattern>>,
-    /// What goes straight under the grid.
+    /// The main action.
     pub children: Html,
 }
 
@@ -111,13 +113,17 @@ pub fn Editor(Props { tool, preview, children }: &Props) -> Html {
     });
     let clue =
         tool.slot().and_then(|slot| crossword.clues.iter().find(|clue| clue.slot == slot.name));
-    let context = clue.map(|clue| format!("{}: {}", clue.slot, clue.text)).unwrap_or_default();
+    let context = clue.map(|clue| format!("{}. {}", clue.slot, clue.text)).unwrap_or_default();
+    let does = |label, edit| button(label, tool.does(Action::Edit(edit)));
     let taps = [
-        (Tap::Type, "Letters"),
-        (Tap::Block, "Blocks"),
-        (Tap::Circle, "Circles"),
-        (Tap::Select, "Select"),
+        (Tap::Block, "Place blocks"),
+        (Tap::Circle, "Place circles"),
+        (Tap::Select, "Select cells"),
     ];
+    let has_fill = !tool.session.work.filled.is_empty();
+    use_effect_with(rebus.is_some(), |&is_open| {
+        is_open.then(|| page::focus_first(&[".stage .guess input"]));
+    });
     let current =
         crossword.grid[tool.editor.cursor.position].light().map(|light| light.solution.clone());
     let rebus_form = (*rebus).clone().map(|typed| {
@@ -137,27 +143,43 @@ pub fn Editor(Props { tool, preview, children }: &Props) -> Html {
     });
     group([
         html! {
-            <GridView id={GRID} name="Grid" class="dense" size={crossword.grid.size()} cursor={tool.editor.cursor.position} {on} {context}
+            <GridView id={GRID} name="Grid" class="dense" size={crossword.grid.size()} cursor={tool.editor.cursor.position} {on} context={context.clone()}
                 cell={Callback::from(cell_views(tool, preview.clone()))} takes_tab=true
                 takes_letters={tool.editor.tap == Tap::Type} takes_drags={tool.editor.tap == Tap::Select} />
         },
-        children.clone(),
-        tag(
-            "div",
-            "row actions",
-            [
-                choice(
-                    "A tap sets",
-                    &taps,
-                    tool.editor.tap,
-                    tool.on(|tap| Action::Edit(Edit::SetTap(tap))),
-                ),
-                button("Rebus", sets(&rebus, current.clone().filter(|_| rebus.is_none())))
-                    .pressed(rebus.is_some())
-                    .enabled(current.is_some())
-                    .html(),
-            ],
-        ),
+        match taps.iter().find(|it| it.0 == tool.editor.tap) {
+            Some((Tap::Select, _)) if tool.editor.anchor.is_none() => {
+                text("p", "remark", "Drag across the cells, or tap two corners.")
+            }
+            Some((Tap::Block, _)) => {
+                text("p", "remark mode", "A tap now adds a block, or takes one away.")
+            }
+            Some((Tap::Circle, _)) => {
+                text("p", "remark mode", "A tap now adds a circle, or takes one away.")
+            }
+            _ => text("p", "remark entry-line", &context),
+        },
+        actions([
+            children.clone(),
+            match tool.editor.tap {
+                Tap::Type => does("Deselect", Edit::Deselect).when(tool.editor.anchor.is_some()),
+                _ => does("Done", Edit::SetTap(Tap::Type)).icon("check").html(),
+            },
+            dropdown(
+                "Edit",
+                Some("pencil"),
+                [
+                    group(taps.map(|(tap, label)| {
+                        does(label, Edit::SetTap(tap)).when(tap != tool.editor.tap)
+                    })),
+                    button("Several letters in this cell", sets(&rebus, current.clone()))
+                        .when(current.is_some()),
+                    button("Fill afresh", tool.does(Action::Fill)).when(tool.needs_repair()),
+                    does("Keep the filled letters", Edit::Accept).when(has_fill),
+                    does("Clear the filled letters", Edit::ClearFill).when(has_fill),
+                ],
+            ),
+        ]),
         rebus_form.unwrap_or_default(),
     ])
 }

@@ -8,7 +8,7 @@ use crate::grid::{Pattern, Square};
 use crate::job::worker::Request;
 use crate::lexicon::scored::TOP_SCORE;
 use crate::shell::parts::controls::{
-    aside, button, error, fold, group, heading, number_field, row, tag, text,
+    aside, button, error, fold, group, number_field, row, tag, text,
 };
 use crate::text::{counted, spell};
 use crate::tools::fill::{Action, Placement};
@@ -47,7 +47,10 @@ pub fn panel(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
         tag(
             "div",
             "spread",
-            [heading(slot.name.to_string()), text("code", "", entry.clone().unwrap_or(letters))],
+            [
+                text("h2", "minor", slot.name.to_string()),
+                text("code", "", entry.clone().unwrap_or(letters)),
+            ],
         ),
         entry.map(|word| scoring(tool, word)).unwrap_or_default(),
         if is_open && work.obstacle().is_none() {
@@ -76,9 +79,10 @@ fn scoring(tool: &Tool, word: String) -> Html {
         }
     });
     let is_banned = own == Some(None);
-    let ban = if is_banned { Action::ForgetScore(word) } else { Action::Rescore(word, None) };
     let score = own.unwrap_or(listed).map(usize::from);
-    row([
+    let key = word.clone();
+    let ban = if is_banned { Action::ForgetScore(word) } else { Action::Rescore(word, None) };
+    let controls = row([
         number_field(
             "Score",
             if is_banned { "banned" } else { "unlisted" },
@@ -87,7 +91,9 @@ fn scoring(tool: &Tool, word: String) -> Html {
             rescore,
         ),
         button(if is_banned { "Lift the ban" } else { "Ban this word" }, tool.does(ban)).html(),
-    ])
+    ]);
+    // Keyed, so that a refused score stays behind with its word.
+    html! { <><div {key}>{controls}</div></> }
 }
 
 fn candidates(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {

@@ -1,10 +1,11 @@
-//! The Grid filler page.
+//! The newspaper crossword's page.
 
 mod checks;
 mod clues;
 mod editor;
 mod entries;
 mod setup;
+mod start;
 mod tool_page;
 
 use std::rc::Rc;
@@ -12,39 +13,32 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Action, Edit, FillTool};
+use super::{Action, FillTool};
 use crate::engines::fill::{DesignProblem, Remedy};
 use crate::job::worker::Request;
 use crate::kinds::crossword::Crossword;
-use crate::kinds::crossword::checks::Style;
 use crate::kinds::{Info, Kind, Puzzle};
 use crate::lexicon::clues::Level;
+use crate::platform::page;
 use crate::session::drafts::Clueing;
 use crate::shell::parts::clueing::use_clue_memory;
 use crate::shell::parts::controls::{
-    aside, button, choice, file_picker, group, growing, heading, messages, problem, row, setter,
-    status, tag, text,
+    aside, button, group, growing, problem, row, setter, status, tag, text,
 };
-use crate::shell::parts::hooks::{clue_source, use_loaded};
+use crate::shell::parts::hooks::{clue_source, use_loaded, use_reveal};
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::pacing::arriving_later;
 use crate::shell::parts::thumbnail::thumbnail;
-use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::workbench::{history, invitation, workbench};
+use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
+use crate::shell::parts::workbench::{Panel, main_action, use_workbench};
 use crate::shell::publish::Publish;
+use crate::shell::tool_page::ToolPage;
 use crate::text::counted;
 
 /// How far the floor drops when nothing has been tried.
 const FLOOR_STEP: u8 = 10;
 
 type Tool = Handle<FillTool>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Panel {
-    Words,
-    Clues,
-    Checks,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -57,46 +51,66 @@ pub struct Props {
 
 #[component]
 pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html {
-    let (panel, preview) = (use_state(|| Panel::Words), use_state(|| None::<entries::Row>));
+    let preview = use_state(|| None::<entries::Row>);
     use_effect_with((Same(Rc::clone(&tool.session.work)), tool.slot()), {
         let preview = preview.setter();
         move |_| preview.set(None)
     });
     use_clues(tool);
-    let (stage, results) = match &tool.view.puzzle {
-        Some(puzzle) => {
-            let placed = preview.and_then(|row| entries::preview(tool, row));
-            let board = html! {
-                <editor::Editor tool={tool.clone()} preview={placed.map(Rc::new).map(Same)}>
-                    {group([filling(tool), failure(tool)])}
-                </editor::Editor>
-            };
-            let complaint = status("remark", checks::first_complaint(tool));
-            let stage = group([
-                status("summary", summary(tool)),
-                board,
-                publishing(tool, puzzle),
-                complaint,
-                status("remark", checks::outside_bank(tool)),
-            ]);
-            let panels =
-                [(Panel::Words, "Words"), (Panel::Clues, "Clues"), (Panel::Checks, "Checks")];
-            let body = match *panel {
-                Panel::Words => entries::panel(tool, &setter(&preview)),
-                Panel::Clues => clues::panel(tool),
-                Panel::Checks => checks::panel(tool),
-            };
-            (stage, group([designs(tool), choice("Panel", &panels, *panel, setter(&panel)), body]))
-        }
-        None => (empty(tool, on_file), Html::default()),
+    let bench = use_workbench(tool.view.puzzle.as_ref().map(|_| tool.session.id.clone()));
+    let remedies = tool.search.failure.as_ref().map(|it| (it.message.clone(), it.remedies.len()));
+    use_reveal(remedies, ".verdict .problem");
+    let slot = tool.slot();
+    use_effect_with(slot, |_| page::show_in(".results", ".current"));
+    let Some(puzzle) = &tool.view.puzzle else {
+        return start::panel(tool, on_file, on_list, on_list_text);
     };
-    let input = setup::panel(tool, on_file, on_list, on_list_text);
-    workbench(
-        "filler",
-        input,
-        group([messages(&tool.session.messages), stage]),
-        arriving_later(results),
-    )
+    let work = &tool.session.work;
+    let info = work.crossword.info.clone();
+    let title = title_field(
+        &info.title.clone(),
+        "Untitled crossword",
+        tool.on(move |title| Action::Info(Info { title, ..info.clone() })),
+    );
+    let another = DesignProblem::pattern(work.crossword.grid.size().longer_side(), work.style);
+    let toolbar = Toolbar {
+        title: group([text("h1", "unseen", FillTool::NAME), title]),
+        publish: publishing(tool, puzzle),
+        more: group([
+            new_puzzle(tool),
+            button("Another pattern of blocks", tool.does(Action::Design(another)))
+                .icon("reroll")
+                .html(),
+        ]),
+    };
+    let placed = preview.and_then(|row| entries::preview(tool, row));
+    let verdict = tag(
+        "div",
+        "verdict stack",
+        [
+            failure(tool),
+            work.obstacle().map(aside).unwrap_or_default(),
+            status("warning", checks::first_complaint(tool)),
+            status("aside", checks::outside_bank(tool)),
+        ],
+    );
+    // Beside the grid it is in view, where under a large one it would not be.
+    let (beside, below) =
+        if bench.is_wide { (verdict, Html::default()) } else { (Html::default(), verdict) };
+    let stage = group([
+        status("summary", summary(tool)),
+        html! { <editor::Editor tool={tool.clone()} preview={placed.map(Rc::new).map(Same)}>{filling(tool)}</editor::Editor> },
+        below,
+    ]);
+    let input = || group([beside.clone(), designs(tool), setup::panel(tool, on_list)]);
+    let words = || arriving_later(entries::panel(tool, &setter(&preview)));
+    let (clues, checks) = (|| clues::panel(tool), || checks::panel(tool));
+    let mut results: [Panel; 3] = [("Words", &words), ("Clues", &clues), ("Checks", &checks)];
+    // Someone who was handed a finished puzzle reads its clues first.
+    if !work.designs.is_empty() {
+        results.swap(0, 1);
+    }
+    bench.html("filler", toolbar.html(tool), stage, ("Grid", &input), &results)
 }
 
 /// Hands the tool the bank and the user's own clues, once there is a grid to need them.
@@ -118,36 +132,6 @@ fn use_clues(tool: &Tool) {
 
 fn is_designing(tool: &Tool) -> bool {
     matches!(tool.session.request_in_hand(), Some(Request::Design { .. }))
-}
-
-fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
-    if is_designing(tool) {
-        return tag(
-            "div",
-            "invitation",
-            [status("", summary(tool)), button("Stop", tool.does(Action::Stop)).html()],
-        );
-    }
-    let pattern = DesignProblem::pattern(15, Style::American);
-    invitation(
-        "Pick a pattern, paste a grid or give a theme, and Fill finds the words.",
-        [
-            button(
-                "Try an example",
-                tool.does(Action::Design(DesignProblem { polish: true, ..pattern.clone() })),
-            )
-            .primary()
-            .html(),
-            topic_picker(tool),
-            button("Pick a 15 × 15 pattern", tool.does(Action::Design(pattern))).html(),
-            file_picker("Open a file", on_file.clone()),
-            history(tool),
-        ],
-    )
-}
-
-fn topic_picker(tool: &Tool) -> Html {
-    html! { <TopicPicker takes_all=true on_pick={tool.on(Action::DesignTopic)}>{setup::new_shape(tool)}</TopicPicker> }
 }
 
 fn summary(tool: &Tool) -> Html {
@@ -175,33 +159,17 @@ fn is_busy(tool: &Tool) -> bool {
     tool.search.filling.is_some() || is_designing(tool)
 }
 
+/// The main action, which is to fill whatever most needs it.
 fn filling(tool: &Tool) -> Html {
-    let work = &tool.session.work;
-    let has_fill = !work.filled.is_empty();
-    let repair = tool.needs_repair();
-    let label = match (tool.editor.anchor, has_fill) {
-        (Some(_), _) => "Fill the selection",
-        (None, true) => "Fill again",
-        (None, false) => "Fill",
+    let (label, action) = match (tool.editor.anchor, tool.session.work.filled.is_empty()) {
+        (Some(_), _) => ("Fill the selection", Action::Fill),
+        _ if tool.needs_repair() => ("Repair the fill", Action::Repair),
+        (None, false) => ("Fill again", Action::Fill),
+        (None, true) => ("Fill", Action::Fill),
     };
-    let fill = button(label, tool.does(Action::Fill)).enabled(work.obstacle().is_none());
-    let edit = |label, edit, is_shown| button(label, tool.does(Action::Edit(edit))).when(is_shown);
-    group([
-        tag(
-            "div",
-            "row actions",
-            [
-                button("Repair the fill", tool.does(Action::Repair)).primary().when(repair),
-                if repair { fill } else { fill.primary() }.html(),
-                button("Stop", tool.does(Action::Stop)).enabled(is_busy(tool)).html(),
-                edit("Accept", Edit::Accept, has_fill),
-                edit("Clear fill", Edit::ClearFill, has_fill),
-                edit("Deselect", Edit::Deselect, tool.editor.anchor.is_some()),
-                history(tool),
-            ],
-        ),
-        work.obstacle().map(aside).unwrap_or_default(),
-    ])
+    let stop = is_busy(tool).then(|| tool.does(Action::Stop));
+    let can_fill = tool.session.work.obstacle().is_none();
+    group(can_fill.then(|| main_action(label, "spark", tool.does(action), stop)))
 }
 
 fn publishing(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
@@ -209,11 +177,7 @@ fn publishing(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
     let drafts =
         work.crossword.clues.iter().filter(|clue| work.drafts.contains(&clue.text)).count();
     let on_open = if is_busy(tool) { tool.does(Action::Stop) } else { Callback::noop() };
-    tag(
-        "div",
-        "row actions",
-        [html! { <Publish puzzle={Same(Rc::clone(puzzle))} {drafts} {on_open} /> }],
-    )
+    html! { <Publish id={tool.session.id.clone()} puzzle={Same(Rc::clone(puzzle))} {drafts} warnings={checks::complaints(tool)} can_play=true {on_open} /> }
 }
 
 /// Why there is no fill, and the changes that would give one.
@@ -271,7 +235,16 @@ fn designs(tool: &Tool) -> Html {
             .named(format!("Grid {}: {words}, mean score {score}", index + 1));
         Some(choice.pressed(design.is_filled_as(&shown)).html())
     });
+    let key = match work.topic.is_empty() {
+        true => "A higher score means better-known words.",
+        false => "A higher score means better-known words. The topic's words are green.",
+    };
     let theme =
         (!work.theme.is_empty()).then(|| aside(format!("Theme: {}", work.theme.join(" · "))));
-    group([heading("Finished grids, best first"), theme.unwrap_or_default(), row(buttons)])
+    group([
+        text("h2", "minor", "Finished grids"),
+        theme.unwrap_or_default(),
+        row(buttons),
+        aside(key),
+    ])
 }

@@ -1,12 +1,12 @@
-//! The filler's side panel: new grids, the grid's settings, word lists and the puzzle's details.
+//! The filler's side panel: the grid's settings, word lists and the puzzle's details.
 
 use std::rc::Rc;
 
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Tool, checks, topic_picker};
-use crate::engines::fill::{DEFAULT_MIN_SCORE, DesignProblem};
+use super::{Tool, checks};
+use crate::engines::fill::DEFAULT_MIN_SCORE;
 use crate::grid::{Size, Symmetry};
 use crate::kinds::Info;
 use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style};
@@ -20,8 +20,8 @@ use crate::session::records::ListText;
 use crate::session::sharing::file_name;
 use crate::shell::parts::confirmed::confirmed;
 use crate::shell::parts::controls::{
-    aside, button, checkbox, choice, file_picker, fold, group, heading, labelled_prose,
-    number_field, problem, row, tag, text, text_area,
+    aside, button, checkbox, choice, file_picker, fold, group, labelled_prose, number_field, row,
+    tag, text_area,
 };
 use crate::shell::parts::long_list::long_list;
 use crate::text::counted;
@@ -30,55 +30,11 @@ use crate::tools::fill::{Action, Edit, FillForm};
 const SIDES: std::ops::RangeInclusive<usize> = SHORTEST_ENTRY..=FILL_SIDE;
 const STYLES: [(Style, &str); 2] = [(Style::American, "American"), (Style::British, "British")];
 
-pub fn panel(
-    tool: &Tool,
-    on_file: &Callback<File>,
-    on_list: &Callback<File>,
-    on_list_text: &Callback<String>,
-) -> Html {
-    let pattern = |label, side, style| {
-        button(label, tool.does(Action::Design(DesignProblem::pattern(side, style)))).html()
-    };
-    let (typed, refusal) = &tool.editor.grid_text;
-    let has_grid = tool.view.puzzle.is_some();
-    let when_open = |contents: Html| if has_grid { contents } else { Html::default() };
+pub fn panel(tool: &Tool, on_list: &Callback<File>) -> Html {
     group([
-        heading("New grid"),
-        tag(
-            "div",
-            "pairs",
-            [
-                pattern("15 × 15 American", 15, Style::American),
-                pattern("15 × 15 British", 15, Style::British),
-                pattern("5 × 5 mini", 5, Style::American),
-                pattern("21 × 21", 21, Style::American),
-                button("Empty grid", tool.does(Action::EmptyGrid)).html(),
-                file_picker("Open a file", on_file.clone()),
-            ],
-        ),
-        text_area(
-            "Or paste a grid: # for a block, . for an empty cell",
-            "letters short",
-            "...#.\n.....\n.#...",
-            typed,
-            tool.on(Action::GridText),
-        ),
-        refusal
-            .as_ref()
-            .map(|refusal| {
-                let list = typed.clone();
-                let as_list =
-                    button("Add it as a word list", on_list_text.reform(move |()| list.clone()));
-                problem([
-                    text("p", "", refusal.to_string()),
-                    as_list.small().when(!typed.contains(['.', '#']) && !typed.trim().is_empty()),
-                ])
-            })
-            .unwrap_or_default(),
-        fold("From a theme, or themeless", [theme(tool)]),
-        when_open(fold("Size, symmetry and style", [shape(tool)])),
-        fold("Word lists and scores", [word_lists(tool, on_list)]),
-        when_open(fold("Title and notes", [details(tool)])),
+        fold("Size, symmetry and style", [shape(tool)]),
+        word_lists(tool, on_list),
+        fold("Author, copyright and notes", [details(tool)]),
     ])
 }
 
@@ -118,7 +74,7 @@ fn shape(tool: &Tool) -> Html {
     ])
 }
 
-fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
+pub fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
     let (work, words) = (&tool.session.work, Rc::clone(&tool.lists.words));
     let lists = words.lists.iter().map(|list| {
         let (label, id) =
@@ -159,31 +115,34 @@ fn word_lists(tool: &Tool, on_list: &Callback<File>) -> Html {
         });
         button(format!("Export {}", list.name), export).html()
     });
-    group([
-        row([number_field(
-            "Lowest score",
-            "50",
-            0..=TOP_SCORE.into(),
-            Some(work.min_score.into()),
-            floor,
-        )]),
-        text_area("Preferred words", "short", "", &work.preferred, tool.on(Action::Preferred)),
-        checks::preferred(tool),
-        spelling(tool),
-        group(lists),
-        checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
-        aside(if tool.lists.unread.is_some() {
-            "Reading the list…"
-        } else {
-            "Your lists, of WORD or WORD;SCORE, override the built-in one."
-        }),
-        scores,
-        row([
-            file_picker("Add a list", on_list.clone()),
-            button("Export scores", export).when(!words.scores.is_empty()),
-            group(export_lists),
-        ]),
-    ])
+    fold(
+        "Word lists and scores",
+        [
+            row([number_field(
+                "Lowest score",
+                "50",
+                0..=TOP_SCORE.into(),
+                Some(work.min_score.into()),
+                floor,
+            )]),
+            text_area("Preferred words", "short", "", &work.preferred, tool.on(Action::Preferred)),
+            checks::preferred(tool),
+            spelling(tool),
+            group(lists),
+            checkbox("The built-in list", !words.without_built_in, tool.on(Action::SwitchBuiltIn)),
+            aside(if tool.lists.unread.is_some() {
+                "Reading the list…"
+            } else {
+                "Your lists, of WORD or WORD;SCORE, override the built-in one."
+            }),
+            scores,
+            row([
+                file_picker("Add a list", on_list.clone()),
+                button("Export scores", export).when(!words.scores.is_empty()),
+                group(export_lists),
+            ]),
+        ],
+    )
 }
 
 async fn export_list(tool: Tool, id: String, name: String) {
@@ -205,30 +164,9 @@ fn details(tool: &Tool) -> Html {
         })
     };
     group([
-        labelled_prose("Title", &info.title, set(|it| &mut it.title)),
         labelled_prose("Author", &info.author, set(|it| &mut it.author)),
         labelled_prose("Copyright", &info.copyright, set(|it| &mut it.copyright)),
         text_area("Notes", "short", "", &info.notes, set(|it| &mut it.notes)),
-    ])
-}
-
-fn theme(tool: &Tool) -> Html {
-    let problem = tool.design_problem();
-    let label = if problem.theme.is_empty() { "Make a themeless" } else { "Make the puzzle" };
-    group([
-        text_area(
-            "One to six theme entries, one a line",
-            "short",
-            "polar bear\nbrown bear",
-            &tool.form.theme,
-            tool.on(Action::Theme),
-        ),
-        new_shape(tool),
-        row([
-            button(label, tool.does(Action::Design(problem))).primary().html(),
-            topic_picker(tool),
-        ]),
-        spelling(tool),
     ])
 }
 
@@ -236,7 +174,7 @@ fn theme(tool: &Tool) -> Html {
 pub fn new_shape(tool: &Tool) -> Html {
     let FillForm { side, style, .. } = *tool.form;
     row([
-        number_field("Side", "15", SIDES, side, tool.on(Action::ThemeSide)),
+        number_field("Cells a side", "15", SIDES, side, tool.on(Action::ThemeSide)),
         choice("Style of the new grid", &STYLES, style, tool.on(Action::ThemeStyle)),
     ])
 }

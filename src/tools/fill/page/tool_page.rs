@@ -13,18 +13,24 @@ use crate::kinds::Puzzle;
 use crate::platform::documents::{self, Delivery};
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
-use crate::session::Tool as _;
 use crate::session::records::{ListText, ONLY, id_of_seed, key_of};
+use crate::session::{Event, Messages, Tool as _};
 use crate::shell::parts::hooks::use_saved;
-use crate::shell::tool_page::{Loader, Shell, ToolPage, ToolProps, news_of, reload, start};
+use crate::shell::tool_page::{
+    Loader, Purpose, Shell, ToolPage, ToolProps, news_of, reload, start,
+};
 use crate::tools::fill::{Action, FillTool, FillWords, Work};
 
 const NO_ANSWERS: &str =
     "This puzzle came without all its answers, so it opens as a grid with its clues.";
+const ONE_LINE: &str = "To paste one line, first pick a cell or a clue's box for it.";
 
 impl ToolPage for FillTool {
     const ROUTE: &str = "fill";
-    const TITLE: &str = "Grid filler";
+    const PURPOSE: Purpose = Purpose::Make;
+    const NAME: &str = "Newspaper crossword";
+    const BLURB: &str = "A full, symmetrical grid, with its clues";
+    const PICTURE: &str = "...#./.#.../news./...#./.#...";
 
     async fn load(loader: &Loader) -> Result<Self, String> {
         let mut tool = Self::new(loader.session().await);
@@ -40,7 +46,7 @@ impl ToolPage for FillTool {
             }
         }
         tool.lists.words = Rc::new(words);
-        tool.restore_form(loader.only().await);
+        tool.form = Rc::new(loader.only().await);
         Ok(tool)
     }
 
@@ -58,6 +64,9 @@ impl ToolPage for FillTool {
     }
 
     fn take_text(tool: &Tool, text: String, _: Vec<String>) {
+        if tool.view.puzzle.is_some() && text.trim().lines().count() == 1 {
+            return tool.send(Event::Tell(Messages::error(ONE_LINE)));
+        }
         tool.act(Action::Load(text));
     }
 

@@ -1,4 +1,4 @@
-//! The player's words, the hints, and the answers once they are asked for.
+//! The player's words, and the answers once they are asked for.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -6,19 +6,15 @@ use std::collections::BTreeMap;
 use yew::prelude::*;
 
 use super::Tool;
-use super::definition::Definition;
-use crate::engines::target::{Answer, Tier, tally};
-use crate::kinds::target::Target;
-use crate::kinds::target::progress::progress;
-use crate::session::Event;
+use crate::engines::target::{Answer, Tier};
 use crate::shell::parts::confirmed::confirmed;
 use crate::shell::parts::controls::{
-    aside, button, fold, group, growing, heading, row, sets, status, tag, text, when,
+    aside, button, fold, group, growing, row, sets, tag, text, when,
 };
-use crate::shell::parts::hooks::{clue_source, use_loaded, with_clues};
+use crate::shell::parts::definition::Definition;
 use crate::shell::parts::pacing::use_growth;
-use crate::text::counted;
-use crate::tools::target::{Action, Download, Solved};
+use crate::shell::parts::workbench::answers_switch;
+use crate::tools::target::{Action, Download};
 
 const CHIPS_AT_ONCE: usize = 40;
 
@@ -30,11 +26,6 @@ pub struct Props {
 #[component]
 pub fn Answers(Props { tool }: &Props) -> Html {
     let chosen = use_state(|| None::<String>);
-    let has_hints = !tool.game.hints.is_empty();
-    let meanings = use_loaded(
-        has_hints,
-        async |is_wanted| if is_wanted { clue_source().await.ok() } else { None },
-    );
     let listed = tool.solved.as_ref().filter(|_| tool.session.work.shows_answers);
     let wanted = listed.map_or(tool.game.found.len(), |solved| solved.solution.answers.len());
     let drawn = use_growth(wanted, CHIPS_AT_ONCE);
@@ -87,7 +78,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         let obscure: Vec<_> = solved.solution.in_tier(Tier::Obscure).collect();
         let has_played = !game.found.is_empty();
         group([
-            heading(format!("Answers ({})", solved.solution.main().count())),
+            text("h2", "minor", format!("Answers ({})", solved.solution.main().count())),
             aside(
                 "Common words are in bold, and the ratings count those. Tap a word for its meaning.",
             ),
@@ -107,71 +98,19 @@ pub fn Answers(Props { tool }: &Props) -> Html {
         let found: Vec<_> =
             game.found.iter().rev().filter_map(|word| solved.solution.get(word)).collect();
         if found.is_empty() {
-            Html::default()
+            aside("Your words will be listed here.")
         } else {
-            group([heading("Your words"), words(&found, false)])
+            words(&found, false)
         }
     };
 
-    let hints =
-        game.hints.iter().filter(|(word, _)| !shows && !is_found(word)).map(|(word, &shown)| {
-            let letters =
-                word.chars().enumerate().map(|(at, letter)| if at < shown { letter } else { '_' });
-            let meaning = meanings.as_deref().and_then(|meanings| meanings.as_ref()?.hint(word));
-            let kind = if word.len() == Target::CELLS {
-                "The nine-letter word".into()
-            } else {
-                counted(word.len(), "letter")
-            };
-            tag(
-                "li",
-                "",
-                [
-                    text("code", "", letters.collect::<String>()),
-                    text("span", "", format!(" {kind}. {}", meaning.unwrap_or_default())),
-                ],
-            )
-        });
-    let hint = |is_full| {
-        with_clues(tool.on(move |it| Action::Hint(is_full, it)), tool.sender(Event::Tell))
-    };
-    let has_full_to_find = solved.solution.full().any(|answer| !is_found(&answer.word));
+    let (found, answers) = if shows { (Html::default(), list) } else { (list, Html::default()) };
+    let has_progress = !game.found.is_empty() || !game.hints.is_empty() || game.shows_counts;
     group([
-        progress(tool.score(), game.paper.unwrap_or(solved.solution.targets())),
-        row([
-            button(
-                if shows { "Hide answers" } else { "Show answers" },
-                tool.does(Action::ShowAnswers(!shows)),
-            )
-            .primary()
-            .html(),
-            button("Hint", hint(false)).when(!shows),
-            button("Nine-letter hint", hint(true)).when(!shows && has_full_to_find),
-        ]),
-        status("", tag("ul", "hints", hints)),
-        when(game.shows_counts && !shows, || {
-            group([
-                status("aside", "Words left, by first letter and length"),
-                counts(solved, &game.found),
-            ])
-        }),
-        list,
-        row((!game.found.is_empty() || has_hints || game.shows_counts)
+        found,
+        row([answers_switch(shows, tool.on(Action::ShowAnswers))]),
+        answers,
+        row(has_progress
             .then(|| confirmed("Start again", "Erase my progress", tool.does(Action::StartAgain)))),
     ])
-}
-
-fn counts(solved: &Solved, found: &[String]) -> Html {
-    let tally = tally(&solved.solution, found);
-    let head = tally.lengths.iter().map(|length| html! { <th scope="col">{length}</th> });
-    let rows = tally.by_initial.iter().map(|(initial, counts)| {
-        let count = |length| counts.get(length).map_or("·".into(), |&left| if left == 0 { "✓".into() } else { left.to_string() });
-        html! { <tr><th scope="row">{initial}</th>{for tally.lengths.iter().map(|it| text("td", "", count(it)))}</tr> }
-    });
-    html! {
-        <table class="counts" aria-label="Words left">
-            <tr><td />{for head}</tr>
-            {for rows}
-        </table>
-    }
 }

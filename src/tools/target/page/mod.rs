@@ -1,34 +1,37 @@
 //! The Target page.
 
 mod answers;
-mod definition;
-mod downloads;
-mod finder;
+mod hints;
+mod letters;
 mod options;
+mod start;
 mod tool_page;
 
 use std::rc::Rc;
 
-use web_sys::File;
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, File};
 use yew::prelude::*;
 
 use crate::engines::target::Tier;
 use crate::grid::Position;
-use crate::kinds::target::{SIZE, Target};
+use crate::kinds::target::SIZE;
+use crate::kinds::target::progress::progress;
 use crate::platform::page;
-use crate::session::{Event, Messages, Swap};
-use crate::shell::examples;
+use crate::session::{Event, Messages};
 use crate::shell::parts::controls::{
-    button, choice, form, group, messages, problem, row, status, tag, text, value_of, when,
+    button, form, group, icon_button, problem, row, sets, status, text, value_of, when,
 };
+use crate::shell::parts::downloads;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView, Ground};
-use crate::shell::parts::hooks::dictionary;
+use crate::shell::parts::hooks::{dictionary, use_reveal};
 use crate::shell::parts::machine::{Handle, Same};
-use crate::shell::parts::workbench::workbench;
+use crate::shell::parts::toolbar::Toolbar;
+use crate::shell::parts::workbench::{actions, use_workbench};
 use crate::shell::publish::Publish;
-use crate::text::in_words;
 use crate::tools::target::grid::position_of;
-use crate::tools::target::{Action, Download, Solved, Tap, TargetTool, Verdict};
+use crate::tools::target::{Action, Download, Solved, TargetTool, Verdict};
 
 const GRID: &str = "target-grid";
 
@@ -43,20 +46,80 @@ pub struct Props {
 
 #[component]
 pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
-    use_effect_with((), |()| page::focus(GRID));
-    let stage = match &tool.solved {
-        Some(solved) => playing(tool, solved),
-        None => entering(tool),
-    };
-    let results = tool.solved.as_ref().map(|_| html! { <answers::Answers tool={tool.clone()} /> });
+    let (bench, is_mending) = (use_workbench(tool.game_id.clone()), use_state(|| false));
+    use_effect_with(tool.solved.is_some(), |_| page::focus(GRID));
+    use_stray_letters(tool.on(Action::Type));
+    use_reveal(tool.session.work.shows_answers.then_some(()), ".panels");
+    use_reveal(tool.unknown_word.clone(), ".invitation .problem");
+    let Some(solved) = &tool.solved else { return start::panel(tool) };
     let failure = when(tool.download == Download::Failed, || {
         downloads::failure(
             "obscure words are missing from the score and the lists, and Print and Share must wait",
             after_download(tool, |()| None),
         )
     });
-    let stage = group([grid(tool), messages(&tool.session.messages), stage, failure]);
-    workbench("target", options::panel(tool, on_file), stage, results.unwrap_or_default())
+    let is_refusing = tool.has_refused_letters && tool.session.messages.error.is_some();
+    let toolbar = Toolbar {
+        title: text("h1", "", "Target"),
+        publish: when(tool.download == Download::Done && !is_refusing, || publish(tool, solved)),
+        more: group([
+            button("New puzzle", tool.does(Action::Clear)).icon("plus").html(),
+            button("Change letters or centre", sets(&is_mending, true)).icon("pencil").html(),
+            previous(tool),
+        ]),
+    };
+    let on_close = sets(&is_mending, false);
+    let stage = group([
+        progress(tool.score(), tool.game.paper.unwrap_or(solved.solution.targets())),
+        grid(tool),
+        no_full_word(tool, solved, sets(&is_mending, true)),
+        playing(tool, solved),
+        html! { <hints::Hints tool={tool.clone()} /> },
+        failure,
+        when(*is_mending, || html! { <letters::LettersDialog tool={tool.clone()} {on_close} /> }),
+    ]);
+    let words = || html! { <answers::Answers tool={tool.clone()} /> };
+    bench.html(
+        "target",
+        toolbar.html(tool),
+        stage,
+        ("Rules", &|| options::panel(tool, on_file)),
+        &[("Words", &words)],
+    )
+}
+
+/// Takes letters that are typed while no field has the focus, as happens after a press of a button
+/// and in the moment when the ninth letter changes the page.
+#[hook]
+fn use_stray_letters(on_letter: Callback<String>) {
+    use_effect_with((), move |()| {
+        let take = move |event: &web_sys::Event| {
+            let event: &KeyboardEvent = event.dyn_ref()?;
+            let field = event
+                .target_dyn_into::<Element>()?
+                .closest("input, textarea, select, dialog")
+                .ok()?;
+            let is_letter = matches!(event.key().as_bytes(), [it] if it.is_ascii_alphabetic());
+            (field.is_none()
+                && is_letter
+                && !(event.ctrl_key() || event.meta_key() || event.alt_key()))
+            .then(|| {
+                event.prevent_default();
+                on_letter.emit(event.key());
+                page::focus(GRID);
+            })
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(
+            &gloo::utils::window(),
+            "keydown",
+            options,
+            move |it| {
+                take(it);
+            },
+        );
+        move || drop(listener)
+    });
 }
 
 fn grid(tool: &Tool) -> Html {
@@ -73,7 +136,7 @@ fn grid(tool: &Tool) -> Html {
         move |event| {
             tool.act(match (event, tool.cursor) {
                 (GridEvent::Tap(position), _) => Action::Tap(SIZE.index_of(position)),
-                (GridEvent::Text(typed), Some(cell)) if typed == " " && tool.tap != Tap::Change => {
+                (GridEvent::Text(typed), Some(cell)) if typed == " " && tool.solved.is_some() => {
                     Action::Tap(cell)
                 }
                 (GridEvent::Text(typed), _) => Action::Type(typed),
@@ -84,16 +147,11 @@ fn grid(tool: &Tool) -> Html {
             });
         }
     });
-    let context = if tool.cursor.is_none() { "Typing now spells a word." } else { "" };
+    let context = if tool.solved.is_some() { "Typing now spells a word." } else { "" };
     html! {
         <GridView id={GRID} name="Target letters" class="nine" size={SIZE} cell={Callback::from(cell)} {on} {context}
-            cursor={tool.cursor.map(position_of)} takes_letters={tool.solved.is_none() || tool.tap == Tap::Change} />
+            cursor={tool.cursor.map(position_of)} takes_letters={tool.solved.is_none()} />
     }
-}
-
-/// A button's action, after which typing goes to the grid again.
-fn then_grid(tool: &Tool, action: Action) -> Callback<()> {
-    tool.does(action).reform(|()| page::focus(GRID))
 }
 
 /// A button's action that sets a puzzle, which takes the whole dictionary.
@@ -127,78 +185,28 @@ fn previous(tool: &Tool) -> Html {
         return Html::default();
     };
     let letters: String = grid.cells.iter().flatten().collect();
-    button(format!("Back to {letters}"), tool.does(Action::Open((**grid).clone()))).html()
-}
-
-fn entering(tool: &Tool) -> Html {
-    let missing = tool.session.work.cells.iter().filter(|cell| cell.is_none()).count();
-    let sentence = match missing {
-        Target::CELLS => "Type the nine letters of your Target, row by row.".into(),
-        _ => format!("A Target has nine letters: {} more to type.", in_words(missing)),
-    };
-    tag(
-        "div",
-        "invitation plain",
-        [
-            status("", text("p", "", sentence)),
-            row([
-                button("Try an example", tool.does(Action::Paste(examples::TARGET.into())))
-                    .primary()
-                    .when(missing == Target::CELLS),
-                button("Puzzle of the day", sets_puzzle(tool, |()| Action::Daily(page::today())))
-                    .when(missing == Target::CELLS),
-                button("Clear", then_grid(tool, Action::Clear)).when(missing < Target::CELLS),
-                previous(tool),
-            ]),
-        ],
-    )
+    button(format!("Back to {letters}"), tool.does(Action::Open((**grid).clone())))
+        .icon("back")
+        .html()
 }
 
 fn playing(tool: &Tool, solved: &Solved) -> Html {
-    let taps = [
-        (Tap::Spell, "Spell"),
-        (Tap::Change, "Change"),
-        (Tap::Centre, "Centre"),
-        (Tap::Pin, "Pin"),
-    ];
     let guess = html! {
         <input type="text" aria-label="Your word" placeholder="Your word" value={tool.guess.clone()} maxlength="30"
             oninput={tool.on(|event: InputEvent| Action::Guess(value_of(&event)))}
             autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false" enterkeyhint="send" />
     };
     let shuffle = button("Shuffle", tool.on(|()| Action::Shuffle(page::random_seed())));
-    let rub_out =
-        button("⌫", tool.does(Action::Backspace)).class("square").named("Delete a letter");
+    let rub_out = icon_button("erase", "Delete a letter", tool.does(Action::Backspace));
     group([
-        no_full_word(tool, solved),
         form(
-            "guess",
+            "guess main",
             tool.does(Action::Submit),
             "Enter",
-            [shuffle.html(), guess, rub_out.enabled(!tool.guess.is_empty()).html()],
+            [guess, rub_out.when(!tool.guess.is_empty())],
         ),
         status("remark", verdict(tool)),
-        tag(
-            "div",
-            "row actions later",
-            [
-                text("span", "aside", "Tap a letter to"),
-                choice("Tap a letter to", &taps, tool.tap, tool.on(Action::SetTap)),
-            ],
-        ),
-        tag(
-            "div",
-            "row actions later",
-            [
-                button("Undo", tool.sender(|()| Event::Swap(Swap::Undo)))
-                    .when(tool.session.can_undo()),
-                button("New letters", then_grid(tool, Action::Clear)).html(),
-                when(tool.download == Download::Done && !tool.has_refused_letters, || {
-                    publish(tool, solved)
-                }),
-                previous(tool),
-            ],
-        ),
+        actions([shuffle.icon("shuffle").html(), hints::menu(tool, solved)]),
     ])
 }
 
@@ -209,7 +217,7 @@ fn publish(tool: &Tool, solved: &Solved) -> Html {
     html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} {warnings} is_for_solver={!tool.session.work.shows_answers} /> }
 }
 
-fn no_full_word(tool: &Tool, solved: &Solved) -> Html {
+fn no_full_word(tool: &Tool, solved: &Solved, mend: Callback<()>) -> Html {
     // The word may be an obscure one that is still to come.
     if solved.has_full_word() || tool.download != Download::Done {
         return Html::default();
@@ -220,12 +228,14 @@ fn no_full_word(tool: &Tool, solved: &Solved) -> Html {
         button(label, tool.does(Action::Correct(slip))).small().html()
     });
     let doubt = if solved.slips.is_empty() { "" } else { " Is one of them mistyped?" };
-    let name = &tool.words.dictionary_name;
+    let name = if tool.words.has_dictionary() { &*tool.words.dictionary_name } else { "" };
     let source = if name.is_empty() { String::new() } else { format!(" in {name}") };
-    let built_in = button("Use the built-in dictionary", tool.does(Action::UseBuiltIn)).small();
+    let built_in =
+        button("Use the built-in dictionary", tool.does(Action::UseBuiltIn(true))).small();
     problem([
         text("p", "", format!("No word{source} uses all nine letters.{doubt}")),
-        row(slips.chain([built_in.when(!name.is_empty())])),
+        row(slips
+            .chain([button("Retype them", mend).small().html(), built_in.when(!name.is_empty())])),
     ])
 }
 

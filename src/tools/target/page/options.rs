@@ -1,65 +1,31 @@
-//! The Target's side panel: new puzzles, the rules, the user's words and the word finder.
+//! A Target's rules and ratings, and the user's words.
 
 use std::rc::Rc;
 
 use web_sys::File;
 use yew::prelude::*;
 
-use super::finder::Finder;
-use super::{Tool, sets_puzzle};
-use crate::engines::target::Difficulty;
+use super::Tool;
 use crate::formats::own_words;
 use crate::kinds::target::{Rules, Targets};
 use crate::platform::{files, page};
 use crate::session::records::Saved;
 use crate::shell::parts::controls::{
-    aside, bare_field, button, checkbox, choice, file_picker, fold, form, group, heading, menu,
+    aside, bare_field, button, checkbox, choice, file_picker, fold, form, group, menu,
     number_field, row, setter, tag, text,
 };
 use crate::shell::parts::long_list::long_list;
-use crate::shell::parts::machine::Same;
 use crate::text::counted;
-use crate::tools::target::{Action, Download};
+use crate::tools::target::Action;
 
 const MOST_WORDS: usize = 999;
 
 pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
-    let make = |label, difficulty| {
-        button(label, sets_puzzle(tool, move |()| Action::Make(difficulty, page::random_seed())))
-            .html()
-    };
-    let dictionary = Same(Rc::clone(&tool.dictionary));
     group([
-        heading("How to play"),
         text("p", "rules", tool.session.work.rules.in_sentences()),
-        fold(
-            "Make a Target",
-            [
-                row([
-                    make("Easy", Difficulty::Easy),
-                    make("Medium", Difficulty::Medium),
-                    make("Hard", Difficulty::Hard),
-                ]),
-                row([button(
-                    "Puzzle of the day",
-                    sets_puzzle(tool, |()| Action::Daily(page::today())),
-                )
-                .html()]),
-                word_form(
-                    "Your own nine-letter word",
-                    "Jumble",
-                    sets_puzzle(tool, |word| Action::FromWord(word, page::random_seed())),
-                ),
-            ],
-        ),
-        fold("Rules and ratings", [rules(tool), paper_figures(tool)]),
+        fold("Change the rules", [rules(tool)]),
+        fold("Your paper's ratings", [paper_figures(tool)]),
         fold("Your words and dictionary", [own_words(tool, on_file)]),
-        fold(
-            "Word finder",
-            [
-                html! { <Finder {dictionary} is_whole={tool.download == Download::Done} with_long_words={tool.words.dictionary.is_empty()} /> },
-            ],
-        ),
     ])
 }
 
@@ -90,30 +56,45 @@ fn rules(tool: &Tool) -> Html {
 
 fn paper_figures(tool: &Tool) -> Html {
     let Some(solved) = &tool.solved else { return Html::default() };
-    let (ours, paper) = (solved.solution.targets(), tool.game.paper);
-    let current = paper.unwrap_or(ours);
-    let figure = |index: usize| {
-        let (label, count) = current.named()[index];
-        number_field(
-            label,
-            "",
-            1..=MOST_WORDS,
-            Some(count),
-            tool.on(move |count: Option<usize>| {
-                let mut counts = current.named().map(|(_, count)| count);
-                counts[index] = count.unwrap_or(ours.named()[index].1);
-                let [good, very_good, excellent] = counts;
-                Action::PaperFigures(Some(Targets { good, very_good, excellent }))
-            }),
-        )
-    };
+    let (paper, on_save) = (tool.game.paper, tool.on(|it| Action::PaperFigures(Some(it))));
+    let current = paper.unwrap_or(solved.solution.targets());
     group([
         aside("If your paper prints other figures, type them here."),
-        row([0, 1, 2].map(figure)),
+        html! { <><Ratings key={format!("{current:?}")} {current} {on_save} /></> },
         row([button("Use Gridwright's figures", tool.does(Action::PaperFigures(None)))
             .small()
             .when(paper.is_some())]),
     ])
+}
+
+#[derive(Properties, PartialEq)]
+struct RatingsProps {
+    current: Targets,
+    on_save: Callback<Targets>,
+}
+
+/// The three are saved together, since one at a time they would pass through a wrong order.
+#[component]
+fn Ratings(RatingsProps { current, on_save }: &RatingsProps) -> Html {
+    let counts = use_mut_ref(|| current.named().map(|(_, count)| count));
+    let render = use_force_update();
+    let figure = |index: usize| {
+        let ((label, saved), counts, render) =
+            (current.named()[index], counts.clone(), render.clone());
+        let count = counts.borrow()[index];
+        let set = Callback::from(move |count: Option<usize>| {
+            counts.borrow_mut()[index] = count.unwrap_or(saved);
+            render.force_update();
+        });
+        number_field(label, "", 1..=MOST_WORDS, Some(count), set)
+    };
+    let fields = [0, 1, 2].map(figure);
+    let save = on_save.reform(move |()| {
+        page::finish_typing();
+        let [good, very_good, excellent] = *counts.borrow();
+        Targets { good, very_good, excellent }
+    });
+    form("row", save, "Save", fields)
 }
 
 fn own_words(tool: &Tool, on_file: &Callback<File>) -> Html {
@@ -136,10 +117,16 @@ fn own_words(tool: &Tool, on_file: &Callback<File>) -> Html {
             tag("li", "", [forget.class("chip").named(name).html()])
         }
     });
-    let about = match words.dictionary_name.as_str() {
+    let about = match if words.has_dictionary() { words.dictionary_name.as_str() } else { "" } {
         "" => "Answers are exact for Gridwright's dictionary, which is not your paper's. Correct it as you go.".into(),
         name => format!("The dictionary is {name}, with {}.", counted(tool.dictionary.words().len(), "word")),
     };
+    let other = if words.is_set_aside {
+        format!("Use {} again", words.dictionary_name)
+    } else {
+        "Use the built-in one".into()
+    };
+    let switch = button(other, tool.does(Action::UseBuiltIn(!words.is_set_aside)));
     let export = Callback::from(move |()| {
         files::download_text(
             "gridwright-words.txt",
@@ -154,13 +141,12 @@ fn own_words(tool: &Tool, on_file: &Callback<File>) -> Html {
         row([
             file_picker("Load a dictionary", on_file.clone()),
             button("Export", export).when(!tool.words.is_blank()),
-            button("Use the built-in one", tool.does(Action::UseBuiltIn))
-                .when(!tool.words.dictionary.is_empty()),
+            switch.when(!tool.words.dictionary.is_empty()),
         ]),
     ])
 }
 
-fn word_form(label: &'static str, submit: &'static str, on_word: Callback<String>) -> Html {
+pub fn word_form(label: &'static str, submit: &'static str, on_word: Callback<String>) -> Html {
     html! { <WordForm {label} {submit} {on_word} /> }
 }
 

@@ -5,15 +5,19 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::downloads::use_downloads;
 use super::{TargetPage, Tool};
 use crate::job::documents::{Answer, Request};
 use crate::kinds::Puzzle;
+use crate::lexicon::rulings::Rulings;
 use crate::platform::documents::{self, Delivery};
+use crate::platform::host;
 use crate::platform::storage::{self, Unavailable};
 use crate::session::records::{ONLY, id_in};
+use crate::shell::parts::controls::button;
+use crate::shell::parts::downloads::use_fetched;
 use crate::shell::parts::hooks::{dictionary, read_dictionary, use_progress, use_saved};
-use crate::shell::tool_page::{Loader, Shell, ToolPage, ToolProps, news_of};
+use crate::shell::parts::machine::Same;
+use crate::shell::tool_page::{Loader, Purpose, Shell, ToolPage, ToolProps, news_of, show};
 use crate::tools::target::{Action, Download, Game, TargetGrid, TargetTool};
 
 /// A dropped file with more text than this is not a Target's letters.
@@ -21,7 +25,10 @@ const LONGEST_TARGET: usize = 40;
 
 impl ToolPage for TargetTool {
     const ROUTE: &str = "target";
-    const TITLE: &str = "Target";
+    const PURPOSE: Purpose = Purpose::Solve;
+    const NAME: &str = "Target";
+    const BLURB: &str = "The nine-letter puzzle, with hints";
+    const PICTURE: &str = "RIC/UhE/RNA";
 
     async fn load(loader: &Loader) -> Result<Self, String> {
         // A hosted page starts without the obscure words, which are half of the download.
@@ -40,6 +47,11 @@ impl ToolPage for TargetTool {
         html! { <TargetPage tool={tool.clone()} {on_file} /> }
     }
 
+    fn daily(tool: &Tool) -> Html {
+        let play = super::start::daily(tool).reform(|()| show(Self::ROUTE));
+        button("Puzzle of the day", play).icon("play").primary().html()
+    }
+
     fn background(tool: &Tool) -> Html {
         html! { <Background tool={tool.clone()} /> }
     }
@@ -53,7 +65,7 @@ impl ToolPage for TargetTool {
         if text.len() > LONGEST_TARGET {
             return Err(format!(
                 "{} has more than a Target's nine letters. To make it the dictionary, use Load a \
-                 dictionary, under Your words and dictionary.",
+                 dictionary, under Rules.",
                 file.name()
             ));
         }
@@ -98,7 +110,29 @@ async fn open_dictionary(tool: Tool, file: File) -> Result<(), String> {
 #[component]
 fn Background(ToolProps { tool }: &ToolProps<TargetTool>) -> Html {
     use_saved(Some(ONLY.into()), Rc::clone(&tool.words), tool.on(Action::StoredWords));
-    use_progress(tool.record_id(), Rc::clone(&tool.game), tool.on(Action::StoredGame));
+    use_progress(tool.game_id.clone(), Rc::clone(&tool.game), tool.on(Action::StoredGame));
     use_downloads(tool);
     Html::default()
+}
+
+/// Hands the tool the whole dictionary and, once there is a puzzle, the reasons for refusals.
+#[hook]
+fn use_downloads(tool: &Tool) {
+    let whole = use_fetched(true, dictionary);
+    use_effect_with((whole.value.map(Same), whole.has_failed), {
+        let tool = tool.clone();
+        move |(whole, has_failed)| match whole {
+            Some(whole) => tool.act(Action::BuiltIn(Rc::clone(&whole.0))),
+            None if *has_failed => tool.act(Action::DownloadFailed),
+            None => {}
+        }
+    });
+    // Until the rulings come, a refusal is right but less exact.
+    let rulings = use_fetched(tool.solved.is_some(), async || {
+        Ok(Rc::new(Rulings::from_front_coded(&host::asset_text("rulings").await?)))
+    });
+    let on_rulings = tool.on(Action::Rulings);
+    use_effect_with(rulings.value.map(Same), move |rulings| {
+        rulings.iter().for_each(|rulings| on_rulings.emit(Rc::clone(&rulings.0)));
+    });
 }

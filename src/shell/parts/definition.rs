@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::lexicon::clues::ClueSource;
 use crate::lexicon::meanings::Sense;
 use crate::shell::parts::controls::{aside, button, group, row, status, tag, text};
-use crate::shell::parts::hooks::{clue_source, use_loaded};
+use crate::shell::parts::hooks::{clue_source, use_loaded, use_reveal};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -19,6 +19,7 @@ pub struct Props {
 #[component]
 pub fn Definition(Props { word, on_strike }: &Props) -> Html {
     let source = use_loaded((), async |()| clue_source().await);
+    use_reveal(Some((word.clone(), source.is_some())), ".definition");
     let sense = |Sense { part_of_speech, definition, inflection }: &Sense| {
         let label = inflection.map_or(part_of_speech.to_string(), |(form, base)| {
             format!("{} of {base}", form.name())

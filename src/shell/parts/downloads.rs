@@ -1,17 +1,12 @@
-//! The word lists that follow the first screen, fetched again until they come.
+//! What follows the first screen, fetched again until it comes.
 
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Tool;
-use crate::lexicon::rulings::Rulings;
-use crate::platform::host;
-use crate::shell::parts::controls::{button, problem, row, text};
-use crate::shell::parts::hooks::{dictionary, use_loaded};
-use crate::shell::parts::machine::Same;
-use crate::tools::target::Action;
+use super::controls::{button, problem, row, text};
+use super::hooks::use_loaded;
 
 /// The pause before another attempt starts at a second, and doubles so many times.
 const MOST_DOUBLINGS: u32 = 5;
@@ -55,28 +50,6 @@ where
     let value = outcome.and_then(Result::ok);
     let has_failed = value.is_none() && (failed_attempt.is_some() || *retries > 0);
     Fetched { value, has_failed, retry }
-}
-
-/// Hands the tool the whole dictionary and, once there is a puzzle, the reasons for refusals.
-#[hook]
-pub fn use_downloads(tool: &Tool) {
-    let whole = use_fetched(true, dictionary);
-    use_effect_with((whole.value.map(Same), whole.has_failed), {
-        let tool = tool.clone();
-        move |(whole, has_failed)| match whole {
-            Some(whole) => tool.act(Action::BuiltIn(Rc::clone(&whole.0))),
-            None if *has_failed => tool.act(Action::DownloadFailed),
-            None => {}
-        }
-    });
-    // Until the rulings come, a refusal is right but less exact.
-    let rulings = use_fetched(tool.solved.is_some(), async || {
-        Ok(Rc::new(Rulings::from_front_coded(&host::asset_text("rulings").await?)))
-    });
-    let on_rulings = tool.on(Action::Rulings);
-    use_effect_with(rulings.value.map(Same), move |rulings| {
-        rulings.iter().for_each(|rulings| on_rulings.emit(Rc::clone(&rulings.0)));
-    });
 }
 
 /// Says what a failed download leaves undone.
