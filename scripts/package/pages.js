@@ -7,7 +7,7 @@ import { ROOT, digest, source, withUnixLineEnds } from "./files.js";
 
 const APP_SCRIPTS = ["loader", "focus", "offline"];
 const PLAYER_SCRIPTS = ["loader", "focus"];
-const PLAYER_STYLES = ["theme", "icons", "controls", "toolbar", "dialogs", "grid", "play", "access", "paper"];
+const PLAYER_STYLES = ["theme", "controls", "toolbar", "dialogs", "grid", "play", "access", "paper"];
 
 /**
  * A script or a style sheet without its indents, or the comments that start a line.
@@ -55,7 +55,7 @@ function sharedParts(scripts, bindings, settings) {
   const meta = settings.isReloaded ? "" : `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n`;
   return {
     head: `${meta}<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-    script: `<script type="application/json" id="settings">${json}</script>\n<script>${script}</script>`,
+    script: `${source("static/icons/symbols.svg")}<script type="application/json" id="settings">${json}</script>\n<script>${script}</script>`,
   };
 }
 

@@ -94,9 +94,9 @@ impl Button {
     }
 }
 
-/// By its name in `icons.css`.
+/// By its name in `static/icons/symbols.svg`.
 pub fn icon(name: &'static str) -> Html {
-    html! { <span class={format!("glyph i-{name}")} aria-hidden="true" /> }
+    html! { <svg class="glyph" aria-hidden="true"><@{"use"} href={format!("#i-{name}")} /></svg> }
 }
 
 /// A button that shows only its icon.

@@ -4,6 +4,7 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::controls::{button, group, heading, number_field, row, setter, tag, text};
+use super::pacing::use_turns;
 use crate::grid::Size;
 use crate::limits::BOARD_SIDE;
 use crate::platform::{pacing, page};
@@ -16,6 +17,8 @@ pub type Panel<'a> = (&'static str, &'a dyn Fn() -> Html);
 
 pub struct Workbench {
     pub is_wide: bool,
+    /// The panels come a frame after a new puzzle, since all at once they would hold up the page.
+    has_panels: bool,
     chosen: UseStateHandle<&'static str>,
 }
 
@@ -30,6 +33,10 @@ pub fn use_workbench(puzzle: Option<String>) -> Workbench {
             query.map(|it| EventListener::new(&it, "change", move |_| render.force_update()));
         move || drop(listener)
     });
+    let was_open = use_mut_ref(|| puzzle.is_some());
+    let has_panels = use_turns(|is_turn| is_turn || puzzle.is_none() || *was_open.borrow());
+    was_open.replace(puzzle.is_some() && has_panels);
+    let has_panels = has_panels || page::is_typing_in(".workbench");
     use_effect_with(puzzle, {
         let chosen = chosen.setter();
         move |_| {
@@ -39,10 +46,18 @@ pub fn use_workbench(puzzle: Option<String>) -> Workbench {
             }
         }
     });
-    Workbench { is_wide, chosen }
+    Workbench { is_wide, has_panels, chosen }
 }
 
 impl Workbench {
+    fn show(&self, contents: &dyn Fn() -> Html) -> Html {
+        if self.has_panels {
+            contents()
+        } else {
+            html! { <div aria-busy="true" /> }
+        }
+    }
+
     fn opens(&self, panel: &'static str) -> Callback<()> {
         setter(&self.chosen).reform(move |()| panel)
     }
@@ -72,7 +87,7 @@ impl Workbench {
                 {top}
                 <div class={classes!("workbench", class, beside.is_none().then_some("two"))}>
                     if let Some((name, contents)) = beside {
-                        <section class="input stack" aria-label="Input">{heading(name)}{contents()}</section>
+                        <section class="input stack" aria-label="Input">{heading(name)}{self.show(contents)}</section>
                     }
                     <section class="stage stack" aria-label="Puzzle">{stage}</section>
                     if let Some((open, contents)) = open {
@@ -85,7 +100,7 @@ impl Workbench {
                             <>
                                 <div key={open} class="results stack" role={has_tabs.then_some("tabpanel")} aria-label={has_tabs.then_some(open)}
                                     onfocusin={self.opens(open).reform(drop)}>
-                                    {contents()}
+                                    {self.show(contents)}
                                 </div>
                             </>
                         </section>
