@@ -24,3 +24,7 @@ pub const FILL_ALPHABET: usize = 64;
 pub const LINK_BYTES: usize = 1024 * 1024;
 /// Different layouts in a class set.
 pub const CLASS_SET: usize = 40;
+
+/// The entries that a newspaper-style grid is designed round, and the side of one designed round a list.
+pub const THEME_ENTRIES: usize = 6;
+pub const LIST_GRID_SIDE: usize = 25;

@@ -82,28 +82,44 @@ export function checkFill(pattern, fill, scores, floor) {
 }
 
 /**
- * Throws unless the grid keeps the American rules round its theme. Gives its count of words.
+ * Throws unless a designed grid is symmetrical, in one piece, free of walls of blocks, checked as its
+ * style requires, and has only the wanted words and listed ones, each once. Returns its entries.
  * @param {string[]} rows
- * @param {string[]} theme In pairs of one length.
- * @param {Scores} scores
- * @param {number} floor
+ * @param {string[]} wanted
+ * @param {(word: string) => boolean} isListed
+ * @param {boolean} isLattice
  */
-export function checkDesign(rows, theme, scores, floor) {
-  for (const word of entries(rows)) {
-    assert.ok(theme.includes(word) || (scores.get(word) ?? -1) >= floor, `${word} is not allowed in ${rows}.`);
-  }
-  const blocks = [...rows.join("")].map((cell) => cell === "#");
-  assert.deepEqual(blocks.toReversed(), blocks, `${rows} is not symmetrical.`);
+export function checkDesign(rows, wanted, isListed, isLattice) {
+  const words = entries(rows);
+  assert.equal(new Set(words).size, words.length, `An entry is repeated in ${rows}.`);
+  for (const word of words) assert.ok(word.length >= 3 && (wanted.includes(word) || isListed(word)), `${word} is not allowed in ${rows}.`);
+  const blocks = rows.map((row) => row.replace(/[^#]/g, "."));
+  const mirrored = blocks.map((row) => [...row].toReversed().join(""));
+  assert.ok([mirrored, mirrored.toReversed()].some((it) => String(it) === String(blocks)), `${rows} is not symmetrical.`);
   assert.equal(pieces(rows), 1, `${rows} is in pieces.`);
-  assert.ok(runs([...rows, ...columns(rows)]).every((run) => run.length >= 3), `${rows} has a short entry.`);
+  for (const lines of [blocks, columns(blocks)]) {
+    for (const [at, line] of lines.entries()) {
+      const beside = (/** @type {number} */ cell) => `${lines[at - 1]?.[cell] ?? "#"}${lines[at + 1]?.[cell] ?? "#"}`;
+      const checks = [...line].map((cell, index) => (cell === "#" ? "#" : beside(index) === "##" ? "u" : "c")).join("");
+      const isWeak = (/** @type {string} */ run) => run.length > 1 && (run.includes("uu") || 2 * run.replaceAll("u", "").length < run.length);
+      assert.ok(isLattice ? !checks.split("#").some(isWeak) : !checks.includes("u"), `${rows} has too many unchecked cells.`);
+      const hasSquare = [...line].some((_, cell) => line.startsWith("##", cell) && lines[at + 1]?.startsWith("##", cell));
+      assert.ok(isLattice || !(line.includes("#####") || hasSquare), `${rows} has a wall of blocks.`);
+    }
+  }
+  return words;
+}
+
+/**
+ * Whether the theme lies across in mirrored pairs, with no other across entry longer than any of it.
+ * @param {string[]} rows
+ * @param {string[]} theme
+ */
+export function isCustomary(rows, theme) {
   const across = runs(rows);
   const shortest = Math.min(...theme.map((entry) => entry.length));
-  assert.ok(theme.every((entry) => across.includes(entry)), `${rows} lacks a theme entry.`);
-  for (const [at, entry] of across.entries()) {
-    const fits = theme.includes(entry) ? theme.includes(across.at(-1 - at) ?? "") : entry.length <= shortest;
-    assert.ok(fits, `${entry} is unpaired or too long in ${rows}.`);
-  }
-  return entries(rows).length;
+  const fits = (/** @type {string} */ entry, /** @type {number} */ at) => (theme.includes(entry) ? theme.includes(across.at(-1 - at) ?? "") : entry.length <= shortest);
+  return theme.every((entry) => across.includes(entry)) && across.every(fits);
 }
 
 /**

@@ -159,9 +159,11 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Whether text that is no grid has scores in it, or more lines than any grid.
 pub fn looks_like_one(text: &str) -> bool {
-    let is_scored = |line: &str| matches!(fields(line), (_, Score::Given(_)));
-    text.lines().take(FILL_SIDE).any(is_scored)
-        || text.lines().nth(FILL_SIDE).is_some() && !text.contains("..")
+    has_scores(text) || text.lines().nth(FILL_SIDE).is_some() && !text.contains("..")
+}
+
+pub fn has_scores(text: &str) -> bool {
+    text.lines().take(FILL_SIDE).any(|line| matches!(fields(line), (_, Score::Given(_))))
 }
 
 fn is_gap(c: char) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Size};
+use super::{Axis, Position, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +22,12 @@ impl Symmetry {
             Self::Mirror => Position::new(row, size.cols - 1 - col),
             Self::None => Position::new(row, col),
         }
+    }
+
+    /// The partner of the bar after a cell. `None` for one on the grid's edge.
+    pub fn partner_bar(self, (at, axis): (Position, Axis), size: Size) -> Option<(Position, Axis)> {
+        let next = at.toward(axis.direction(), 1).filter(|&next| size.contains(next))?;
+        Some((self.partner(at, size).min(self.partner(next, size)), axis))
     }
 
     /// The cell and its partner, if that is another, in reading order.

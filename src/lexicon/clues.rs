@@ -137,6 +137,11 @@ impl<'a> Chooser<'a> {
         }
     }
 
+    /// For a grid that was filled from the bank, whatever language its other words are in.
+    pub fn in_english(self) -> Self {
+        Self { is_english: true, ..self }
+    }
+
     pub fn is_english(&self) -> bool {
         self.is_english
     }
@@ -170,6 +175,13 @@ impl<'a> Chooser<'a> {
         let (_, offer) = offers.into_iter().enumerate().min_by_key(rank)?;
         self.used.insert(offer.text.clone());
         Some(offer)
+    }
+
+    /// Whether to use a built-in topic's clue for a word: not if it holds an answer and another does not.
+    pub fn prefers(&self, word: &str, topical: &str) -> bool {
+        let is_clean =
+            |offer: &Offer| offer.source != Source::Dictionary && self.answers_in(&offer.text) == 0;
+        self.answers_in(topical) == 0 || !self.offers(word).iter().any(is_clean)
     }
 
     /// How many answers stand in a clue, as a word or as a few together.

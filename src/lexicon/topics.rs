@@ -3,17 +3,13 @@
 //! A topic is a line `= Name | children | other, words`, where the second field may be `adults`,
 //! and then a line `as written | clue` for each entry.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
-use super::bank::key_of;
 use crate::engines::seeded;
 use crate::text::Entry;
 
 /// The entries for one worksheet.
 pub const HANDFUL: usize = 15;
-/// A mini has no room for theme entries, and a 15 × 15 has room for four.
-const SIDE_PER_THEME_PAIR: usize = 7;
-const MOST_THEME_PAIRS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Topic {
@@ -27,21 +23,6 @@ pub struct Topic {
 impl Topic {
     pub fn handful(&self, seed: u64) -> Vec<Entry> {
         self.entries.sample(&mut seeded(seed), HANDFUL).cloned().collect()
-    }
-
-    /// Long entries in pairs of one length, as a symmetrical grid of this side likes them.
-    pub fn theme(&self, side: usize, seed: u64) -> Vec<String> {
-        let length = |word: &&String| key_of(word).len();
-        let mut words: Vec<_> = self.entries.iter().map(|entry| &entry.word).collect();
-        words.retain(|word| (side / 2 + 1..=side).contains(&length(word)));
-        let mut random = seeded(seed);
-        words.shuffle(&mut random);
-        words.sort_by_key(length);
-        let lengths = words.chunk_by(|a, b| length(a) == length(b));
-        let mut pairs: Vec<_> = lengths.flat_map(|words| words.chunks_exact(2)).collect();
-        pairs.shuffle(&mut random);
-        let pairs = pairs.into_iter().take((side / SIDE_PER_THEME_PAIR).min(MOST_THEME_PAIRS));
-        pairs.flatten().map(|&word| word.clone()).collect()
     }
 
     pub fn words(&self) -> Vec<String> {
@@ -95,6 +76,15 @@ fn ranked<'a>(topics: &'a [Topic], query: &str) -> Vec<(usize, &'a Topic)> {
 /// The topics that answer to a search, best first. An empty one finds them all.
 pub fn search<'a>(topics: &'a [Topic], query: &str) -> Vec<&'a Topic> {
     ranked(topics, query).into_iter().map(|(_, topic)| topic).collect()
+}
+
+/// The topic that is called this, under any of its names and in the singular or the plural.
+pub fn called<'a>(topics: &'a [Topic], subject: &str) -> Option<&'a Topic> {
+    let stem = |name: &str| name.trim().to_lowercase().trim_end_matches('s').to_owned();
+    let subject = Some(stem(subject)).filter(|it| !it.is_empty())?;
+    let by_other_name =
+        || topics.iter().find(|it| it.other_names.iter().any(|name| stem(name) == subject));
+    topics.iter().find(|topic| stem(&topic.name) == subject).or_else(by_other_name)
 }
 
 /// Those that answer to it best, and equally well.

@@ -9,9 +9,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent, Worker};
 
-use super::host;
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
+use super::{host, pacing};
 use crate::job::documents::{Answer, Reply, Request};
 use crate::limits::FILE_BYTES;
 
@@ -79,6 +79,8 @@ async fn ask_with(request: &Request, bytes: Option<&Uint8Array>) -> Result<Deliv
         send(&worker, request, bytes);
     });
     let message = JsFuture::from(answered).await.unwrap_or_default();
+    // Receiving a large answer is work enough for one task.
+    pacing::pause().await;
     let (reply, bytes) = unpack::<Reply>(&message).ok_or(DIED)?;
     reply.map(|(answer, notices)| Delivery { answer, notices, bytes })
 }

@@ -38,7 +38,7 @@ pub fn show(route: &str) {
 impl Shell {
     pub fn open_tool(&self) -> Option<&dyn OpenTool> {
         let Route::Tool(route) = &self.route else { return None };
-        self.tools.iter().find(|tool| tool.route() == route).map(Box::as_ref)
+        self.tools.iter().find(|tool| tool.offer().route == route).map(Box::as_ref)
     }
 
     /// A callback that runs a task with the shell as it was rendered, and shows any error.
@@ -83,13 +83,13 @@ impl Shell {
         let mut tools = self.open_tool().into_iter().chain(self.tools.iter().map(Box::as_ref));
         tools
             .find(|tool| tool.take_copy(puzzle, notices.clone()))
-            .inspect(|tool| show(tool.route()));
+            .inspect(|tool| show(tool.offer().route));
     }
 
     pub async fn open_record(self, key: String) -> Result<(), Unavailable> {
         for tool in self.tools.iter() {
             if tool.open_record(&key).await? {
-                show(tool.route());
+                show(tool.offer().route);
                 return Ok(());
             }
         }

@@ -83,7 +83,7 @@ fn use_route(tools: &OpenTools, last_tool: &str) -> Route {
     let tools = Rc::clone(tools);
     let parse = move |fragment: &str| {
         Route::parse(fragment).filter(|route| match route {
-            Route::Tool(name) => tools.iter().any(|tool| tool.route() == name),
+            Route::Tool(name) => tools.iter().any(|tool| tool.offer().route == name),
             Route::Home | Route::Puzzles | Route::About | Route::Play(_) => true,
         })
     };

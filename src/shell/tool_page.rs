@@ -151,7 +151,6 @@ type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// A tool of any type. The methods are those of [`ToolPage`].
 pub trait OpenTool: Any {
-    fn route(&self) -> &'static str;
     fn offer(&self) -> Offer;
     fn daily(&self) -> Html;
     fn host(&self, shell: &Shell) -> Html;
@@ -178,10 +177,6 @@ pub(crate) async fn open<T: ToolPage>(loader: &Loader) -> Result<Box<dyn OpenToo
 }
 
 impl<T: ToolPage> OpenTool for Rc<Store<T>> {
-    fn route(&self) -> &'static str {
-        T::ROUTE
-    }
-
     fn offer(&self) -> Offer {
         Offer {
             route: T::ROUTE,
@@ -265,7 +260,7 @@ fn Host<T: ToolPage>(HostProps { store, shell }: &HostProps<T>) -> Html {
     use_saved(Some(id.clone()), Rc::clone(work), tool.sender(Event::Stored));
 
     // Its worker starts only once it has been shown.
-    let is_shown = shell.open_tool().is_some_and(|open| open.route() == T::ROUTE);
+    let is_shown = shell.open_tool().is_some_and(|open| open.offer().route == T::ROUTE);
     let was_shown = use_mut_ref(|| false);
     *was_shown.borrow_mut() |= is_shown;
     use_job(job.clone().filter(|_| *was_shown.borrow()), tool.sender(Event::Reply));

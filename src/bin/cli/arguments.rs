@@ -266,9 +266,21 @@ pub struct FillArgs {
 pub struct DesignArgs {
     /// Up to six theme entries
     pub theme: Vec<String>,
-    /// A built-in topic, for the theme and as many more entries as will go in
+    /// A built-in topic: as many of its words as will go in
     #[arg(long, value_name = "NAME")]
     pub topic: Option<String>,
+    /// The same from a list of words, with or without clues: text, CSV, TSV, XLSX or ODS
+    #[arg(long, value_name = "LIST", conflicts_with = "topic")]
+    pub from: Option<PathBuf>,
+    /// Take the entries as the seeds of a themeless, which has 72 words at 15 × 15
+    #[arg(long)]
+    pub themeless: bool,
+    /// The most entries [default: as is customary for the size and style]
+    #[arg(long, value_name = "N")]
+    pub max_words: Option<usize>,
+    /// The most blocks [default: likewise]
+    #[arg(long, value_name = "N")]
+    pub max_blocks: Option<usize>,
     /// The side of the grid [default: 15]
     #[arg(long, value_name = "N")]
     pub size: Option<usize>,
@@ -345,6 +357,12 @@ pub struct PaperArgs {
     /// Print black squares grey
     #[arg(long)]
     pub ink_saver: bool,
+    /// Write a crossword as a PDF for an editor: the solution, then clues beside their answers
+    #[arg(long)]
+    pub manuscript: bool,
+    /// A line of the author's details in a manuscript. Give it once for each line
+    #[arg(long, value_name = "TEXT", requires = "manuscript")]
+    pub contact: Vec<String>,
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

@@ -4,9 +4,10 @@ use std::time::SystemTime;
 
 use gridwright::engines::target::QueryKind;
 use gridwright::engines::{target, word_search};
-use gridwright::formats::import;
+use gridwright::formats::import::{self, Contents};
 use gridwright::job;
 use gridwright::job::{Effort, FillStatus, ListOptions, TargetSource};
+use gridwright::kinds::Puzzle;
 use gridwright::lexicon::clues;
 use serde::Serialize;
 
@@ -151,7 +152,7 @@ impl Session {
 
     fn fill(mut self, arguments: FillArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output)?;
-        let grid = self.inputs.text(&arguments.grid)?;
+        let grid = self.inputs.contents(&arguments.grid)?;
         let mut options = job::FillOptions::default();
         options.words = self.inputs.optional_text(arguments.words.words)?;
         options.min_score = arguments.words.min_score;
@@ -160,8 +161,19 @@ impl Session {
         options.polish_seconds = arguments.polish;
         options.banned = arguments.ban;
         options.preferred = arguments.prefer;
-        let report =
-            job::fill(&grid, &options, &Stopwatch::start("Filling", options.effort.seconds))?;
+        let stopwatch = Stopwatch::start("Filling", options.effort.seconds);
+        let report = match grid {
+            Contents::Text(text) => job::fill(&text, &options, &stopwatch)?,
+            Contents::Puzzle(puzzle) => match *puzzle {
+                Puzzle::Crossword(crossword) => {
+                    job::fill_crossword(crossword, &options, &stopwatch)?
+                }
+                _ => {
+                    return Err("That puzzle is not a crossword, so it has no grid to fill.".into());
+                }
+            },
+        };
+        drop(stopwatch);
         let has_result = report.status == FillStatus::Filled;
         let written = if has_result { destination.write(&report.puzzle)? } else { Vec::new() };
         Ok(Printout {
@@ -175,6 +187,9 @@ impl Session {
         let mut options = job::DesignOptions::default();
         options.size = arguments.size;
         options.topic = arguments.topic;
+        options.from = self.inputs.optional_text(arguments.from)?;
+        options.themeless = arguments.themeless;
+        (options.max_words, options.max_blocks) = (arguments.max_words, arguments.max_blocks);
         options.british = arguments.british;
         options.count = arguments.count.map(usize::from);
         options.words = self.inputs.optional_text(arguments.words.words)?;

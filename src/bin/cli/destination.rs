@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use gridwright::job::documents;
 use gridwright::job::documents::{Edition, Output};
 use gridwright::kinds::Puzzle;
-use gridwright::print::{Options, Paper};
+use gridwright::kinds::crossword::manuscript;
+use gridwright::print::{self, Options, Paper};
 
 use crate::Failure;
 use crate::arguments::{OutputArgs, PaperArgs, PaperName};
@@ -17,6 +18,8 @@ use crate::arguments::{OutputArgs, PaperArgs, PaperName};
 pub struct Destination {
     file: Option<(PathBuf, Output)>,
     options: Options,
+    /// The author's details, if a manuscript is wanted.
+    contact: Option<String>,
 }
 
 impl Destination {
@@ -45,15 +48,27 @@ impl Destination {
             ink_saver: paper.ink_saver,
             ..Options::default()
         };
-        Ok(Self { file: path.map(with_format).transpose()?, options })
+        let file = path.map(with_format).transpose()?;
+        if paper.manuscript && !matches!(file, Some((_, Output::Pdf))) {
+            return Err("A manuscript is a PDF. Name an output file that ends in .pdf.".into());
+        }
+        Ok(Self { file, options, contact: paper.manuscript.then(|| paper.contact.join("\n")) })
     }
 
     /// Returns notices of whatever the format could not hold.
     pub fn write(self, puzzle: &Puzzle) -> Result<Vec<String>, Failure> {
         let Some((path, output)) = self.file else { return Ok(Vec::new()) };
-        let edition =
-            Edition { puzzles: vec![puzzle.clone()], options: self.options, links: vec![] };
-        let (bytes, notices) = documents::save(&edition, output)?;
+        let (bytes, notices) = match (self.contact, puzzle) {
+            (Some(contact), Puzzle::Crossword(crossword)) => {
+                let pages = manuscript::lay_out(crossword, &contact, self.options.paper);
+                (print::pdf(&pages)?, crossword.manuscript_warnings())
+            }
+            (Some(_), _) => return Err("Only a crossword has a manuscript.".into()),
+            (None, _) => {
+                let (puzzles, options) = (vec![puzzle.clone()], self.options);
+                documents::save(&Edition { puzzles, options, links: vec![] }, output)?
+            }
+        };
         replace(&path, &bytes).map_err(|error| unwritable(&path, error))?;
         Ok(notices)
     }

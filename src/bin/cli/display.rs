@@ -190,10 +190,20 @@ pub fn design(report: &DesignReport) -> String {
     };
     let grids: String = report.grids.iter().zip(&report.entries).map(puzzle).collect();
     let summary = match report.grids.len() {
-        0 => "No grid was finished in time. Allow longer, or a lower --min-score.".into(),
+        0 => "No grid was finished in time. Allow longer, a larger --size, or fewer entries or limits.".into(),
         count => format!("{} in {:.0} ms.", counted(count, "grid"), report.search_ms),
     };
-    format!("{grids}{summary} {}\n", repeat(report.seed, report.steps))
+    let (placed, left_out) = (&report.placed, &report.left_out);
+    let words = match (placed.len(), left_out.len()) {
+        (0, _) => String::new(),
+        (_, 0) => "Every word is in the grid.\n".into(),
+        (count, rest) => format!(
+            "{count} of {} words are in the grid. Left over: {}.\n",
+            count + rest,
+            left_out.join(", ")
+        ),
+    };
+    format!("{grids}{words}{summary} {}\n", repeat(report.seed, report.steps))
 }
 
 fn repeat(seed: u64, steps: u64) -> String {

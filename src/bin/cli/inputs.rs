@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridwright::formats::import;
+use gridwright::formats::import::{self, Contents};
 use gridwright::limits::FILE_BYTES;
 
 use crate::Failure;
@@ -33,13 +33,25 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn text(&mut self, path: &Path) -> Result<String, Failure> {
+    fn bytes(&mut self, path: &Path) -> Result<(String, Vec<u8>), Failure> {
         if path == Path::new("-") && std::mem::replace(&mut self.has_read_standard_input, true) {
             return Err(
                 "Standard input can be read only once. Name a file for one of the two.".into()
             );
         }
-        let (name, bytes) = read_bytes(path)?;
+        read_bytes(path)
+    }
+
+    /// A puzzle, or else text.
+    pub fn contents(&mut self, path: &Path) -> Result<Contents, Failure> {
+        let (name, bytes) = self.bytes(path)?;
+        let (contents, notices) = import::open(&name, &bytes)?;
+        self.notices.extend(notices);
+        Ok(contents)
+    }
+
+    pub fn text(&mut self, path: &Path) -> Result<String, Failure> {
+        let (name, bytes) = self.bytes(path)?;
         let (text, notices) = import::open_text(&name, &bytes)?;
         self.notices.extend(notices);
         Ok(text)

@@ -5,12 +5,14 @@
 //! masks and domains by each other. Polish then refills small holes for a higher total score.
 
 mod advice;
+mod alternatives;
 mod backjump;
 mod beliefs;
 mod branch;
 mod claims;
 mod design;
 mod domains;
+mod filter;
 mod ids;
 mod outcome;
 mod polish;
@@ -29,6 +31,7 @@ mod typed;
 use std::rc::Rc;
 
 pub use advice::{Adviser, Candidate};
+pub use alternatives::Alternatives;
 pub use design::{DesignError, DesignProblem, Designer, Draft};
 pub use outcome::{Fill, FilledEntry, Impossible, Progress};
 use polish::Polisher;
@@ -89,9 +92,9 @@ impl Filler {
         Self { problem, polish: options.polish, random, stage, fallback }
     }
 
-    /// For a caller that has already tried the wanted words alone.
-    fn fall_back_at_once(&mut self) {
-        self.fallback.iter_mut().for_each(|(_, steps)| *steps = 0);
+    /// For a caller with little time, or one that has already tried the wanted words alone.
+    fn fall_back_after(&mut self, wanted_steps: u32) {
+        self.fallback.iter_mut().for_each(|(_, steps)| *steps = wanted_steps);
     }
 
     /// Lets in the other words once the wanted ones have failed, or have had their time.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::ids::{Mask, SlotId};
+use super::ids::{Mask, SlotId, is_fixed};
 use super::propagate::Network;
 use super::search::{Search, Verdict};
 use super::structure::Structure;
@@ -137,9 +137,8 @@ impl Polisher {
             let kept = self.preferred_slots_clear_of(slot).flat_map(|slot| &structure.cells[slot]);
             kept.for_each(|&cell| masks[cell] = filled[cell]);
         }
-        let has_empty_cell = |&slot: &SlotId| {
-            structure.cells[slot].iter().any(|&cell| masks[cell] == structure.empty_mask)
-        };
+        let has_empty_cell =
+            |&slot: &SlotId| structure.cells[slot].iter().any(|&cell| !is_fixed(masks[cell]));
         let slots: Vec<_> = structure.open.iter().copied().filter(has_empty_cell).collect();
         let total: u32 = slots.iter().map(|&slot| self.score(slot)).sum();
         if let Some((slot, word)) = planted {
@@ -193,9 +192,8 @@ impl Polisher {
             let slot = frontier[random.random_range(0..frontier.len() as u32) as usize];
             chosen.push(slot);
             frontier.retain(|&other| other != slot);
-            let empty = structure.cells[slot]
-                .iter()
-                .filter(|&&cell| structure.masks[cell] == structure.empty_mask);
+            let empty =
+                structure.cells[slot].iter().filter(|&&cell| !is_fixed(structure.masks[cell]));
             let crossing = empty.flat_map(|&cell| structure.seats(cell)).map(|seat| seat.slot);
             frontier.extend(crossing.filter(|other| !chosen.contains(other)));
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::typed::typed_entries;
-use crate::grid::{Grid, Pattern, Position, Segment, Square};
+use crate::grid::{Axis, Grid, Pattern, Position, Segment, Slot, Square, number_slots};
 use crate::lexicon::scored::ScoredList;
 use crate::text::{Accents, Letter, letters};
 
@@ -33,6 +33,35 @@ pub struct Options {
     pub standing: Option<Vec<Segment>>,
     /// An earlier fill of the same size, whose letters are tried first.
     pub keep: Option<Pattern>,
+    /// Cells to fill, each with a letter that it must not have.
+    pub unlike: Vec<(Position, Letter)>,
+    /// Each cell at which an entry along an axis ends at a bar.
+    pub bars: Vec<(Position, Axis)>,
+}
+
+impl Options {
+    /// The slots of a pattern that has these bars.
+    pub fn slots(&self, pattern: &Pattern) -> Vec<Slot> {
+        let bars: BTreeSet<_> = self.bars.iter().collect();
+        number_slots(pattern.size(), |from, to| {
+            let axis = if from.row == to.row { Axis::Across } else { Axis::Down };
+            pattern[from] != Square::Block
+                && pattern[to] != Square::Block
+                && !bars.contains(&(from, axis))
+        })
+    }
+
+    /// The entries of a pattern that were typed, as given or else as far as its letters show.
+    pub(super) fn typed(&self, pattern: &Pattern) -> Vec<Segment> {
+        self.standing
+            .clone()
+            .unwrap_or_else(|| typed_entries(pattern, &self.slots(pattern), |_| false))
+    }
+
+    /// Only what is true of the grid, whatever is searched for in it.
+    pub(super) fn of_grid(&self) -> Self {
+        Self { min_score: self.min_score, bars: self.bars.clone(), ..Self::default() }
+    }
 }
 
 impl Default for Options {
@@ -46,6 +75,8 @@ impl Default for Options {
             preferred: Vec::new(),
             standing: None,
             keep: None,
+            unlike: Vec::new(),
+            bars: Vec::new(),
         }
     }
 }
@@ -71,12 +102,10 @@ impl FillProblem {
 
     /// The entries that need not be listed: those that were typed, and those outside the region.
     pub fn standing(&self) -> HashSet<Segment> {
-        let typed = self.options.standing.clone();
-        let mut standing =
-            HashSet::from_iter(typed.unwrap_or_else(|| typed_entries(&self.pattern, |_| false)));
+        let mut standing = HashSet::from_iter(self.options.typed(&self.pattern));
         if let Some(region) = &self.options.region {
             let region: HashSet<_> = region.iter().collect();
-            let slots = self.pattern.slots().into_iter().map(|slot| slot.segment);
+            let slots = self.options.slots(&self.pattern).into_iter().map(|slot| slot.segment);
             standing.extend(slots.filter(|it| it.positions().all(|at| !region.contains(&at))));
         }
         standing

@@ -197,7 +197,7 @@ impl Ground {
         let FillProblem { pattern, mut options, to_fill, .. } = problem;
         let before = options.keep.take().unwrap_or_else(|| pattern.clone());
         let size = pattern.size();
-        let slots: Vec<_> = pattern.slots().iter().map(|slot| slot.segment).collect();
+        let slots: Vec<_> = options.slots(&pattern).iter().map(|slot| slot.segment).collect();
         let mut slots_at = Grid::from_fn(size, |_| Vec::new());
         for (index, slot) in slots.iter().enumerate() {
             slot.positions().for_each(|at| slots_at[at].push(index));
@@ -217,8 +217,7 @@ impl Ground {
                 Some(_) => forced.insert(index),
             };
         }
-        let Options { min_score, region, .. } = options;
-        let options = Options { min_score, region, polish: false, ..Options::default() };
+        let options = Options { region: options.region.take(), polish: false, ..options.of_grid() };
         Self { list, options, start, is_movable, slots, slots_at, sound, forced, unfinished }
     }
 

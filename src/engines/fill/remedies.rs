@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Options;
 use super::trials::{Trial, Trials, changed};
-use super::typed::typed_entries;
 use crate::engines::Engine;
-use crate::grid::{Pattern, Position, Segment, Slot, Square, Symmetry};
+use crate::grid::{Pattern, Position, Slot, Square, Symmetry};
 use crate::kinds::Info;
 use crate::kinds::crossword::Crossword;
 use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style, flaws, pieces};
@@ -48,10 +47,11 @@ impl RemedyFinder {
         trouble: Option<Slot>,
     ) -> Self {
         let min_score = options.min_score;
-        let typed = options.standing.clone().unwrap_or_else(|| typed_entries(pattern, |_| false));
         let mut trials = lower_floors(&list, min_score);
-        trials.extend(removals(pattern, &typed, min_score, trouble));
-        trials.extend(extra_blocks(pattern, min_score, (style, symmetry), trouble));
+        trials.extend(removals(pattern, options, trouble));
+        if options.bars.is_empty() {
+            trials.extend(extra_blocks(pattern, min_score, (style, symmetry), trouble));
+        }
         Self(Trials::new(list, pattern.clone(), options, trials, usize::MAX))
     }
 
@@ -93,18 +93,13 @@ fn lower_floors(list: &ScoredList, min_score: u8) -> Vec<Trial<Remedy>> {
 }
 
 /// Nearest the trouble first.
-fn removals(
-    pattern: &Pattern,
-    typed: &[Segment],
-    min_score: u8,
-    trouble: Option<Slot>,
-) -> Vec<Trial<Remedy>> {
-    let mut removable = removable(pattern, typed);
+fn removals(pattern: &Pattern, options: &Options, trouble: Option<Slot>) -> Vec<Trial<Remedy>> {
+    let mut removable = removable(pattern, options);
     removable.sort_by_key(|(_, cells)| distance(cells, trouble));
     let trial = |(slot, cells): (Slot, Vec<Position>)| {
         let letters = slot.segment.positions().map(|at| pattern[at].symbol()).collect();
         let emptied = all_set_to(&cells, &Square::Empty);
-        Trial::new(Remedy::Remove { slot, letters, cells }, emptied, min_score)
+        Trial::new(Remedy::Remove { slot, letters, cells }, emptied, options.min_score)
     };
     removable.into_iter().take(MOST_REMOVALS).map(trial).collect()
 }
@@ -169,9 +164,9 @@ impl Faults {
 }
 
 /// The slots with two or more typed letters side by side, and the cells that no other entry needs.
-fn removable(pattern: &Pattern, typed: &[Segment]) -> Vec<(Slot, Vec<Position>)> {
+fn removable(pattern: &Pattern, options: &Options) -> Vec<(Slot, Vec<Position>)> {
     let is_typed = |at: &Position| pattern[*at].letter().is_some();
-    let slots = pattern.slots();
+    let (slots, typed) = (options.slots(pattern), options.typed(pattern));
     let whole: Vec<_> =
         typed.iter().filter(|entry| entry.positions().all(|at| is_typed(&at))).collect();
     let removal = |&slot: &Slot| {

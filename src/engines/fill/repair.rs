@@ -39,7 +39,7 @@ impl Repairer {
 
     fn start_polishing(&self) -> Option<Filler> {
         let (best, pattern) = self.refit.best().zip(self.refit.leeway())?;
-        let standing = Some(pattern.slots().iter().map(|slot| slot.segment).collect());
+        let standing = Some(self.options.slots(&pattern).iter().map(|slot| slot.segment).collect());
         let options = Options { standing, keep: Some(best.clone()), ..self.options.clone() };
         Some(Filler::new(Rc::clone(&self.list), &pattern, &options, self.seed))
     }

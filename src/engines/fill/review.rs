@@ -26,16 +26,17 @@ pub struct Review {
     pub dead_end: Option<Impossible>,
 }
 
-pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review {
+/// Of the options, only the lowest score and the bars are used.
+pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, options: &Options) -> Review {
     let word = |slot: Slot| Some((slot, pattern.word_along(slot.segment)?));
-    let words: Vec<_> = pattern.slots().into_iter().filter_map(word).collect();
+    let words: Vec<_> = options.slots(pattern).into_iter().filter_map(word).collect();
     let entry = |(slot, word): &(Slot, Vec<Letter>)| FilledEntry {
         slot: *slot,
         word: spell(word),
         score: list.score_of(word),
         preferred: false,
     };
-    let (tight, dead_end) = match propagated(list, pattern, min_score) {
+    let (tight, dead_end) = match propagated(list, pattern, options) {
         Ok(network) => (tight_cells(pattern, &network), None),
         Err(proof) => (Vec::new(), Some(proof)),
     };
@@ -51,11 +52,11 @@ pub fn review(list: &Rc<ScoredList>, pattern: &Pattern, min_score: u8) -> Review
 pub(super) fn propagated(
     list: &Rc<ScoredList>,
     pattern: &Pattern,
-    min_score: u8,
+    options: &Options,
 ) -> Result<Network, Impossible> {
     // An unlisted entry is named among the entries, and must not hide the tight cells.
-    let standing = Some(pattern.slots().iter().map(|slot| slot.segment).collect());
-    let options = Options { min_score, standing, ..Options::default() };
+    let standing = Some(options.slots(pattern).iter().map(|slot| slot.segment).collect());
+    let options = Options { standing, ..options.of_grid() };
     let problem = FillProblem::new(Rc::clone(list), pattern, &options);
     let structure = Rc::new(Structure::new(&problem)?);
     let (slots, masks) = (structure.open.clone(), structure.masks.clone());

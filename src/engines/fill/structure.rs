@@ -43,8 +43,6 @@ pub struct Structure {
     pub masks: Vec<Mask>,
     /// By cell, the letter to try first, if there is an earlier fill to keep to.
     pub hints: Vec<Mask>,
-    /// What an empty cell allows: any letter, but no rebus.
-    pub empty_mask: Mask,
 }
 
 impl Structure {
@@ -54,7 +52,7 @@ impl Structure {
         if size.longer_side() > FILL_SIDE {
             return Err(Impossible::TooLarge);
         }
-        let (list, slots) = (problem.usable_words(), pattern.slots());
+        let (list, slots) = (problem.usable_words(), problem.options.slots(pattern));
         let letters = list.alphabet().letters().iter().enumerate();
         let rebuses = letters.filter(|(_, letter)| letter.is_rebus());
         let empty_mask = rebuses.fold(Mask::MAX, |mask, (code, _)| mask ^ 1 << code);
@@ -77,13 +75,18 @@ impl Structure {
             seats: vec![[None; 2]; size.area()],
             masks: pattern.cells().iter().map(mask).collect(),
             hints: size.positions().map(hint).collect(),
-            empty_mask,
             slots,
             list,
         };
         for slot in &structure.slots {
             let cells = slot.segment.positions().map(|at| CellId::new(size.index_of(at)));
             structure.cells.push(cells.collect());
+        }
+        for (at, letter) in
+            problem.options.unlike.iter().filter(|(at, _)| problem.to_fill.get(*at) == Some(&true))
+        {
+            let code = structure.list.alphabet().code(letter);
+            structure.masks[size.index_of(*at)] &= !code.map_or(0, |code| 1 << code);
         }
         structure.read_typed_letters(problem)?;
         structure.check_supply()?;

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Options;
 use super::refit::Refit;
-use super::typed::typed_entries;
 use crate::engines::Engine;
 use crate::grid::{Pattern, Position, Square};
 use crate::lexicon::scored::ScoredList;
@@ -74,7 +73,7 @@ struct Search {
 }
 
 impl<T> Trials<T> {
-    /// Of the options, only the region, the standing entries and the fill to keep to are used.
+    /// Of the options, only the bars, the region, the standing entries and the fill to keep to are used.
     pub fn new(
         list: Rc<ScoredList>,
         pattern: Pattern,
@@ -83,15 +82,14 @@ impl<T> Trials<T> {
         enough: usize,
     ) -> Self {
         // Settled before any change is made, since an entry that a change completes was not typed.
-        let standing =
-            options.standing.clone().or_else(|| Some(typed_entries(&pattern, |_| false)));
+        let standing = Some(options.typed(&pattern));
         let keep = options.keep.clone().or_else(|| Some(pattern.clone()));
         Self {
             options: Options {
                 standing,
                 keep,
                 region: options.region.clone(),
-                ..Options::default()
+                ..options.of_grid()
             },
             list,
             pattern,

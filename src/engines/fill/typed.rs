@@ -6,8 +6,12 @@ use crate::grid::{Pattern, Segment, Slot, count_slots};
 ///
 /// An entry is evident if `is_known` to have been typed, or if it has a cell that no other
 /// complete entry has. Inside a finished region neither direction is evident, and both count.
-pub fn typed_entries(pattern: &Pattern, is_known: impl Fn(Segment) -> bool) -> Vec<Segment> {
-    let mut complete = pattern.slots();
+pub fn typed_entries(
+    pattern: &Pattern,
+    slots: &[Slot],
+    is_known: impl Fn(Segment) -> bool,
+) -> Vec<Segment> {
+    let mut complete = slots.to_vec();
     complete.retain(|slot| slot.segment.positions().all(|at| pattern[at].letter().is_some()));
     let entries_at = count_slots(pattern.size(), &complete);
     let is_evident = |slot: &Slot| {

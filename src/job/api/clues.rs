@@ -53,21 +53,33 @@ pub fn clue(words: &[String], level: Level) -> Result<ClueReport, Error> {
 
 /// Counts the words of each answer, as the caller wrote it or else as the bank does.
 pub(super) fn enumerate(crossword: &mut Crossword, written: &[String]) {
-    for clue in &mut crossword.clues {
-        let given = written.iter().find(|it| key_of(it) == clue.answer && it.contains([' ', '-']));
+    for clue in crossword.clues.iter_mut().filter(|clue| clue.text.is_empty()) {
+        let given =
+            written.iter().find(|it| key_of(it) == key_of(&clue.answer) && it.contains([' ', '-']));
         if let Some(written) = given.map(String::as_str).or(built_in::CLUES.written(&clue.answer)) {
             clue.enumeration = Entry::new(written, "").enumeration();
         }
     }
 }
 
-/// Clues a full grid from a topic's entries, and then from the bank.
-pub(super) fn add_clues(crossword: &mut Crossword, topic: &[Entry]) {
+/// Clues a full grid from a topic's entries or the caller's own, and then from the bank.
+pub(super) fn add_clues(
+    crossword: &mut Crossword,
+    topic: &[Entry],
+    is_own: bool,
+    is_english: bool,
+) {
     let entries: Vec<_> = crossword.clues.iter().map(|it| Entry::new(&it.answer, "")).collect();
     let own = OwnClues::default();
     let mut chooser = Chooser::new(&built_in::CLUES, &own, Level::Adult, &entries);
+    if is_english {
+        chooser = chooser.in_english();
+    }
     for clue in &mut crossword.clues {
-        let in_topic = topic.iter().find(|entry| key_of(&entry.word) == clue.answer);
+        let in_topic = topic.iter().find(|entry| key_of(&entry.word) == key_of(&clue.answer));
+        let in_topic = in_topic.filter(|it| {
+            !it.clue.is_empty() && (is_own || chooser.prefers(&clue.answer, &it.clue))
+        });
         let offered = || chooser.choose(&clue.answer).map(|offer| offer.text);
         clue.text = in_topic.map(|it| it.clue.clone()).or_else(offered).unwrap_or_default();
     }

@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::clues::{add_clues, enumerate, topic};
 use super::fill_list::{FillList, outside_bank};
-use super::{Effort, Error, FillStatus};
+use super::{Effort, Error, FillStatus, built_in, strings};
 use crate::engines::fill::{DesignProblem, Designer, Draft};
+use crate::formats::list::{self, Overrides};
 use crate::job::run::{Clock, Limits, Run};
 use crate::kinds::crossword::Crossword;
 use crate::kinds::crossword::checks::Style;
 use crate::kinds::{Info, Puzzle};
-use crate::lexicon::bank::Region;
-use crate::lexicon::topics::Topic;
+use crate::lexicon::bank::{Region, key_of};
+use crate::lexicon::topics::{self, Topic};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 const DEFAULT_SIDE: usize = 15;
@@ -34,8 +35,16 @@ pub struct DesignOptions {
     pub min_score: Option<u8>,
     /// Whose spellings the built-in list uses, if not those of the grid's style.
     pub spelling: Option<Region>,
-    /// A built-in topic. Its words are put in where they can go, and give the theme if there is none.
+    /// A built-in topic. The grid is designed round as many of its words as will go in.
     pub topic: Option<String>,
+    /// The text of a list of words, with or without clues, to use in place of a topic.
+    pub from: Option<String>,
+    /// Whether the theme entries are only the seeds of a themeless, which has few, long entries.
+    pub themeless: bool,
+    /// The most entries, if not the customary number for the size and style.
+    pub max_words: Option<usize>,
+    /// The most blocks, likewise.
+    pub max_blocks: Option<usize>,
     /// The seed and limits. The default time is ten seconds.
     pub effort: Effort,
 }
@@ -50,6 +59,10 @@ pub struct DesignReport {
     pub grids: Vec<Vec<String>>,
     /// The entries of each grid, across and then down.
     pub entries: Vec<Vec<CluedEntry>>,
+    /// The words of the topic or list that the best grid has, as they stand in it.
+    pub placed: Vec<String>,
+    /// Those that it lacks, as they would stand in it.
+    pub left_out: Vec<String>,
     /// The milliseconds taken after the list was ready.
     pub search_ms: f64,
     /// The seed of the search.
@@ -79,12 +92,13 @@ pub struct CluedEntry {
 }
 
 /// Places up to six `theme` entries, designs the blocks round them and fills and clues the grid.
-/// With no theme it makes a themeless or a mini.
+/// With a topic or a list it puts in as many of those words as it can, and with nothing it makes a
+/// themeless or a mini.
 ///
 /// # Errors
 ///
-/// If the word list cannot be read, the topic is unknown, the size is not allowed, or the theme has too many entries or
-/// one that is too short, too long or repeated.
+/// If a list cannot be read, the topic is unknown, the size or a cap is not allowed, or the theme has
+/// too many entries or one that cannot go in.
 pub fn design(
     theme: &[String],
     options: &DesignOptions,
@@ -94,14 +108,31 @@ pub fn design(
     let spelling = options.spelling.unwrap_or(style.usual_spelling());
     let FillList { list, min_score, wanted_score, mut notices } =
         FillList::load(options.words.as_deref(), options.min_score, spelling)?;
-    let topic = options.topic.as_deref().map(topic).transpose()?.unwrap_or_default();
+    let topic = match &options.from {
+        Some(text) => {
+            let list = list::read(text, &Overrides::default()).map_err(Error::of)?;
+            notices.extend(strings(&list.notices));
+            Topic { name: list.title, entries: list.entries, ..Topic::default() }
+        }
+        None => options.topic.as_deref().map(topic).transpose()?.unwrap_or_default(),
+    };
+    if let ([subject], []) = (theme, &topic.entries[..])
+        && topics::called(&built_in::topics(), subject).is_some()
+    {
+        notices.push(format!(
+            "“{subject}” is the one theme entry. For a grid full of that subject, use --topic."
+        ));
+    }
     let (side, seed) = (options.size.unwrap_or(DEFAULT_SIDE), options.effort.seed);
     let problem = DesignProblem {
         side,
         style,
-        theme: if theme.is_empty() { topic.theme(side, seed) } else { theme.to_vec() },
-        themeless: true,
-        preferred: topic.words(),
+        theme: theme.to_vec(),
+        themeless: options.themeless || theme.is_empty() && topic.entries.is_empty(),
+        words: topic.words(),
+        are_words_own: options.from.is_some(),
+        most_words: options.max_words,
+        most_blocks: options.max_blocks,
         min_score,
         wanted_score,
         polish: true,
@@ -111,11 +142,22 @@ pub fn design(
     let mut designer = Designer::new(list, &problem, seed).map_err(Error::of)?;
     run.finish(&mut designer, clock);
     let (drafts, search_ms) = (designer.drafts(), run.elapsed_ms(clock));
-    let crosswords: Vec<_> = drafts.iter().map(|it| clued(it, &problem, &topic)).collect();
+    let crosswords: Vec<_> = drafts.iter().map(|it| clued(it, &problem, &topic, options)).collect();
     if options.words.is_none() {
         notices.extend(shortcomings(drafts, &crosswords));
     }
+    let answers: BTreeSet<_> =
+        crosswords.iter().take(1).flat_map(|it| &it.clues).map(|it| &it.answer).collect();
+    let (mut placed, mut left_out) = (Vec::new(), Vec::new());
+    for word in problem.words.iter().map(|word| key_of(word)) {
+        match answers.iter().find(|answer| key_of(answer) == word) {
+            Some(&answer) => placed.push(answer.clone()),
+            None => left_out.push(word),
+        }
+    }
     Ok(DesignReport {
+        placed,
+        left_out,
         status: if drafts.is_empty() { FillStatus::Timeout } else { FillStatus::Filled },
         grids: drafts.iter().map(|draft| draft.fill.grid.lines()).collect(),
         entries: crosswords.iter().map(entries).collect(),
@@ -127,10 +169,15 @@ pub fn design(
     })
 }
 
-fn clued(draft: &Draft, problem: &DesignProblem, topic: &Topic) -> Crossword {
+fn clued(
+    draft: &Draft,
+    problem: &DesignProblem,
+    topic: &Topic,
+    options: &DesignOptions,
+) -> Crossword {
     let mut crossword = Crossword::from_pattern(Info::titled(&topic.name), &draft.fill.grid);
-    enumerate(&mut crossword, &[&problem.theme[..], &problem.preferred].concat());
-    add_clues(&mut crossword, &topic.entries);
+    enumerate(&mut crossword, &[&problem.theme[..], &problem.words].concat());
+    add_clues(&mut crossword, &topic.entries, problem.are_words_own, options.words.is_none());
     crossword
 }
 

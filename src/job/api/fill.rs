@@ -7,9 +7,10 @@ use super::fill_list::{FillList, outside_bank};
 use super::{Effort, Error};
 use crate::engines::fill::{Filler, Options};
 use crate::formats::pattern;
+use crate::grid::Pattern;
 use crate::job::run::{Clock, Limits, Run};
-use crate::kinds::crossword::Crossword;
 use crate::kinds::crossword::checks::Style;
+use crate::kinds::crossword::{Clue, Crossword};
 use crate::kinds::{Info, Puzzle};
 use crate::lexicon::bank::Region;
 
@@ -91,8 +92,18 @@ pub struct FillReport {
 /// If the grid or the word list cannot be read, or is over a limit.
 pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<FillReport, Error> {
     let pattern = pattern::read(grid).map_err(Error::of)?;
+    fill_crossword(Crossword::from_pattern(Info::default(), &pattern), options, clock)
+}
+
+/// As [`fill`], for a grid from a puzzle file, which keeps its bars, circles, clues and credits.
+#[doc(hidden)]
+pub fn fill_crossword(
+    mut crossword: Crossword,
+    options: &FillOptions,
+    clock: &dyn Clock,
+) -> Result<FillReport, Error> {
+    let (pattern, style) = (crossword.pattern(), Style::of(&crossword));
     let loading_ms = clock.now_ms();
-    let style = Style::of(&Crossword::from_pattern(Info::default(), &pattern));
     let spelling = options.spelling.unwrap_or(style.usual_spelling());
     let FillList { list, min_score, wanted_score, mut notices } =
         FillList::load(options.words.as_deref(), options.min_score, spelling)?;
@@ -109,6 +120,7 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
         wanted_score: wanted_score.filter(|_| polish),
         banned: options.banned.clone(),
         preferred: options.preferred.clone(),
+        bars: crossword.bars(),
         ..Options::default()
     };
     let mut run = Run::start(limits, clock);
@@ -137,7 +149,7 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
         notices.push(format!("These entries are not in the word bank: {}.", outside.join(", ")));
     }
     let grid = fill.as_ref().map_or(&pattern, |fill| &fill.grid);
-    let mut crossword = Crossword::from_pattern(Info::default(), grid);
+    write_letters(&mut crossword, grid);
     if options.words.is_none() {
         enumerate(&mut crossword, &options.preferred);
     }
@@ -153,4 +165,29 @@ pub fn fill(grid: &str, options: &FillOptions, clock: &dyn Clock) -> Result<Fill
         notices,
         puzzle: Puzzle::Crossword(crossword),
     })
+}
+
+/// Fills the empty cells, and gives each slot its answer and, if it has no clue, a blank one.
+fn write_letters(crossword: &mut Crossword, grid: &Pattern) {
+    for (at, square) in grid.iter() {
+        let empty = crossword.grid[at].light_mut().filter(|light| light.solution.is_empty());
+        if let Some((light, letter)) = empty.zip(square.letter()) {
+            light.solution = letter.as_str().into();
+        }
+    }
+    for slot in crossword.slots() {
+        let answer = crossword.solution_of(slot.segment).unwrap_or_default();
+        match crossword.clues.iter_mut().find(|clue| clue.slots().any(|name| name == slot.name)) {
+            Some(clue) if clue.answer.is_empty() && clue.continued.is_empty() => {
+                clue.answer = answer
+            }
+            Some(_) => {}
+            None => crossword.clues.push(Clue {
+                answer,
+                enumeration: slot.segment.len.to_string(),
+                ..Clue::blank(slot.name)
+            }),
+        }
+    }
+    crossword.clues.sort_by_key(|clue| clue.slot);
 }

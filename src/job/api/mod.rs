@@ -13,7 +13,7 @@ mod target;
 #[doc(hidden)]
 pub use clues::{ClueReport, TopicsReport, clue, topics};
 pub use design::{CluedEntry, DesignOptions, DesignReport, design};
-pub use fill::{FillOptions, FillReport, FillStatus, fill};
+pub use fill::{FillOptions, FillReport, FillStatus, fill, fill_crossword};
 pub use lay_out::{
     BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,
 };

@@ -10,6 +10,7 @@ pub use serve::{save, serve};
 use crate::formats::export::Format;
 use crate::formats::own_words::WordFile;
 use crate::kinds::Puzzle;
+use crate::kinds::crossword::Crossword;
 use crate::print;
 
 /// A kind of file to write.
@@ -58,6 +59,8 @@ pub enum Request {
     Save(Edition, Output),
     /// Answered with the bytes of the first page as SVG that carries its own fonts.
     Picture(Edition),
+    /// With the author's contact details. Answered with a PDF as bytes.
+    Manuscript(Box<Crossword>, String, print::Paper),
     /// Answered with a style sheet that holds the pages' fonts.
     Fonts,
 }

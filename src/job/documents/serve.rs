@@ -6,6 +6,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::{Answer, Edition, Output, Reply, Request};
 use crate::formats::import::Contents;
 use crate::formats::{export, import, own_words};
+use crate::kinds::crossword::manuscript;
 use crate::print;
 use crate::print::{Font, Page, QrCode};
 
@@ -54,6 +55,9 @@ fn answer(
             let svg = pages.first().map(print::svg).unwrap_or_default();
             let styled = svg.replace("</svg>", &format!("<style>{}</style></svg>", font_styles()));
             attach(styled.into_bytes(), notices)
+        }
+        Request::Manuscript(crossword, contact, paper) => {
+            attach(print::pdf(&manuscript::lay_out(crossword, contact, *paper))?, Vec::new())
         }
         Request::Fonts => attach(font_styles().into_bytes(), Vec::new()),
     })

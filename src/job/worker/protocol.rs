@@ -88,6 +88,9 @@ pub enum Request {
         pattern: Pattern,
         options: fill::Options,
         slot: Option<Segment>,
+        filter: String,
+        /// Whether to look for other fills as well.
+        alternatives: bool,
     },
     Remedy {
         lists: ListChoice,
@@ -183,4 +186,6 @@ pub struct Advice {
     pub candidates: Vec<Candidate>,
     /// How many words fit the slot, of which the candidates are the best.
     pub matches: usize,
+    /// Best first.
+    pub alternatives: Vec<Fill>,
 }

@@ -3,7 +3,9 @@
 use super::word_lists::WordLists;
 use super::{Advice, FillNews, Outcome, Request};
 use crate::engines::Engine;
-use crate::engines::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer, Review, review};
+use crate::engines::fill::{
+    Adviser, Alternatives, Designer, Filler, RemedyFinder, Repairer, Review, review,
+};
 use crate::engines::freeform::{Builder, bridge};
 use crate::engines::word_search::Hider;
 use crate::job::class_set::SetMaker;
@@ -68,12 +70,19 @@ pub fn start(
                 })
             })
         }
-        Request::Advise { lists, pattern, options, slot } => {
+        Request::Advise { lists, pattern, options, slot, filter, alternatives } => {
             let shown = options.keep.as_ref().unwrap_or(&pattern);
             let list = word_lists.fill_list(&lists, Some(shown))?;
             searching(Limits::seconds(ADVICE_SECONDS), &mut || {
-                let adviser = slot.map(|slot| Adviser::new(list.clone(), &pattern, slot, &options));
-                Ok(Box::new(Advising { review: review(&list, shown, options.min_score), adviser }))
+                let adviser =
+                    slot.map(|slot| Adviser::new(list.clone(), &pattern, slot, &filter, &options));
+                let alternatives =
+                    alternatives.then(|| Alternatives::new(list.clone(), &pattern, &options));
+                Ok(Box::new(Advising {
+                    review: review(&list, shown, &options),
+                    adviser,
+                    alternatives,
+                }))
             })
         }
         Request::Remedy { lists, pattern, options, rules, trouble, limits } => {
@@ -163,15 +172,18 @@ impl Reporting for Designer {
 struct Advising {
     review: Review,
     adviser: Option<Adviser>,
+    alternatives: Option<Alternatives>,
 }
 
 impl Engine for Advising {
     fn step(&mut self) {
         self.adviser.iter_mut().for_each(Engine::step);
+        self.alternatives.iter_mut().for_each(Engine::step);
     }
 
     fn is_finished(&self) -> bool {
         self.adviser.as_ref().is_none_or(Engine::is_finished)
+            && self.alternatives.as_ref().is_none_or(Engine::is_finished)
     }
 }
 
@@ -183,10 +195,12 @@ impl Reporting for Advising {
             review: self.review.clone(),
             candidates: self.adviser.as_ref().map(Adviser::candidates).unwrap_or_default(),
             matches: self.adviser.as_ref().map_or(0, Adviser::matches),
+            alternatives: self.alternatives.iter().flat_map(Alternatives::fills).cloned().collect(),
         }))
     }
 
     fn version(&self, _: &Run) -> u64 {
         self.adviser.as_ref().map_or(0, Adviser::verdicts)
+            + self.alternatives.as_ref().map_or(0, Alternatives::tries) as u64
     }
 }

@@ -71,7 +71,8 @@ fn weak_entries(slots: &[Slot], is_checked: &Grid<bool>) -> Flaw {
 
 /// Every piece of the grid but the largest.
 fn lesser_pieces(crossword: &Crossword) -> Flaw {
-    let mut pieces = pieces(&crossword.grid.map(|cell| cell.light().is_some()));
+    let is_open = crossword.grid.map(|cell| cell.light().is_some());
+    let mut pieces = joined_pieces(&is_open, |a, b| crossword.runs_on(a.min(b), a.max(b)));
     let message = format!("The grid is in {} pieces.", pieces.len());
     pieces.sort_by_key(Vec::len);
     pieces.pop();
@@ -93,6 +94,13 @@ fn repeats(crossword: &Crossword, slots: &[Slot]) -> Vec<Flaw> {
 
 /// The groups of open cells that touch along an edge.
 pub fn pieces(is_open: &Grid<bool>) -> Vec<Vec<Position>> {
+    joined_pieces(is_open, |_, _| true)
+}
+
+fn joined_pieces(
+    is_open: &Grid<bool>,
+    joined: impl Fn(Position, Position) -> bool,
+) -> Vec<Vec<Position>> {
     let mut unvisited = is_open.clone();
     let mut pieces = Vec::new();
     for start in is_open.size().positions() {
@@ -103,7 +111,8 @@ pub fn pieces(is_open: &Grid<bool>) -> Vec<Vec<Position>> {
                 unvisited[position] = false;
                 piece.push(position);
                 let ways = [Direction::E, Direction::W, Direction::S, Direction::N];
-                frontier.extend(ways.into_iter().filter_map(|way| position.toward(way, 1)));
+                let neighbours = ways.into_iter().filter_map(|way| position.toward(way, 1));
+                frontier.extend(neighbours.filter(|&next| joined(position, next)));
             }
         }
         if !piece.is_empty() {

@@ -8,6 +8,8 @@ mod files;
 mod given_letters;
 pub mod keys;
 pub mod link;
+#[cfg(feature = "documents")]
+pub mod manuscript;
 mod model;
 #[cfg(feature = "app")]
 pub mod play;
@@ -25,6 +27,18 @@ use crate::grid::Size;
 use crate::limits::BOARD_SIDE;
 
 impl Crossword {
+    /// What an editor would find missing.
+    pub fn manuscript_warnings(&self) -> Vec<String> {
+        let drafts =
+            self.clues.iter().filter(|clue| clue.is_draft).map(|clue| clue.slot.to_string());
+        let warnings = [
+            (!self.is_filled()).then(|| "The grid has empty cells.".into()),
+            (!self.has_clues()).then(|| "There are no clues yet.".into()),
+            some_of(drafts.collect()).map(|names| format!("Still a dictionary's draft: {names}.")),
+        ];
+        warnings.into_iter().flatten().chain(self.warnings()).collect()
+    }
+
     pub(super) fn withhold_answers(&mut self) {
         self.clues.iter_mut().for_each(|clue| clue.answer.clear());
         for position in self.grid.size().positions() {

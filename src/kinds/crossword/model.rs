@@ -5,7 +5,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, Pattern, Position, Segment, Size, Slot, SlotName, Square, number_slots};
+use crate::grid::{
+    Axis, Grid, Pattern, Position, Segment, Size, Slot, SlotName, Square, number_slots,
+};
 use crate::kinds::Info;
 use crate::text::{Accents, Entry, Letter};
 
@@ -202,6 +204,17 @@ impl Crossword {
 
     pub fn has_bars(&self) -> bool {
         self.lights().any(|(_, light)| light.bar_right || light.bar_below)
+    }
+
+    /// Each cell at which an entry along an axis ends at a bar.
+    pub fn bars(&self) -> Vec<(Position, Axis)> {
+        let bars = self.lights().flat_map(|(at, light)| {
+            [
+                light.bar_right.then_some((at, Axis::Across)),
+                light.bar_below.then_some((at, Axis::Down)),
+            ]
+        });
+        bars.flatten().collect()
     }
 
     /// Whether every cell's letter is known.

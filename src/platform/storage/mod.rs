@@ -139,7 +139,10 @@ pub fn write_list(id: &str, utf8: &Uint8Array) {
 }
 
 pub async fn read_list(id: &str) -> Result<Option<Uint8Array>, Unavailable> {
-    Ok(peek::<ListText>(id).await?.map(|list| list.0.as_bytes().into()))
+    match get(&key_of::<ListText>(id)).await? {
+        Some(value) => Ok(value::list_of(&value).await),
+        None => Ok(None),
+    }
 }
 
 pub async fn has_list(id: &str) -> Result<bool, Unavailable> {

@@ -379,3 +379,18 @@ pub fn form(
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
     html! { <form {class} {onsubmit}>{group(fields)}<button type="submit" class={class.contains("main").then_some("primary")}>{submit}</button></form> }
 }
+
+/// A button's callback that runs a task and shows how it went.
+pub fn task<F: Future<Output = Result<Vec<String>, String>> + 'static>(
+    outcome: &UseStateHandle<Messages>,
+    start: impl Fn() -> F + 'static,
+) -> Callback<()> {
+    let outcome = outcome.setter();
+    Callback::from(move |()| {
+        let (outcome, running) = (outcome.clone(), start());
+        outcome.set(Messages::notices(vec!["Working…".into()]));
+        yew::platform::spawn_local(async move {
+            outcome.set(running.await.map_or_else(Messages::error, Messages::notices))
+        });
+    })
+}

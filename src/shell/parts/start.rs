@@ -7,8 +7,12 @@ use super::controls::{button, file_picker, group, row, tag, text, text_area};
 use super::machine::Handle;
 use super::thumbnail::thumbnail;
 use super::toolbar::{news, way_back};
+use super::topic_picker::TopicPicker;
+use super::word_table::{LIST_LABEL, LIST_PLACEHOLDER};
 use crate::kinds::Thumbnail;
+use crate::lexicon::topics::Topic;
 use crate::session::settings::Settings;
+use crate::shell::examples;
 use crate::shell::tool_page::ToolPage;
 
 pub(crate) fn start_panel<T: ToolPage>(
@@ -73,4 +77,20 @@ pub fn Draft(props: &DraftProps) -> Html {
         typed.clone()
     });
     group([field, button(props.submit, submit).primary().html()])
+}
+
+/// The start of a tool that makes its puzzle from a list of words.
+pub(crate) fn list_start<T: ToolPage>(
+    tool: &Handle<T>,
+    submit: &'static str,
+    on_list: Callback<String>,
+    on_topic: Callback<Topic>,
+    on_file: &Callback<File>,
+) -> Html {
+    let example = on_list.reform(|()| examples::LIST.into());
+    let draft = html! {
+        <Draft name={T::ROUTE} label={LIST_LABEL} class="list" placeholder={LIST_PLACEHOLDER} {submit} on_submit={on_list} />
+    };
+    let ways = [html! { <TopicPicker on_pick={on_topic} /> }, file_and_example(on_file, example)];
+    start_panel(tool, [draft, or_else("or start from", ways)])
 }

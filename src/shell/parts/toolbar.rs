@@ -7,6 +7,7 @@ use super::dropdown::dropdown;
 use super::machine::Handle;
 use crate::session::route::Route;
 use crate::session::{Event, Messages, Swap, Tool};
+use crate::shell::tool_page::ToolPage;
 
 pub struct Toolbar {
     pub title: Html,
@@ -30,8 +31,16 @@ impl Toolbar {
     }
 }
 
-pub fn title_field(title: &str, placeholder: &'static str, on_input: Callback<String>) -> Html {
-    prose_field("Title".into(), placeholder, title, on_input)
+/// The puzzle's title, which is on screen in place of the tool's name.
+pub(crate) fn title_field<T: ToolPage>(
+    title: &str,
+    placeholder: &'static str,
+    on_input: Callback<String>,
+) -> Html {
+    group([
+        text("h1", "unseen", T::NAME),
+        prose_field("Title".into(), placeholder, title, on_input),
+    ])
 }
 
 pub fn news<T: Tool>(tool: &Handle<T>) -> Html {

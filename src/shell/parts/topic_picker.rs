@@ -43,6 +43,10 @@ pub fn TopicPicker(props: &Props) -> Html {
     ])
 }
 
+pub async fn all_topics() -> Result<Vec<Topic>, String> {
+    Ok(topics::read(&host::asset_text("topics").await?))
+}
+
 #[component]
 fn Topics(props: &Props) -> Html {
     let (query, for_children) = (use_state(String::new), use_state(|| false));
@@ -52,8 +56,7 @@ fn Topics(props: &Props) -> Html {
             pacing::in_turn(|| page::focus_first(&["dialog [aria-label='Search the topics']"]));
         }
     });
-    let loaded =
-        use_loaded((), async |()| host::asset_text("topics").await.map(|it| topics::read(&it)));
+    let loaded = use_loaded((), async |()| all_topics().await);
     let list = match loaded.as_deref() {
         None => status("busy", "Fetching the topics…"),
         Some(Err(reason)) => error(Some(reason)),

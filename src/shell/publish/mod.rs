@@ -18,10 +18,10 @@ use crate::job::documents::{Answer, Edition, Output, Request};
 use crate::kinds::{Puzzle, link};
 use crate::platform::{documents, files, host, page};
 use crate::print::{Options, Paper};
+use crate::session::handout;
 use crate::session::route::Route;
 use crate::session::settings::Settings;
 use crate::session::sharing::{file_name, public_address};
-use crate::session::{Messages, handout};
 
 /// How long a puzzle must stay as it is before it is laid out for the browser's own Print.
 const SETTLING_MS: u32 = 400;
@@ -186,19 +186,4 @@ async fn save(edition: Edition, output: Output) -> Result<Vec<String>, String> {
     let delivery = documents::ask(&Request::Save(edition, output)).await?;
     files::download(&name, &files::blob(&delivery.bytes, media_type));
     Ok([vec![format!("Saved {name}.")], delivery.notices].concat())
-}
-
-/// A button's callback that runs a task and shows how it went.
-fn task<F: Future<Output = Result<Vec<String>, String>> + 'static>(
-    outcome: &UseStateHandle<Messages>,
-    start: impl Fn() -> F + 'static,
-) -> Callback<()> {
-    let outcome = outcome.setter();
-    Callback::from(move |()| {
-        let (outcome, running) = (outcome.clone(), start());
-        outcome.set(Messages::notices(vec!["Working…".into()]));
-        spawn_local(async move {
-            outcome.set(running.await.map_or_else(Messages::error, Messages::notices))
-        });
-    })
 }

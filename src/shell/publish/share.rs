@@ -5,9 +5,7 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{
-    address_field, edition, lay_out, link_address, print_options, save, task, use_settings,
-};
+use super::{address_field, edition, lay_out, link_address, print_options, save, use_settings};
 use crate::formats::export::Exportable;
 use crate::job::documents::{Edition, Output};
 use crate::kinds::link;
@@ -16,7 +14,7 @@ use crate::session::handout::{Handout, promise};
 use crate::session::sharing::{file_name, shared_file};
 use crate::session::{Messages, sharing};
 use crate::shell::parts::controls::{
-    aside, button, checkbox, error, fold, group, labelled, messages, notices, row, tag, text,
+    aside, button, checkbox, error, fold, group, labelled, messages, notices, row, tag, task, text,
 };
 use crate::shell::parts::dialog::Dialog;
 

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{save, task};
+use super::save;
 use crate::formats::export;
 use crate::job::documents::{Edition, Output, Request};
 use crate::platform::{documents, files, page};
 use crate::session::Messages;
 use crate::session::sharing::file_name;
-use crate::shell::parts::controls::{button, group, row};
+use crate::shell::parts::controls::{button, group, row, task};
 use crate::shell::parts::dropdown::dropdown;
 
 const LABELS: [&str; 6] =

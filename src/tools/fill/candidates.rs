@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::FillTool;
-use crate::engines::fill::{Candidate, Outlook};
+use crate::engines::fill::{Candidate, Options, Outlook};
 use crate::grid::{Pattern, Slot, Square};
 use crate::job::worker::Request;
 use crate::text::{counted, spell};
@@ -29,13 +29,22 @@ impl FillTool {
         let is_open = |slot: &Slot| pattern.word_along(slot.segment).is_none();
         let slot = self.slot().filter(|slot| is_open(slot) && !self.is_slot_out_of_reach());
         let (lists, slot) = (self.list_choice(), slot.map(|slot| slot.segment));
-        let request = Request::Advise { lists, pattern, options, slot };
+        let (filter, alternatives) =
+            (self.filter().into(), self.editor.anchor.is_some() || self.search.refills.is_waiting);
+        let request = Request::Advise { lists, pattern, options, slot, filter, alternatives };
         if self.search.advised.as_deref() != Some(&request) {
             let advice = Rc::make_mut(&mut self.search.advice);
-            (advice.candidates, advice.matches, self.search.refused) = Default::default();
+            (advice.candidates, advice.matches, advice.alternatives, self.search.refused) =
+                Default::default();
             self.session.request(request);
             self.search.advised = self.session.job.as_ref().map(|job| Rc::clone(&job.request));
         }
+    }
+
+    /// What is typed over the candidates. It does not follow the cursor to another slot.
+    pub fn filter(&self) -> &str {
+        let (slot, text) = &self.search.filter;
+        if *slot == self.slot().map(|it| it.segment) { text } else { "" }
     }
 
     /// Whether a new word for the current slot would have to be written outside the selection.
@@ -103,8 +112,9 @@ impl FillTool {
 
     /// Names the entries of an earlier grid that are in this one no longer.
     pub(super) fn tell_replaced(&mut self, before: &Pattern) {
+        let options = Options { bars: self.session.work.crossword.bars(), ..Options::default() };
         let words = |grid: &Pattern| -> Vec<String> {
-            let slots = grid.slots().into_iter();
+            let slots = options.slots(grid).into_iter();
             slots.filter_map(|slot| Some(spell(&grid.word_along(slot.segment)?))).collect()
         };
         let (mut gone, now) = (words(before), words(&self.session.work.crossword.pattern()));

@@ -1,5 +1,6 @@
 //! Clues for a grid's entries, from the user and from the clue source.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{FillTool, Work};
@@ -20,12 +21,23 @@ impl Work {
         self.crossword.clues.iter().filter(|clue| !clue.answer.is_empty()).map(entry_of).collect()
     }
 
+    fn is_filled_in_english(&self, clueing: &Clueing) -> bool {
+        let listed: HashSet<_> = self.topic.iter().map(|entry| key_of(&entry.word)).collect();
+        let answers = self.crossword.clues.iter().map(|clue| clue.answer.as_str());
+        clueing.source.is_english(answers.filter(|answer| !listed.contains(&key_of(answer))))
+    }
+
     /// Gives each new answer its enumeration, and a clue if the grid is kept clued.
     fn look_up_new_answers(&mut self, clueing: &Clueing) {
         let mut chooser = clueing.chooser(&self.entries());
+        // A list's words may be any language, and more than a third of the grid.
+        if self.is_topic_own && self.is_filled_in_english(clueing) {
+            chooser = chooser.in_english();
+        }
         let new_answers = std::mem::take(&mut self.new_answers);
         for clue in self.crossword.clues.iter_mut().filter(|it| new_answers.contains(&it.answer)) {
-            let in_topic = self.topic.iter().find(|entry| key_of(&entry.word) == clue.answer);
+            let in_topic =
+                self.topic.iter().find(|entry| key_of(&entry.word) == key_of(&clue.answer));
             let written = in_topic.map(|it| &*it.word).or(clueing.source.written(&clue.answer));
             // Any other enumeration came from the user, or is of a rebus or a linked clue.
             let is_plain = clue.enumeration == clue.answer.len().to_string();
@@ -33,6 +45,11 @@ impl Work {
                 clue.enumeration = Entry::new(written, "").enumeration();
             }
             if self.is_kept_clued && clue.text.is_empty() {
+                let is_usable = |it: &&Entry| {
+                    !it.clue.is_empty()
+                        && (self.is_topic_own || chooser.prefers(&clue.answer, &it.clue))
+                };
+                let in_topic = in_topic.filter(is_usable);
                 let offered = || chooser.choose(&clue.answer).map(|it| self.drafts.take(it));
                 clue.text = in_topic.map(|it| it.clue.clone()).or_else(offered).unwrap_or_default();
             }

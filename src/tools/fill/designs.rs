@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FillForm, FillTool, Work, phrases};
+use super::{Asked, FillTool, Work};
 use crate::engines::fill::{DesignProblem, Draft};
 use crate::formats::pattern;
 use crate::grid::Pattern;
@@ -18,8 +18,12 @@ const GRIDS_OFFERED: usize = 4;
 const DESIGN_SECONDS: f64 = 30.0;
 /// How long the designer goes on to find more grids, once it has one.
 const MORE_DESIGNS_SECONDS: f64 = 8.0;
+/// A grid from a topic or a list improves for this long.
+const LIST_SECONDS: f64 = 10.0;
 const NONE_FINISHED: &str =
-    "No grid was finished in time. Try again, or with a lower score or fewer entries.";
+    "No grid was finished in time. Try again, or with a larger grid or fewer entries.";
+const NONE_WITHIN_LIMITS: &str =
+    "No grid was finished in time. Try again, or allow more words or blocks.";
 const EDITS_KEPT: &str =
     "The grid that you had changed is kept as a puzzle of its own. Previous goes back to it.";
 
@@ -31,6 +35,8 @@ pub struct DesignerState {
     pub(super) provisional: Option<Rc<Crossword>>,
     /// The topic that the designer is working from, if any.
     topic: Option<Topic>,
+    /// What there was to say of its list.
+    notices: Vec<String>,
     pub patterns_tried: usize,
 }
 
@@ -68,53 +74,92 @@ impl Design {
 }
 
 impl Work {
+    /// A clue that suited an earlier grid may hold one of this one's answers.
+    fn forget_clues(&mut self) {
+        self.spare_clues.clear();
+        self.crossword.clues.iter_mut().for_each(|clue| clue.text.clear());
+        self.new_answers = self.crossword.clues.iter().map(|clue| clue.answer.clone()).collect();
+    }
+
     /// Takes another's grid. Each clue stays with its answer.
     fn take_grid(&mut self, other: Self) {
         self.change_grid(|grid| *grid = other.crossword.grid);
-        self.filled = other.filled;
+        (self.filled, self.symmetry) = (other.filled, other.symmetry);
         let theme = self.theme.clone();
         self.learn_phrases(theme.iter().map(String::as_str));
     }
 }
 
 impl FillTool {
-    /// What the form asks for.
-    pub fn design_problem(&self) -> DesignProblem {
+    /// What the form asks for, round these theme entries.
+    pub fn design_problem(&self, theme: Vec<String>) -> DesignProblem {
         DesignProblem {
-            theme: phrases(&self.form.theme),
-            themeless: true,
+            themeless: theme.is_empty() || self.form.is_themeless,
+            theme,
+            most_words: self.form.most_words,
+            most_blocks: self.form.most_blocks,
             min_score: self.session.work.min_score,
             polish: true,
             wanted: GRIDS_OFFERED,
-            ..DesignProblem::pattern(
-                self.form.side.unwrap_or(FillForm::USUAL_SIDE),
-                self.form.style,
-            )
+            ..DesignProblem::pattern(self.form.side(), self.form.style)
         }
     }
 
-    pub(super) fn design_topic(&mut self, topic: Topic) {
-        let problem = self.design_problem();
-        let theme = topic.theme(problem.side, self.session.seed());
-        self.design(DesignProblem { theme, ..problem }, Some(topic));
+    pub(super) fn design_asked(&mut self) {
+        match self.form.asked() {
+            Asked::Theme(theme) => self.design(self.design_problem(theme), None),
+            Asked::List(Err(reason)) => self.session.messages = Messages::error(reason),
+            Asked::List(Ok(list)) => {
+                self.design_round(
+                    Topic { name: list.title, entries: list.entries, ..Topic::default() },
+                    true,
+                );
+                self.designer.notices = list.notices.iter().map(ToString::to_string).collect();
+            }
+        }
+    }
+
+    fn problem_round(&self, topic: &Topic, are_words_own: bool) -> DesignProblem {
+        let problem = self.design_problem(Vec::new());
+        DesignProblem {
+            words: topic.words(),
+            are_words_own,
+            themeless: false,
+            wanted: 1,
+            ..problem
+        }
+    }
+
+    pub(super) fn design_round(&mut self, topic: Topic, is_own: bool) {
+        self.design(self.problem_round(&topic, is_own), Some(topic));
+    }
+
+    pub(super) fn redesign(&mut self) {
+        let Work { topic, is_topic_own, crossword, style, .. } = &*self.session.work;
+        let topic = Topic {
+            name: crossword.info.title.clone(),
+            entries: topic.clone(),
+            ..Topic::default()
+        };
+        let (side, style) = (crossword.grid.size().longer_side(), *style);
+        self.design(
+            DesignProblem { side, style, ..self.problem_round(&topic, *is_topic_own) },
+            Some(topic),
+        );
     }
 
     pub(super) fn design(&mut self, mut problem: DesignProblem, topic: Option<Topic>) {
         self.interrupt();
-        // The open grid's theme came from its topic, so another grid round that theme keeps both.
-        let Work { theme, topic: entries, crossword, .. } = &*self.session.work;
-        let is_same_topic = !entries.is_empty() && !theme.is_empty() && *theme == problem.theme;
-        let (name, entries) = (crossword.info.title.clone(), entries.clone());
-        let topic = topic.or(is_same_topic.then(|| Topic { name, entries, ..Topic::default() }));
-        problem.preferred = topic.as_ref().map(Topic::words).unwrap_or_default();
-        (problem.wanted_score, self.designer.topic) = (self.lists.words.wanted_score(), topic);
-        let limits = Limits {
-            polish_seconds: Some(MORE_DESIGNS_SECONDS),
-            ..Limits::seconds(DESIGN_SECONDS)
+        let limits = match topic {
+            Some(_) => Limits::seconds(LIST_SECONDS),
+            None => Limits {
+                polish_seconds: Some(MORE_DESIGNS_SECONDS),
+                ..Limits::seconds(DESIGN_SECONDS)
+            },
         };
+        problem.wanted_score = self.lists.words.wanted_score();
+        self.designer = DesignerState { topic, ..DesignerState::default() };
         let (lists, seed) = (self.lists.words.choice(problem.style), self.session.seed());
-        (self.designer.is_open, self.designer.provisional, self.designer.patterns_tried) =
-            Default::default();
         self.session.messages = Messages::default();
         self.session.request(Request::Design { lists, problem, seed, limits });
     }
@@ -127,7 +172,9 @@ impl FillTool {
     ) {
         let Some(best) = drafts.first() else {
             if is_final {
-                self.session.messages = Messages::error(NONE_FINISHED);
+                let has_limit = problem.most_words.or(problem.most_blocks).is_some();
+                self.session.messages =
+                    Messages::error(if has_limit { NONE_WITHIN_LIMITS } else { NONE_FINISHED });
             }
             return;
         };
@@ -135,7 +182,7 @@ impl FillTool {
             self.start_design(problem, best);
         }
         let designs: Vec<_> = drafts.iter().map(Design::of).collect();
-        if problem.wanted == 1 || designs == self.session.work.designs {
+        if !problem.polish || designs == self.session.work.designs {
             return;
         }
         let crossword = &self.session.work.crossword;
@@ -144,7 +191,9 @@ impl FillTool {
             self.designer.provisional.as_deref() == Some(crossword) && self.editor.anchor.is_none();
         let is_bettered = is_untouched && !designs[0].is_filled_as(&crossword.pattern());
         if let Some(better) = designs[0].work().filter(|_| is_bettered) {
-            self.session.amend().take_grid(better);
+            let work = self.session.amend();
+            work.take_grid(better);
+            work.forget_clues();
             self.designer.provisional = Some(Rc::new(self.session.work.crossword.clone()));
         }
         self.session.amend().designs = designs;
@@ -159,7 +208,7 @@ impl FillTool {
             work.is_kept_clued = true;
         }
         if let Some(Topic { name, entries, .. }) = self.designer.topic.take() {
-            work.topic = entries;
+            (work.topic, work.is_topic_own) = (entries, problem.are_words_own);
             if work.crossword.info.title.is_empty() {
                 work.crossword.info.title = name;
             }
@@ -168,6 +217,7 @@ impl FillTool {
         (self.designer.is_open, self.designer.provisional) =
             (true, Some(Rc::new(work.crossword.clone())));
         self.start_while_designing(work);
+        self.session.messages.notices.append(&mut self.designer.notices);
         (self.editor.anchor, self.search.advised, self.search.failure) = Default::default();
     }
 

@@ -3,7 +3,7 @@
 use super::FillTool;
 use super::work::set_solution;
 use crate::grid::cursor::Cursor;
-use crate::grid::{Direction, Grid, Pattern, Position, Size, SlotName, Square};
+use crate::grid::{Axis, Direction, Grid, Pattern, Position, Size, SlotName, Square};
 use crate::kinds::crossword::{Cell, Light};
 use crate::text::{Accents, letters, spell};
 
@@ -13,6 +13,7 @@ pub enum Tap {
     #[default]
     Type,
     Block,
+    Bar,
     Circle,
     Select,
 }
@@ -34,7 +35,7 @@ pub enum Edit {
     },
     GoTo(SlotName),
     Deselect,
-    /// Letters, with `.` or `#` for a block and `*` for a circle.
+    /// Letters, with `.` or `#` for a block, `*` for a circle, and `|` or `_` for a bar.
     Type(String),
     Rebus(String),
     Backspace,
@@ -161,6 +162,7 @@ impl FillTool {
                     self.editor.cursor.tapped(position).aligned(&self.view.slots);
             }
             Tap::Block => self.toggle_block(position),
+            Tap::Bar => self.cycle_bars(position),
             Tap::Circle => self.toggle_circle(position),
             Tap::Select => {}
         }
@@ -173,6 +175,8 @@ impl FillTool {
                 return self.editor.cursor = self.editor.cursor.tapped(self.editor.cursor.position);
             }
             "*" => return self.toggle_circle(self.editor.cursor.position),
+            "|" => return self.toggle_bars(self.editor.cursor.position, &[Axis::Across]),
+            "_" => return self.toggle_bars(self.editor.cursor.position, &[Axis::Down]),
             "." | "#" => {
                 self.toggle_block(self.editor.cursor.position);
                 return self.step(self.editor.cursor.axis.direction());
@@ -187,11 +191,11 @@ impl FillTool {
             self.write(&[here], letter.as_str());
             let along = self.slot().filter(|slot| slot.name.axis == self.editor.cursor.axis);
             self.session.amend().claim_entries(along.map(|slot| slot.segment));
-            // Typing stops at a block, so that one letter too many does not take the block away.
-            let grid = &self.session.work.crossword.grid;
+            // Typing stops at the entry's end, so that one letter too many does not take a block away.
+            let crossword = &self.session.work.crossword;
             let next = here.toward(self.editor.cursor.axis.direction(), 1);
             self.editor.cursor.position =
-                next.filter(|&at| grid.get(at).and_then(Cell::light).is_some()).unwrap_or(here);
+                next.filter(|&at| crossword.runs_on(here, at)).unwrap_or(here);
         }
     }
 
@@ -233,6 +237,35 @@ impl FillTool {
                 // A partner that is already so keeps its letter.
                 if grid[at].light().is_some() == becomes_block {
                     grid[at] = new.clone();
+                }
+            }
+        });
+    }
+
+    /// Taps lead from no bar to one on the right, one below, both and none again.
+    fn cycle_bars(&mut self, position: Position) {
+        let grid = &self.session.work.crossword.grid;
+        let has_right = grid[position].light().is_some_and(|light| light.bar_right);
+        let is_last_column = position.col + 1 == grid.size().cols;
+        self.toggle_bars(
+            position,
+            if has_right || is_last_column { &Axis::BOTH } else { &[Axis::Across] },
+        );
+    }
+
+    /// Sets or clears the bars after a cell, with their symmetrical partners.
+    fn toggle_bars(&mut self, position: Position, axes: &[Axis]) {
+        let work = &self.session.work;
+        let (size, old) = (work.crossword.grid.size(), work.crossword.bars());
+        let mut changes = Vec::new();
+        for bar in axes.iter().map(|&axis| (position, axis)) {
+            let pair = work.symmetry.partner_bar(bar, size).into_iter().flat_map(|it| [bar, it]);
+            changes.extend(pair.map(|it| (it, !old.contains(&bar))));
+        }
+        self.change(|grid| {
+            for ((at, axis), is_on) in changes {
+                if let Some(Light { bar_right, bar_below, .. }) = grid[at].light_mut() {
+                    *[bar_right, bar_below][axis as usize] = is_on;
                 }
             }
         });

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FillTool, Work, phrases};
+use super::{Asked, FillTool, Work, phrases};
 use crate::engines::fill::DEFAULT_MIN_SCORE;
 use crate::formats::pattern;
 use crate::grid::{Grid, Pattern, Size, Square};
@@ -23,6 +23,11 @@ pub struct FillForm {
     pub theme: String,
     pub side: Option<usize>,
     pub style: Style,
+    pub is_themeless: bool,
+    pub most_words: Option<usize>,
+    pub most_blocks: Option<usize>,
+    /// The author's details for a manuscript, which no puzzle may carry.
+    pub contact: String,
     /// Text that is being typed as a grid, or could not be read as one.
     pub refused_grid: String,
     /// As they were set while there was no grid to save them with.
@@ -32,6 +37,14 @@ pub struct FillForm {
 
 impl FillForm {
     pub const USUAL_SIDE: usize = 15;
+
+    pub fn side(&self) -> usize {
+        self.side.unwrap_or(Self::USUAL_SIDE)
+    }
+
+    pub fn asked(&self) -> Asked {
+        Asked::of(&self.theme, self.side())
+    }
 }
 
 impl Default for FillForm {
@@ -40,6 +53,10 @@ impl Default for FillForm {
             theme: String::new(),
             side: Some(Self::USUAL_SIDE),
             style: Style::default(),
+            is_themeless: false,
+            most_words: None,
+            most_blocks: None,
+            contact: String::new(),
             refused_grid: String::new(),
             preferred: String::new(),
             min_score: DEFAULT_MIN_SCORE,
@@ -55,6 +72,10 @@ impl Saved for FillForm {
             theme: merge::value(&base.theme, &self.theme, &other.theme),
             side: merge::value(&base.side, &self.side, &other.side),
             style: merge::value(&base.style, &self.style, &other.style),
+            is_themeless: merge::value(&base.is_themeless, &self.is_themeless, &other.is_themeless),
+            most_words: merge::value(&base.most_words, &self.most_words, &other.most_words),
+            most_blocks: merge::value(&base.most_blocks, &self.most_blocks, &other.most_blocks),
+            contact: merge::value(&base.contact, &self.contact, &other.contact),
             refused_grid: merge::value(&base.refused_grid, &self.refused_grid, &other.refused_grid),
             preferred: merge::value(&base.preferred, &self.preferred, &other.preferred),
             min_score: merge::value(&base.min_score, &self.min_score, &other.min_score),
@@ -78,6 +99,15 @@ impl FillTool {
             }
         };
         Rc::make_mut(&mut self.form).refused_grid = refused.unwrap_or_default();
+    }
+
+    pub(super) fn take_words(&mut self, text: String) {
+        if !self.session.work.is_blank() {
+            self.session.start(Work::default());
+            self.reset();
+        }
+        self.session.messages = Messages::default();
+        Rc::make_mut(&mut self.form).theme = text;
     }
 
     pub(super) fn start_empty_grid(&mut self) {
@@ -125,7 +155,8 @@ impl FillTool {
             return;
         }
         // A puzzle's theme takes the box only from another puzzle's, because no puzzle holds typed text.
-        let (typed, theme) = (phrases(&self.form.theme), &self.session.work.theme);
+        let theme = &self.session.work.theme;
+        let Asked::Theme(typed) = self.form.asked() else { return };
         let is_held = self.viewed.as_ref().is_some_and(|it| typed.is_empty() || typed == it.theme);
         if is_held && !theme.is_empty() && typed != *theme {
             Rc::make_mut(&mut self.form).theme = theme.join("\n");

@@ -6,7 +6,7 @@ use super::{FillTool, phrases};
 use crate::engines::fill::{FilledEntry, Options, typed_entries};
 use crate::grid::{Pattern, Segment, Square};
 use crate::kinds::crossword::checks::Flaw;
-use crate::lexicon::bank::Region;
+use crate::lexicon::bank::{Region, key_of};
 use crate::text::{Accents, letters, spell};
 
 fn answer_of(phrase: &str) -> String {
@@ -25,9 +25,19 @@ impl FillTool {
         preferred
     }
 
-    /// The answers that were asked for by name: the theme and the preferred words.
-    fn asked_for(&self) -> BTreeSet<String> {
-        self.preferred().iter().chain(&self.session.work.theme).map(|it| answer_of(it)).collect()
+    /// The answers that were asked for by name: the preferred words, and those of the design.
+    pub fn asked_for(&self) -> BTreeSet<String> {
+        self.preferred().iter().map(|it| answer_of(it)).chain(self.designed_round()).collect()
+    }
+
+    /// The words of the theme and the topic, with their accents and without.
+    fn designed_round(&self) -> BTreeSet<String> {
+        let work = &self.session.work;
+        let words = work.theme.iter().chain(work.topic.iter().map(|entry| &entry.word));
+        words
+            .filter(|word| !self.is_banned(word) || work.theme.contains(word))
+            .flat_map(|word| [answer_of(word), key_of(word)])
+            .collect()
     }
 
     /// The letters that a search may not change, and what else it must know of the grid.
@@ -39,7 +49,8 @@ impl FillTool {
         let own: HashSet<_> =
             clued.map(|clue| &clue.answer).chain(&work.own_entries).chain(&asked_for).collect();
         let answer = |slot: Segment| crossword.solution_of(slot).unwrap_or_default();
-        let mut standing = typed_entries(&pattern, |slot| own.contains(&answer(slot)));
+        let mut standing =
+            typed_entries(&pattern, &self.view.slots, |slot| own.contains(&answer(slot)));
         let slots = self.view.slots.iter().map(|slot| slot.segment);
         standing.extend(slots.filter(|&slot| asked_for.contains(&answer(slot))));
         let selected = || pattern.size().positions().filter(|&at| self.is_selected(at)).collect();
@@ -48,6 +59,8 @@ impl FillTool {
             region: self.editor.anchor.map(|_| selected()),
             standing: Some(standing),
             keep: Some(crossword.pattern()),
+            wanted_score: self.lists.words.wanted_score(),
+            bars: crossword.bars(),
             ..Options::default()
         };
         (pattern, options)
@@ -69,8 +82,8 @@ impl FillTool {
         complete.count() == self.reviewed().count()
     }
 
-    /// The entries that are banned, unlisted, in the other spelling or too low. The theme may be
-    /// any of these. A preferred word that is unlisted is named, but its cells are not marked.
+    /// The entries that are banned, unlisted, in the other spelling or too low. A word of the
+    /// theme or the topic may be any of these. A preferred word that is unlisted is named, but its cells are not marked.
     pub fn listing_flaws(&self) -> Vec<Flaw> {
         let (work, asked_for) = (&self.session.work, self.asked_for());
         let is_foreign = |word: &str| {
@@ -79,10 +92,11 @@ impl FillTool {
                 .and_then(|it| it.region)
                 .is_some_and(|it| it != self.lists.words.spelling_in(work.style))
         };
+        let designed_round = self.designed_round();
         let mut faults: BTreeMap<String, Vec<&FilledEntry>> = BTreeMap::new();
         for entry in self.reviewed().filter(|entry| entry.score < Some(work.min_score)) {
             let fault = match (entry.score, self.lists.words.spelling_in(work.style)) {
-                _ if work.theme.iter().any(|it| answer_of(it) == entry.word) => continue,
+                _ if designed_round.contains(&entry.word) => continue,
                 (None, _) if self.is_banned(&entry.word) => "Banned".into(),
                 (None, _) => "Not in the word lists".into(),
                 (_, Region::British) if is_foreign(&entry.word) => "American, not British".into(),
@@ -103,8 +117,8 @@ impl FillTool {
 
     /// Entries of one family, unless both are in the theme, where that is often the point.
     pub fn shared_roots(&self) -> Vec<Flaw> {
-        let theme: Vec<_> = self.session.work.theme.iter().map(|entry| answer_of(entry)).collect();
-        let in_theme = self.reviewed().filter(|entry| theme.contains(&entry.word));
+        let theme: Vec<_> = self.session.work.theme.iter().map(|entry| key_of(entry)).collect();
+        let in_theme = self.reviewed().filter(|entry| theme.contains(&key_of(&entry.word)));
         let cells: HashSet<_> = in_theme.flat_map(|entry| entry.slot.segment.positions()).collect();
         let flaws = self.search.advice.review.shared_roots.iter();
         flaws.filter(|flaw| !flaw.cells.iter().all(|at| cells.contains(at))).cloned().collect()
@@ -120,7 +134,6 @@ impl FillTool {
                 && entry.slot.segment.positions().any(|at| work.filled.contains(&at))
                 && clueing.source.bank.find(&entry.word).is_none()
                 && !asked_for.contains(&entry.word)
-                && work.topic.iter().all(|it| answer_of(&it.word) != entry.word)
         };
         self.reviewed().filter(is_outside).collect()
     }

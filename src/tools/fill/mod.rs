@@ -1,5 +1,7 @@
 //! The newspaper crossword tool: an editor with a filler behind it.
 
+mod alternatives;
+mod asking;
 mod candidates;
 mod clues;
 mod designs;
@@ -14,6 +16,7 @@ mod work;
 
 use std::rc::Rc;
 
+pub use asking::{Asked, is_words};
 pub use candidates::Placement;
 pub use designs::Design;
 pub use editing::{Edit, Tap};
@@ -61,11 +64,24 @@ pub enum Action {
     /// The side and the style of the next grid from a theme.
     ThemeSide(Option<usize>),
     ThemeStyle(Style),
+    /// Whether its entries are only the seeds of a themeless.
+    Themeless(bool),
+    MostWords(Option<usize>),
+    MostBlocks(Option<usize>),
+    Contact(String),
     Design(DesignProblem),
+    /// Designs a grid from what is typed in the form.
+    DesignAsked,
+    /// Designs another grid from the open one's topic or list.
+    Redesign,
+    /// Opens the start panel with these words in its box.
+    TakeWords(String),
     /// Designs a grid of the side and style in the form.
     DesignTopic(Topic),
     OpenDesign(usize),
     Candidate(usize),
+    Filter(String),
+    Alternative(usize),
     Remedy(usize),
     Clue(SlotName, String),
     Enumeration(SlotName, String),
@@ -190,7 +206,16 @@ impl Tool for FillTool {
             Action::ThemeSide(side) => Rc::make_mut(&mut self.form).side = side,
             Action::ThemeStyle(style) => Rc::make_mut(&mut self.form).style = style,
             Action::Design(problem) => self.design(problem, None),
-            Action::DesignTopic(topic) => self.design_topic(topic),
+            Action::Themeless(is_on) => Rc::make_mut(&mut self.form).is_themeless = is_on,
+            Action::MostWords(most) => Rc::make_mut(&mut self.form).most_words = most,
+            Action::MostBlocks(most) => Rc::make_mut(&mut self.form).most_blocks = most,
+            Action::Contact(text) => Rc::make_mut(&mut self.form).contact = text,
+            Action::DesignAsked => self.design_asked(),
+            Action::DesignTopic(topic) => self.design_round(topic, false),
+            Action::Redesign => self.redesign(),
+            Action::TakeWords(text) => self.take_words(text),
+            Action::Filter(text) => self.search.filter = (self.slot().map(|it| it.segment), text),
+            Action::Alternative(index) => self.choose_alternative(index),
             Action::OpenDesign(index) => self.open_design(index),
             Action::Candidate(index) => self.choose_candidate(index),
             Action::Remedy(index) => self.apply_remedy(index),
@@ -241,7 +266,8 @@ impl Tool for FillTool {
 
     fn reset(&mut self) {
         self.interrupt();
-        (self.editor.anchor, self.search.advice) = Default::default();
+        (self.editor.anchor, self.search.advice, self.search.refills, self.search.filter) =
+            Default::default();
     }
 
     fn settle(&mut self) {

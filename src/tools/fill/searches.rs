@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::alternatives::Refills;
 use super::{FillTool, OwnList};
 use crate::engines::fill::{Options, Progress, Remedy};
-use crate::grid::{Pattern, Position, Slot, Square};
+use crate::grid::{Pattern, Position, Segment, Slot, Square};
 use crate::job::run::Limits;
 use crate::job::worker::{Advice, FillNews, Outcome, Reply, Request};
 use crate::session::Messages;
@@ -14,6 +15,8 @@ use crate::text::{Letter, counted};
 const FILL_SECONDS: f64 = 20.0;
 const POLISH_SECONDS: f64 = 1.0;
 const REMEDY_SECONDS: f64 = 12.0;
+/// When Fill has given the same again, it waits this long for the best of the other fills.
+const ALTERNATIVE_MS: f64 = 500.0;
 const NOTHING_TO_FILL: &str =
     "Every letter here is typed or accepted. Select some cells and delete them to fill again.";
 const OUTSIDE_SELECTION: &str =
@@ -27,6 +30,9 @@ pub struct SearchState {
     pub failure: Option<Failure>,
     pub advice: Rc<Advice>,
     pub(super) advised: Option<Rc<Request>>,
+    /// What is typed over the candidates, and the slot that it was typed for.
+    pub(super) filter: (Option<Segment>, String),
+    pub refills: Refills,
     /// The candidate that was last chosen in vain.
     pub refused: Option<Vec<Letter>>,
 }
@@ -61,6 +67,7 @@ impl FillTool {
     pub(super) fn interrupt(&mut self) {
         (self.search.filling, self.search.failure) = (None, None);
         (self.session.job, self.search.advised) = (None, None);
+        self.search.refills.is_waiting = false;
     }
 
     /// A repair keeps what it can of the fill that is there. Otherwise the fill is all new.
@@ -86,7 +93,8 @@ impl FillTool {
             return;
         }
         let keep = options.keep.filter(|_| self.search.is_repairing && self.has_fill_in_scope());
-        let wanted_score = wanted_score.or(self.lists.words.wanted_score());
+        let wanted_score = wanted_score.or(options.wanted_score);
+        self.search.refills.remember(work.crossword.pattern());
         let options = Options { wanted_score, keep, preferred: self.preferred(), ..options };
         let limits = Limits { seconds, polish_seconds: Some(POLISH_SECONDS), ..Limits::default() };
         let (lists, seed) = (self.list_choice(), self.session.seed());
@@ -98,7 +106,7 @@ impl FillTool {
     pub(super) fn stop(&mut self) {
         let partial =
             self.search.filling.take().filter(|it| !it.has_fill).and_then(|it| it.fullest);
-        self.session.job = None;
+        (self.session.job, self.search.refills.is_waiting) = (None, false);
         let Some(Progress { grid, .. }) = partial.as_deref() else { return };
         let work = &self.session.work;
         let notice = if !work.is_kept_in(grid) {
@@ -145,7 +153,14 @@ impl FillTool {
             (Request::Fill { .. }, Outcome::Fill(news)) => {
                 self.hear_fill(news, is_final, elapsed_ms)
             }
-            (_, Outcome::Advice(advice)) => self.search.advice = Rc::from(advice),
+            (_, Outcome::Advice(advice)) => {
+                self.search.advice = Rc::from(advice);
+                if is_final
+                    || elapsed_ms > ALTERNATIVE_MS && !self.search.advice.alternatives.is_empty()
+                {
+                    self.move_on_to_alternative();
+                }
+            }
             (_, Outcome::Remedies(remedies)) => {
                 let remedies = Rc::new(remedies);
                 self.search
@@ -182,6 +197,8 @@ impl FillTool {
                     .take_fill(&fill.grid);
                 if let Some(before) = before {
                     self.tell_replaced(&before);
+                } else if is_final {
+                    self.search.refills.wait_if_seen(&fill.grid);
                 }
             }
             FillNews::Searching(progress) if is_final => {

@@ -10,11 +10,12 @@ use crate::grid::{Grid, Pattern, Position, Segment, Size, Slot, Square, Symmetry
 use crate::kinds::crossword::checks::Style;
 use crate::kinds::crossword::{Cell, Clue, Crossword};
 use crate::kinds::{Info, Kind, Puzzle};
+use crate::lexicon::bank::key_of;
 use crate::limits::FILL_SIDE;
 use crate::session::collections::{Cover, Listed};
 use crate::session::drafts::Drafts;
 use crate::session::records::Saved;
-use crate::text::{Accents, Entry, Letter, spell};
+use crate::text::{Entry, Letter};
 
 /// What stands in each slot, if it is complete.
 type Answers = HashMap<Segment, Option<String>>;
@@ -44,6 +45,8 @@ pub struct Work {
     pub designs: Vec<Design>,
     /// The words and clues of the topic that it was designed from.
     pub topic: Vec<Entry>,
+    /// Whether those are a list of the user's.
+    pub is_topic_own: bool,
     /// Whether each new entry is given a clue.
     pub is_kept_clued: bool,
     /// The answers that have come into the grid, and have yet to be looked up in the bank.
@@ -69,6 +72,7 @@ impl Default for Work {
             theme: Vec::new(),
             designs: Vec::new(),
             topic: Vec::new(),
+            is_topic_own: false,
             is_kept_clued: false,
             new_answers: BTreeSet::new(),
         }
@@ -91,10 +95,14 @@ impl Work {
     /// The symmetry and the style are whichever the grid has.
     pub fn of_crossword(crossword: Crossword) -> Self {
         let (grid, size) = (&crossword.grid, crossword.grid.size());
+        let bars: BTreeSet<_> = crossword.bars().into_iter().collect();
         let holds = |symmetry: &Symmetry| {
-            size.positions().all(|at| {
-                grid[at].light().is_some() == grid[symmetry.partner(at, size)].light().is_some()
-            })
+            bars.iter()
+                .filter_map(|&bar| symmetry.partner_bar(bar, size))
+                .all(|it| bars.contains(&it))
+                && size.positions().all(|at| {
+                    grid[at].light().is_some() == grid[symmetry.partner(at, size)].light().is_some()
+                })
         };
         let symmetry = [Symmetry::Rotational, Symmetry::Mirror].into_iter().find(holds);
         let style = Style::of(&crossword);
@@ -125,8 +133,8 @@ impl Work {
     /// Remembers how entries are written, so that "polar bear" is enumerated (5,4).
     pub fn learn_phrases<'a>(&mut self, phrases: impl Iterator<Item = &'a str>) {
         for entry in phrases.map(|phrase| Entry::new(phrase, "")) {
-            let answer = spell(&entry.letters(Accents::Keep));
-            let clues = self.crossword.clues.iter_mut().filter(|clue| clue.answer == answer);
+            let answer = key_of(&entry.word);
+            let clues = self.crossword.clues.iter_mut().filter(|it| key_of(&it.answer) == answer);
             clues.for_each(|clue| clue.enumeration = entry.enumeration());
         }
     }
@@ -138,11 +146,18 @@ impl Work {
         own_entries.extend(slots.into_iter().filter_map(|slot| crossword.solution_of(slot)));
     }
 
+    /// The words of its topic or list that are in the grid, and those left over.
+    pub fn topic_words(&self) -> (Vec<&str>, Vec<&str>) {
+        let answers: BTreeSet<_> =
+            self.crossword.clues.iter().map(|it| key_of(&it.answer)).collect();
+        self.topic
+            .iter()
+            .map(|entry| entry.word.as_str())
+            .partition(|word| answers.contains(&key_of(word)))
+    }
+
     /// Why the filler cannot work on this grid, if it cannot.
     pub fn obstacle(&self) -> Option<String> {
-        if self.crossword.has_bars() {
-            return Some("A barred grid can be edited, played and printed, but not filled.".into());
-        }
         let is_too_large = self.crossword.grid.size().longer_side() > FILL_SIDE;
         is_too_large.then(|| format!("The filler's limit is {FILL_SIDE} × {FILL_SIDE}."))
     }
@@ -182,7 +197,9 @@ impl Work {
         self.set_clues_aside(&old_slots, &old_answers);
 
         let crossword = &mut self.crossword;
-        let shape = |grid: &Grid<Cell>| grid.map(|cell| cell.light().is_some());
+        let shape = |grid: &Grid<Cell>| {
+            grid.map(|cell| cell.light().map(|it| (it.bar_right, it.bar_below)))
+        };
         let old_shape = shape(&crossword.grid);
         change(&mut crossword.grid);
         if shape(&crossword.grid) != old_shape {

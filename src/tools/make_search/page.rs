@@ -13,7 +13,6 @@ use crate::kinds::word_search::HiddenWord;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
 use crate::session::records::Saved;
 use crate::session::word_table::TableEdit;
-use crate::shell::examples;
 use crate::shell::parts::clueing::AddClues;
 use crate::shell::parts::controls::{
     button, checkbox, choice, field, fold, group, notices, row, setter, status, tag, text, when,
@@ -21,10 +20,9 @@ use crate::shell::parts::controls::{
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::long_list::left_out_list;
 use crate::shell::parts::machine::{Handle, Same};
-use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
+use crate::shell::parts::start::list_start;
 use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
-use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::word_table::{LIST_LABEL, LIST_PLACEHOLDER, Source, WordTableEditor};
+use crate::shell::parts::word_table::{Source, WordTableEditor};
 use crate::shell::parts::workbench::{
     Panel, actions, answers_switch, main_action, size_fields, staleness, use_workbench,
 };
@@ -75,17 +73,15 @@ pub fn MakePage(Props { tool, on_file }: &Props) -> Html {
     let bench = use_workbench((!work.is_blank()).then(|| tool.session.id.clone()));
     // A list that is cleared in order to be retyped stays on screen.
     if work.is_blank() && !tool.session.can_undo() {
-        return empty(tool, on_file);
+        let load = tool.on(|text| Action::Load(text, Vec::new()));
+        return list_start(tool, "Make the word search", load, tool.on(Action::Topic), on_file);
     }
     let toolbar = Toolbar {
-        title: group([
-            text("h1", "unseen", MakeTool::NAME),
-            title_field(
-                &work.table.title,
-                "Untitled word search",
-                tool.on(|it| Action::Table(TableEdit::Title(it))),
-            ),
-        ]),
+        title: title_field::<MakeTool>(
+            &work.table.title,
+            "Untitled word search",
+            tool.on(|it| Action::Table(TableEdit::Title(it))),
+        ),
         publish: group(board.iter().filter(|_| tool.is_current()).map(|it| publish(tool, it))),
         more: group([
             new_puzzle(tool),
@@ -149,27 +145,6 @@ fn input(tool: &Tool) -> Html {
         },
         credits_fold(&work.credits, tool.on(Action::Credits)),
     ])
-}
-
-fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
-    let load = tool.on(|text| Action::Load(text, Vec::new()));
-    let example = load.reform(|()| examples::LIST.into());
-    start_panel(
-        tool,
-        [
-            html! {
-                <Draft name={MakeTool::ROUTE} label={LIST_LABEL} class="list" placeholder={LIST_PLACEHOLDER}
-                    submit="Make the word search" on_submit={load} />
-            },
-            or_else(
-                "or start from",
-                [
-                    html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
-                    file_and_example(on_file, example),
-                ],
-            ),
-        ],
-    )
 }
 
 fn stage(tool: &Tool, board: &SearchView, on_switch: Callback<bool>) -> Html {

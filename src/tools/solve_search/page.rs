@@ -131,7 +131,7 @@ pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
     let solved = board.as_ref().zip(tool.findings.as_deref());
     let title = board.as_ref().map(|it| &it.search().info.title).filter(|_| work.name.is_empty());
     let toolbar = Toolbar {
-        title: group([text("h1", "unseen", SolveTool::NAME), title_field(title.unwrap_or(&work.name), "Untitled word search", tool.on(Action::Name))]),
+        title: title_field::<SolveTool>(title.unwrap_or(&work.name), "Untitled word search", tool.on(Action::Name)),
         publish: group(board.iter().map(|board| {
             html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} warnings={tool.warnings()} is_for_solver={mode == Mode::Hidden} /> }
         })),

@@ -5,7 +5,7 @@ mod manners;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-use gridwright::lexicon::bank::Region;
+use gridwright::lexicon::bank::{Region, words_of};
 use gridwright::text::Entry;
 use serde_json::{Value, json};
 
@@ -259,13 +259,18 @@ fn a_design_is_clued_from_the_bank_and_its_topic_in_its_own_spelling() {
         ("--british --spelling american", Region::British),
     ] {
         let made =
-            report(&format!("design --topic gardening --seed 1 --steps 99000 {flags}"), "", 0);
+            report(&format!("design --topic gardening --seed 1 --steps 1500 {flags}"), "", 0);
         let mut from_topic = 0;
         for entry in made["entries"][0].as_array().unwrap() {
             if let Some(word) =
                 topic.as_array().unwrap().iter().find(|it| it["word"] == entry["word"])
             {
-                assert_eq!(entry["clue"], word["clue"]);
+                // A topic's clue gives way only if it would give away another entry.
+                let mut in_clue = words_of(word["clue"].as_str().unwrap());
+                let leaks = in_clue.any(|it| {
+                    made["entries"][0].as_array().unwrap().iter().any(|other| other["word"] == it)
+                });
+                assert!(entry["clue"] == word["clue"] || leaks, "{entry}");
                 from_topic += 1;
                 continue;
             }
@@ -274,7 +279,7 @@ fn a_design_is_clued_from_the_bank_and_its_topic_in_its_own_spelling() {
             assert_eq!(entry["enumeration"], Entry::new(listed.written, "").enumeration());
             assert_ne!(listed.region, Some(foreign), "{entry}");
         }
-        assert!(from_topic >= 4, "{made}");
+        assert!(from_topic >= 10, "{made}");
     }
 }
 
@@ -284,4 +289,28 @@ fn fill_follows_the_spelling_and_names_what_is_outside_the_bank() {
     assert!(filled("--spelling british", "GR.YISH").out.starts_with("G R E Y I S H"));
     assert!(filled("--spelling american", "GR.YISH").out.starts_with("G R A Y I S H"));
     assert!(filled("", "CAL.X").err.contains("not in the word bank: CALYX."));
+}
+
+#[test]
+fn design_takes_a_list_with_its_clues_and_names_what_is_left_over() {
+    let list = "otter;River hunter\nZoë;Our teacher\nheron;\nhippopotamuses galore;Too long";
+    let made = report("design --from - --british --size 9 --seed 1 --steps 3000", list, 0);
+    assert_eq!(made["placed"], json!(["OTTER", "ZOE", "HERON"]));
+    assert_eq!(made["left_out"], json!(["HIPPOPOTAMUSESGALORE"]));
+    let entries = made["entries"][0].as_array().unwrap();
+    assert!(entries.iter().any(|it| it["word"] == "ZOE" && it["clue"] == "Our teacher"));
+    assert!(entries.iter().all(|it| it["clue"] != ""));
+}
+
+#[test]
+fn fill_takes_a_barred_grid_from_a_puzzle_file() {
+    let bar = json!({"cell": 0, "style": {"barred": "R"}});
+    let file = json!({
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 6, "height": 1},
+        "puzzle": [[1, 0, bar, 2, 0, 0]],
+    });
+    let filled = report("fill - --prefer zzz,qqq", &file.to_string(), 0);
+    assert!(["ZZZQQQ", "QQQZZZ"].contains(&strings(&filled["grid"])[0]), "{filled}");
 }

@@ -19,7 +19,7 @@ fn candidates_come_with_their_fills_and_plain_dead_ends_come_last() {
     let pattern = drawn("C../##./##.");
     let list = list("CAB;90 CAT;70 COW;20 TOE;50 DOG;99");
     let adviser =
-        finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, &Options::default()));
+        finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, "", &Options::default()));
     let candidates = adviser.candidates().into_iter().map(|it| (spell(&it.letters), it.outlook));
     assert_eq!(
         candidates.collect::<Vec<_>>(),
@@ -34,7 +34,7 @@ fn the_adviser_stops_once_enough_candidates_fill() {
     let pattern = drawn("C..");
     let slot = pattern.slots()[0].segment;
     let adviser =
-        finished(Adviser::new(list(&words.join(" ")), &pattern, slot, &Options::default()));
+        finished(Adviser::new(list(&words.join(" ")), &pattern, slot, "", &Options::default()));
     assert_eq!((adviser.matches(), adviser.verdicts(), adviser.candidates().len()), (26, 24, 24));
 }
 
@@ -62,18 +62,18 @@ fn a_pair_of_blocks_is_offered_only_if_it_leaves_the_grid_sound() {
 fn a_review_names_shared_roots_tight_cells_and_dead_ends() {
     let text = "0AGE;60\n1PE;60\n0ATE;60;3EAT\n0EAT;60\n0ICE;60\n3AGE;70";
     let list = super::coded_list(text, "ice age | Long cold spell");
-    let found = review(&list, &drawn("ICE#ICEAGE#EAT#ATE#A.."), 50);
+    let found = review(&list, &drawn("ICE#ICEAGE#EAT#ATE#A.."), &Options::default());
     let roots: Vec<_> = found.shared_roots.iter().map(|flaw| &flaw.message).collect();
     assert_eq!(roots, ["ICE and ICEAGE share a root.", "EAT and ATE share a root."]);
     assert_eq!(found.entries[1].score, Some(85));
     assert_eq!(found.tight, [(Position::new(0, 20), 1), (Position::new(0, 21), 1)]);
     assert_eq!(found.dead_end, None);
-    assert!(review(&list, &drawn("Q.."), 50).dead_end.is_some());
+    assert!(review(&list, &drawn("Q.."), &Options::default()).dead_end.is_some());
 }
 
 #[test]
 fn an_ending_that_spells_a_word_is_no_shared_root() {
     let list = super::coded_list("0RED;60\n0STIR;60\n4RED;60;3", "");
-    assert_eq!(review(&list, &drawn("RED#STIRRED"), 50).shared_roots, []);
-    assert_eq!(review(&list, &drawn("STIR#STIRRED"), 50).shared_roots.len(), 1);
+    assert_eq!(review(&list, &drawn("RED#STIRRED"), &Options::default()).shared_roots, []);
+    assert_eq!(review(&list, &drawn("STIR#STIRRED"), &Options::default()).shared_roots.len(), 1);
 }

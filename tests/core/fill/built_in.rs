@@ -114,7 +114,7 @@ fn a_fill_keeps_to_the_bank_where_it_can_and_raises_no_warning() {
     for grid in ["american-01", "british-01", "mini-02"].map(grid) {
         let fill = finished(filler(&built_in.list, &grid, &options, 1)).best().unwrap();
         built_in.check(&grid, &fill, BANK_SCORE);
-        assert_eq!(review(&built_in.list, &fill.grid, 50).shared_roots, []);
+        assert_eq!(review(&built_in.list, &fill.grid, &Options::default()).shared_roots, []);
     }
     let mut filler = filler(&built_in.list, "CAL.X#...", &Options { polish: true, ..options }, 1);
     advance(&mut filler, 50);

@@ -101,7 +101,7 @@ fn stacked_theme_entries_spell_only_listed_words() {
     };
     assert_eq!(drafts("ADG BEH CFI"), [theme]);
     assert_eq!(drafts("ADG BEH CFI;20"), [""; 0]);
-    assert_eq!(drafts("ADG BEH"), [""; 0]);
+    assert_eq!(drafts("ADG BEH IFC"), [""; 0]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_candidate_changes_only_what_it_must() {
     let (pattern, shown) = (drawn("...#.../.#.####/...#..."), "CAT#EEL/O#O####/WOE#ZZZ");
     let list = list("CAT COW TOE WOE EEL;10 CAR;90 RUE;60 RIB;99 WEB;99 DOG;99");
     let adviser =
-        finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, &keeping(shown)));
+        finished(Adviser::new(list, &pattern, pattern.slots()[0].segment, "", &keeping(shown)));
     let car = adviser.candidates().into_iter().find(|it| it.score == 90).unwrap();
     assert_eq!(car.outlook, Outlook::Fills(drawn("CAR#EEL/O#U####/WOE#ZZZ")));
 }
@@ -46,7 +46,7 @@ fn entries_changed(
     keeps_fill: bool,
 ) -> Vec<usize> {
     let options = Options { keep: keeps_fill.then(|| shown.clone()), ..Options::default() };
-    let mut adviser = Adviser::new(Rc::clone(&built_in.list), pattern, slot, &options);
+    let mut adviser = Adviser::new(Rc::clone(&built_in.list), pattern, slot, "", &options);
     advance(&mut adviser, 20_000);
     let changes = adviser.candidates().into_iter().filter_map(|candidate| {
         let Outlook::Fills(fill) = candidate.outlook else { return None };

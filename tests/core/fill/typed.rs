@@ -51,7 +51,7 @@ fn unlisted_entries_stand_in_a_finished_part_of_the_grid() {
 fn a_candidate_is_a_dead_end_if_it_completes_a_crossing_that_is_no_word() {
     let pattern = drawn("C../##O/##E");
     let (list, slot) = (list("CAB CAT TOE"), pattern.slots()[0].segment);
-    let adviser = finished(Adviser::new(list, &pattern, slot, &Options::default()));
+    let adviser = finished(Adviser::new(list, &pattern, slot, "", &Options::default()));
     let candidates = adviser.candidates().into_iter().map(|it| (spell(&it.letters), it.outlook));
     assert_eq!(
         candidates.collect::<Vec<_>>(),

@@ -6,7 +6,7 @@ mod reading;
 mod withheld;
 
 use gridwright::grid::Direction;
-use gridwright::kinds::crossword::Crossword;
+use gridwright::kinds::crossword::{Crossword, manuscript};
 use gridwright::kinds::{Info, Puzzle};
 use gridwright::print;
 use gridwright::print::{Error, Options, Page, Paper};
@@ -190,4 +190,25 @@ fn an_svg_file_stacks_its_pages() {
     assert_eq!(attribute(&file, "viewBox"), Some("0 0 612 1584"));
     let shifts: Vec<_> = elements(&file, "g").filter_map(|g| attribute(g, "transform")).collect();
     assert_eq!(shifts, ["translate(0 0)", "translate(0 792)"]);
+}
+
+#[test]
+fn a_manuscript_has_the_solution_and_then_each_clue_beside_its_answer() {
+    let mut crossword = arctic();
+    crossword.info.author = "A. Setter".into();
+    crossword.clues[0].text = "A clue that runs on and on, ".repeat(8);
+    let pages =
+        manuscript::lay_out(&crossword, "1 High Street\n\nsetter@example.org", Paper::Letter);
+    let [first, second] = &pdf_text(&pages)[..] else { panic!("{} pages", pages.len()) };
+    assert!(first.contains("A. Setter 1 High Street setter@example.org"), "{first}");
+    assert!(second.starts_with("Across") && second.ends_with("2 of 2"), "{second}");
+
+    let words = reading::pdf_words(&pages);
+    assert!(words.iter().all(|page| reading::misplaced_word(page, Paper::Letter).is_none()));
+    let left_edges = crossword.slots().into_iter().map(|slot| {
+        let answer = crossword.solution_of(slot.segment).unwrap();
+        words[1].iter().find(|word| word.text == answer).unwrap().bounds[0] as i32
+    });
+    let left_edges = std::collections::BTreeSet::from_iter(left_edges);
+    assert!(left_edges.len() == 1 && left_edges.first() > Some(&400), "{left_edges:?}");
 }

@@ -4,6 +4,7 @@ mod class_sets;
 mod clues;
 mod crossword;
 mod filler;
+mod filler_finishing;
 mod filler_keeping;
 mod keeping;
 mod opening;

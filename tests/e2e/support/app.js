@@ -186,14 +186,19 @@ export async function eventually(check) {
   }
 }
 
-/** Waits until some saved record contains the text. */
+/** Waits until some saved record contains the text, and the records that go with it are saved too. */
 export function stored(page, text) {
-  return eventually(async () => {
-    const records = await page.evaluate(async () => {
+  const read = () =>
+    page.evaluate(async () => {
+      // What the page has yet to draw may have more to save, such as which puzzle is open.
+      await new Promise((resolve) => setTimeout(resolve, 50));
       const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await answer(indexedDB.open("gridwright"));
       return answer(database.transaction("records").objectStore("records").getAll()).finally(() => database.close());
     });
+  return eventually(async () => {
+    const records = await read();
     assert.ok(records.some((record) => typeof record === "string" && record.includes(text)), `no record has ${text}`);
+    assert.deepEqual(await read(), records);
   });
 }

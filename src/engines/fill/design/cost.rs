@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::problem::Constraints;
 use super::shape;
 use super::theme::Seed;
-use super::weights::{MINI_SIDE, Weights};
+use super::weights::Weights;
 use crate::grid::{Axis, Pattern, Position, Segment, Square};
 use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style};
 use crate::lexicon::scored::{ScoredList, ones};
@@ -144,15 +144,14 @@ impl Judge {
             + EXTRA_BLOCK * blocks.saturating_sub(self.constraints.most_blocks) as f32
             + self.weights.elbow * shape::elbows(&lines.rows()[..self.constraints.side]) as f32
             + self.weights.openness * openness as f32;
-        Cost { points, is_valid: faults + extra_words == 0 }
+        Cost {
+            points,
+            is_valid: faults + extra_words == 0 && blocks <= self.constraints.block_limit,
+        }
     }
 
-    /// Whether a solver can get from any part of the pattern to any other with ease.
     pub fn flows(&self, lines: &Lines) -> bool {
-        let rows = &lines.rows()[..self.constraints.side];
-        let may_be_narrow =
-            self.constraints.style == Style::British || self.constraints.side <= MINI_SIDE;
-        shape::is_connected(rows) && (may_be_narrow || !shape::has_bottleneck(rows))
+        self.constraints.flows(&lines.rows()[..self.constraints.side])
     }
 
     fn rate_line(&mut self, lines: &mut Lines, axis: Axis, index: usize) {

@@ -16,6 +16,22 @@ pub fn overlong(blocks: u64) -> u32 {
     (blocks & blocks >> 1 & blocks >> 2 & blocks >> 3).count_ones()
 }
 
+/// Whether there is a square of four blocks, or a straight bar of five.
+pub fn has_wall(rows: &[u64]) -> bool {
+    let is_square = |two: &[u64]| two[0] & two[1] & (two[0] & two[1]) >> 1 != 0;
+    let is_upright = |five: &[u64]| five.iter().fold(u64::MAX, |all, blocks| all & blocks) != 0;
+    rows.iter().any(|&blocks| overlong(blocks & blocks >> 1) > 0)
+        || rows.windows(2).any(is_square)
+        || rows.windows(5).any(is_upright)
+}
+
+/// The open cells of a line that are in runs of fewer than three.
+pub fn in_short_runs(blocks: u64, side: usize) -> u64 {
+    let open = !blocks & ((1 << side) - 1);
+    let starts = open & open >> 1 & open >> 2;
+    open & !(starts | starts << 1 | starts << 2)
+}
+
 /// Whether the open cells are all in one piece.
 pub fn is_connected(rows: &[u64]) -> bool {
     let open: Vec<_> = rows.iter().map(|blocks| !blocks & ((1 << rows.len()) - 1)).collect();

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::problem::Constraints;
-use crate::engines::Random;
+use crate::engines::{Random, seeded};
 use crate::grid::{Direction, Grid, Pattern, Position, Segment, Size, Square, Symmetry};
 use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style};
 use crate::text::Letter;
@@ -56,6 +56,11 @@ pub fn place(constraints: &Constraints, placings: usize, random: &mut Random) ->
         seed.lay(Position::new(row, col), pair)?;
     }
     Some(seed)
+}
+
+/// Whether every entry has a twin or the middle row.
+pub fn pairs_up(constraints: &Constraints) -> bool {
+    pair_up(constraints, &mut seeded(0)).0.iter().all(|(_, twin)| twin.is_some())
 }
 
 /// Entries of one length pair up. One of the rest takes the middle row if it can be centred there.

@@ -16,7 +16,6 @@ use crate::kinds::fill_in::fill_in_starter;
 use crate::platform::page;
 use crate::session::records::Saved;
 use crate::session::word_table::TableEdit;
-use crate::shell::examples;
 use crate::shell::parts::controls::{
     aside, button, fold, group, number_field, row, setter, status, text, when,
 };
@@ -24,11 +23,10 @@ use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::pacing::arriving_later;
-use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
+use crate::shell::parts::start::list_start;
 use crate::shell::parts::thumbnail::thumbnail;
 use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
-use crate::shell::parts::topic_picker::TopicPicker;
-use crate::shell::parts::word_table::{LIST_LABEL, LIST_PLACEHOLDER, Source, WordTableEditor};
+use crate::shell::parts::word_table::{Source, WordTableEditor};
 use crate::shell::parts::workbench::{
     Panel, actions, answers_switch, main_action, size_fields, staleness, use_workbench,
 };
@@ -76,7 +74,8 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
     let bench = use_workbench((!work.is_blank()).then(|| tool.session.id.clone()));
     // A list that is cleared in order to be retyped stays on screen.
     if work.is_blank() && !tool.session.can_undo() {
-        return empty(tool, on_file);
+        let load = tool.on(|text| Action::Load(text, Vec::new()));
+        return list_start(tool, "Make the crossword", load, tool.on(Action::Topic), on_file);
     }
     let input = || {
         group([
@@ -113,14 +112,11 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
         ])
     };
     let toolbar = Toolbar {
-        title: group([
-            text("h1", "unseen", CrosswordTool::NAME),
-            title_field(
-                &work.table.title,
-                "Untitled crossword",
-                tool.on(|it| Action::Table(TableEdit::Title(it))),
-            ),
-        ]),
+        title: title_field::<CrosswordTool>(
+            &work.table.title,
+            "Untitled crossword",
+            tool.on(|it| Action::Table(TableEdit::Title(it))),
+        ),
         publish: group(
             tool.view.puzzle.iter().filter(|_| tool.is_current()).map(|it| publish(tool, it)),
         ),
@@ -146,27 +142,6 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
     let results: &[Panel] =
         if tool.view.survey.usable.is_empty() { &[] } else { &[("Clues", &clues)] };
     bench.html("lists", toolbar.html(tool), stage, ("Word list", &input), results)
-}
-
-fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
-    let load = tool.on(|text| Action::Load(text, Vec::new()));
-    let example = load.reform(|()| examples::LIST.into());
-    start_panel(
-        tool,
-        [
-            html! {
-                <Draft name={CrosswordTool::ROUTE} label={LIST_LABEL} class="list" placeholder={LIST_PLACEHOLDER}
-                    submit="Make the crossword" on_submit={load} />
-            },
-            or_else(
-                "or start from",
-                [
-                    html! { <TopicPicker on_pick={tool.on(Action::Topic)} /> },
-                    file_and_example(on_file, example),
-                ],
-            ),
-        ],
-    )
 }
 
 fn summary(tool: &Tool, crossword: &Crossword) -> Html {

@@ -35,12 +35,23 @@ pub fn complaints(tool: &Tool) -> Vec<String> {
     review.dead_end.iter().map(ToString::to_string).chain(flaws).collect()
 }
 
+/// How many of its topic's or list's words the grid has, if it is from one.
+pub fn topic_count(tool: &Tool) -> Option<String> {
+    let work = &tool.session.work;
+    let (placed, all) = (work.topic_words().0.len(), work.topic.len());
+    (all > 0).then(|| match work.is_topic_own {
+        true => format!("{placed} of your {all} are in."),
+        false => format!("{placed} on the subject."),
+    })
+}
+
 /// The grid's figures in one line.
 pub fn headline(tool: &Tool) -> String {
     let grid = &tool.session.work.crossword.grid;
     let blocks = grid.cells().iter().filter(|cell| **cell == Cell::Block).count();
-    let (words, score) =
-        (counted(tool.view.slots.len(), "word"), mean_score(tool).unwrap_or_default());
+    let words = counted(tool.view.slots.len(), "word");
+    let score =
+        topic_count(tool).map(|it| format!(" {it}")).or(mean_score(tool)).unwrap_or_default();
     format!("{}, {words}, {}.{score}", grid.size(), counted(blocks, "block"))
 }
 

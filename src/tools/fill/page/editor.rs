@@ -12,8 +12,7 @@ use crate::shell::parts::dropdown::dropdown;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView};
 use crate::shell::parts::machine::Same;
 use crate::shell::parts::workbench::actions;
-use crate::text::{Accents, letters, spell};
-use crate::tools::fill::{Action, Edit, Tap, phrases};
+use crate::tools::fill::{Action, Edit, Tap};
 
 const GRID: &str = "fill-grid";
 /// A cell is very tight when a slot through it has this many words left, or fewer.
@@ -52,9 +51,7 @@ fn cell_views(
         (_, Some(progress)) => progress.trouble,
         _ => review.dead_end.as_ref().and_then(|proof| proof.slot()).filter(|_| is_calm),
     };
-    let topic = work.topic.iter().map(|entry| entry.word.clone());
-    let wanted = phrases(&work.preferred).into_iter().chain(topic);
-    let wanted: HashSet<_> = wanted.map(|it| spell(&letters(&it, Accents::Keep))).collect();
+    let wanted = tool.asked_for();
     let is_preferred = |slot: &Slot| {
         work.crossword.solution_of(slot.segment).is_some_and(|it| wanted.contains(&it))
     };
@@ -117,6 +114,7 @@ pub fn Editor(Props { tool, preview, children }: &Props) -> Html {
     let does = |label, edit| button(label, tool.does(Action::Edit(edit)));
     let taps = [
         (Tap::Block, "Place blocks"),
+        (Tap::Bar, "Place bars"),
         (Tap::Circle, "Place circles"),
         (Tap::Select, "Select cells"),
     ];
@@ -154,6 +152,11 @@ pub fn Editor(Props { tool, preview, children }: &Props) -> Html {
             Some((Tap::Block, _)) => {
                 text("p", "remark mode", "A tap now adds a block, or takes one away.")
             }
+            Some((Tap::Bar, _)) => text(
+                "p",
+                "remark mode",
+                "Taps on a cell now put a bar on its right, below it, both or neither.",
+            ),
             Some((Tap::Circle, _)) => {
                 text("p", "remark mode", "A tap now adds a circle, or takes one away.")
             }
@@ -175,6 +178,8 @@ pub fn Editor(Props { tool, preview, children }: &Props) -> Html {
                     button("Several letters in this cell", sets(&rebus, current.clone()))
                         .when(current.is_some()),
                     button("Fill afresh", tool.does(Action::Fill)).when(tool.needs_repair()),
+                    button("Fill again", tool.does(Action::Fill))
+                        .when(super::offers_another_grid(tool)),
                     does("Keep the filled letters", Edit::Accept).when(has_fill),
                     does("Clear the filled letters", Edit::ClearFill).when(has_fill),
                 ],

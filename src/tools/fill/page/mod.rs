@@ -4,6 +4,7 @@ mod checks;
 mod clues;
 mod editor;
 mod entries;
+mod manuscript;
 mod setup;
 mod start;
 mod tool_page;
@@ -23,7 +24,7 @@ use crate::platform::page;
 use crate::session::drafts::Clueing;
 use crate::shell::parts::clueing::use_clue_memory;
 use crate::shell::parts::controls::{
-    aside, button, group, growing, problem, row, setter, status, tag, text,
+    aside, button, group, growing, problem, row, sets, setter, status, tag, text, when,
 };
 use crate::shell::parts::hooks::{clue_source, use_loaded, use_reveal};
 use crate::shell::parts::machine::{Handle, Same};
@@ -32,7 +33,6 @@ use crate::shell::parts::thumbnail::thumbnail;
 use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
 use crate::shell::parts::workbench::{Panel, main_action, use_workbench};
 use crate::shell::publish::Publish;
-use crate::shell::tool_page::ToolPage;
 use crate::text::counted;
 
 /// How far the floor drops when nothing has been tried.
@@ -57,6 +57,7 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
         move |_| preview.set(None)
     });
     use_clues(tool);
+    let has_manuscript_open = use_state(|| false);
     let bench = use_workbench(tool.view.puzzle.as_ref().map(|_| tool.session.id.clone()));
     let remedies = tool.search.failure.as_ref().map(|it| (it.message.clone(), it.remedies.len()));
     use_reveal(remedies, ".verdict .problem");
@@ -67,19 +68,26 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
     };
     let work = &tool.session.work;
     let info = work.crossword.info.clone();
-    let title = title_field(
+    let title = title_field::<FillTool>(
         &info.title.clone(),
         "Untitled crossword",
         tool.on(move |title| Action::Info(Info { title, ..info.clone() })),
     );
-    let another = DesignProblem::pattern(work.crossword.grid.size().longer_side(), work.style);
+    let another = match work.topic.is_empty() {
+        true => Action::Design(DesignProblem::pattern(
+            work.crossword.grid.size().longer_side(),
+            work.style,
+        )),
+        false => Action::Redesign,
+    };
     let toolbar = Toolbar {
-        title: group([text("h1", "unseen", FillTool::NAME), title]),
+        title,
         publish: publishing(tool, puzzle),
         more: group([
             new_puzzle(tool),
-            button("Another pattern of blocks", tool.does(Action::Design(another)))
-                .icon("reroll")
+            button("Another pattern of blocks", tool.does(another)).icon("reroll").html(),
+            button("Manuscript for an editor", sets(&has_manuscript_open, true))
+                .icon("file")
                 .html(),
         ]),
     };
@@ -95,14 +103,19 @@ pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html 
         ],
     );
     // Beside the grid it is in view, where under a large one it would not be.
+    let news = group([verdict, entries::alternatives(tool, &setter(&preview))]);
     let (beside, below) =
-        if bench.is_wide { (verdict, Html::default()) } else { (Html::default(), verdict) };
+        if bench.is_wide { (news, Html::default()) } else { (Html::default(), news) };
     let stage = group([
         status("summary", summary(tool)),
         html! { <editor::Editor tool={tool.clone()} preview={placed.map(Rc::new).map(Same)}>{filling(tool)}</editor::Editor> },
         below,
+        when(*has_manuscript_open, || {
+            html! { <manuscript::ManuscriptDialog tool={tool.clone()} on_close={sets(&has_manuscript_open, false)} /> }
+        }),
     ]);
-    let input = || group([beside.clone(), designs(tool), setup::panel(tool, on_list)]);
+    let input =
+        || group([beside.clone(), topic_words(tool), designs(tool), setup::panel(tool, on_list)]);
     let words = || arriving_later(entries::panel(tool, &setter(&preview)));
     let (clues, checks) = (|| clues::panel(tool), || checks::panel(tool));
     let mut results: [Panel; 3] = [("Words", &words), ("Clues", &clues), ("Checks", &checks)];
@@ -147,16 +160,26 @@ fn summary(tool: &Tool) -> Html {
             });
             busy("Filling…", best.unwrap_or_default())
         }
-        None if is_designing(tool) => busy(
-            "Designing…",
-            format!(" {} tried.", counted(tool.designer.patterns_tried, "pattern")),
-        ),
+        None if tool.search.refills.is_waiting => busy("Looking for another fill…", String::new()),
+        None if is_designing(tool) => {
+            let tried = || format!("{} tried.", counted(tool.designer.patterns_tried, "pattern"));
+            busy("Designing…", format!(" {}", checks::topic_count(tool).unwrap_or_else(tried)))
+        }
         None => checks::headline(tool).into(),
     }
 }
 
 fn is_busy(tool: &Tool) -> bool {
-    tool.search.filling.is_some() || is_designing(tool)
+    tool.search.filling.is_some() || tool.search.refills.is_waiting || is_designing(tool)
+}
+
+/// Someone who asked for a subject wants it done again, more than they want its fill changed.
+fn offers_another_grid(tool: &Tool) -> bool {
+    let work = &tool.session.work;
+    !work.topic.is_empty()
+        && work.crossword.is_filled()
+        && tool.editor.anchor.is_none()
+        && !tool.needs_repair()
 }
 
 /// The main action, which is to fill whatever most needs it.
@@ -164,6 +187,7 @@ fn filling(tool: &Tool) -> Html {
     let (label, action) = match (tool.editor.anchor, tool.session.work.filled.is_empty()) {
         (Some(_), _) => ("Fill the selection", Action::Fill),
         _ if tool.needs_repair() => ("Repair the fill", Action::Repair),
+        _ if offers_another_grid(tool) => ("Another grid", Action::Redesign),
         (None, false) => ("Fill again", Action::Fill),
         (None, true) => ("Fill", Action::Fill),
     };
@@ -219,12 +243,23 @@ fn failure(tool: &Tool) -> Html {
     ])
 }
 
+fn topic_words(tool: &Tool) -> Html {
+    let (placed, left_over) = tool.session.work.topic_words();
+    let list = |title, words: Vec<&str>| {
+        when(!words.is_empty(), || group([text("h2", "minor", title), aside(words.join(", "))]))
+    };
+    group([list("In the grid, marked green", placed), list("Left over", left_over)])
+}
+
 fn designs(tool: &Tool) -> Html {
     let work = &tool.session.work;
-    if work.designs.is_empty() {
+    let shown = work.crossword.pattern();
+    // A topic has one design, which needs offering only once the grid has left it.
+    if work.designs.is_empty()
+        || !work.topic.is_empty() && work.designs.iter().all(|it| it.is_filled_as(&shown))
+    {
         return Html::default();
     }
-    let shown = work.crossword.pattern();
     let buttons = work.designs.iter().enumerate().filter_map(|(index, design)| {
         let crossword = Crossword::from_pattern(Info::default(), &design.pattern()?);
         let (words, score) = (counted(crossword.slots().len(), "word"), &design.mean_score);
@@ -235,16 +270,12 @@ fn designs(tool: &Tool) -> Html {
             .named(format!("Grid {}: {words}, mean score {score}", index + 1));
         Some(choice.pressed(design.is_filled_as(&shown)).html())
     });
-    let key = match work.topic.is_empty() {
-        true => "A higher score means better-known words.",
-        false => "A higher score means better-known words. The topic's words are green.",
-    };
     let theme =
         (!work.theme.is_empty()).then(|| aside(format!("Theme: {}", work.theme.join(" · "))));
     group([
         text("h2", "minor", "Finished grids"),
         theme.unwrap_or_default(),
         row(buttons),
-        aside(key),
+        aside("A higher score means better-known words."),
     ])
 }

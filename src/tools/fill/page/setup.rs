@@ -69,7 +69,7 @@ fn shape(tool: &Tool) -> Html {
         choice("Symmetry", &symmetries, work.symmetry, tool.on(Action::Symmetry)),
         choice("Style", &STYLES, work.style, tool.on(Action::Style)),
         aside(
-            "In the grid, . makes a block and * a circle. Space turns, Tab goes on, and Shift with an arrow selects.",
+            "In the grid, . makes a block, * a circle, and | or _ a bar. Space turns, Tab goes on, and Shift with an arrow selects.",
         ),
     ])
 }
@@ -153,20 +153,29 @@ async fn export_list(tool: Tool, id: String, name: String) {
     }
 }
 
+fn on_info(tool: &Tool, part: fn(&mut Info) -> &mut String) -> Callback<String> {
+    let info = tool.session.work.crossword.info.clone();
+    tool.on(move |text| {
+        let mut info = info.clone();
+        *part(&mut info) = text;
+        Action::Info(info)
+    })
+}
+
+pub fn author(tool: &Tool) -> Html {
+    labelled_prose(
+        "Author",
+        &tool.session.work.crossword.info.author,
+        on_info(tool, |it| &mut it.author),
+    )
+}
+
 fn details(tool: &Tool) -> Html {
     let info = &tool.session.work.crossword.info;
-    let set = |part: fn(&mut Info) -> &mut String| {
-        let info = info.clone();
-        tool.on(move |text| {
-            let mut info = info.clone();
-            *part(&mut info) = text;
-            Action::Info(info)
-        })
-    };
     group([
-        labelled_prose("Author", &info.author, set(|it| &mut it.author)),
-        labelled_prose("Copyright", &info.copyright, set(|it| &mut it.copyright)),
-        text_area("Notes", "short", "", &info.notes, set(|it| &mut it.notes)),
+        author(tool),
+        labelled_prose("Copyright", &info.copyright, on_info(tool, |it| &mut it.copyright)),
+        text_area("Notes", "short", "", &info.notes, on_info(tool, |it| &mut it.notes)),
     ])
 }
 
@@ -177,6 +186,47 @@ pub fn new_shape(tool: &Tool) -> Html {
         number_field("Cells a side", "15", SIDES, side, tool.on(Action::ThemeSide)),
         choice("Style of the new grid", &STYLES, style, tool.on(Action::ThemeStyle)),
     ])
+}
+
+/// Its title names any limit that is set, since that stays for the next grid.
+pub fn limits(tool: &Tool) -> Html {
+    let FillForm { most_words, most_blocks, is_themeless, .. } = *tool.form;
+    let set = [
+        most_words.map(|most| counted(most, "word")),
+        most_blocks.map(|most| counted(most, "block")),
+        is_themeless.then(|| "themeless".into()),
+    ];
+    let title = match Vec::from_iter(set.into_iter().flatten()).join(", ") {
+        none if none.is_empty() => "Limits on words and blocks".into(),
+        set => format!("Limits: {set}"),
+    };
+    let counts = 0..=FILL_SIDE * FILL_SIDE;
+    fold(
+        title,
+        [
+            row([
+                number_field(
+                    "Most words",
+                    "usual",
+                    counts.clone(),
+                    most_words,
+                    tool.on(Action::MostWords),
+                ),
+                number_field(
+                    "Most blocks",
+                    "usual",
+                    counts,
+                    most_blocks,
+                    tool.on(Action::MostBlocks),
+                ),
+            ]),
+            checkbox(
+                "My entries are seeds for a themeless, with fewer and longer words",
+                is_themeless,
+                tool.on(Action::Themeless),
+            ),
+        ],
+    )
 }
 
 fn spelling(tool: &Tool) -> Html {

@@ -6,11 +6,20 @@ use yew::prelude::*;
 use super::{Tool, is_designing, setup, summary};
 use crate::engines::fill::DesignProblem;
 use crate::kinds::crossword::checks::Style;
+use crate::lexicon::topics::{self, Topic};
 use crate::shell::examples;
-use crate::shell::parts::controls::{button, fold, row, status, text_area};
+use crate::shell::parts::controls::{
+    aside, button, error, fold, group, notices, row, status, text_area,
+};
+use crate::shell::parts::hooks::use_loaded;
 use crate::shell::parts::start::{file_and_example, or_else, start_panel};
-use crate::shell::parts::topic_picker::TopicPicker;
-use crate::tools::fill::{Action, FillForm};
+use crate::shell::parts::topic_picker::{TopicPicker, all_topics};
+use crate::shell::tool_page::ToolProps;
+use crate::text::counted;
+use crate::tools::fill::{Action, Asked, FillForm, FillTool, phrases};
+
+/// How many topics are suggested for a subject that none is called.
+const SUGGESTIONS: usize = 3;
 
 pub fn panel(
     tool: &Tool,
@@ -25,23 +34,16 @@ pub fn panel(
     let pattern = |label, side, style| {
         button(label, tool.does(Action::Design(DesignProblem::pattern(side, style)))).html()
     };
-    let theme = examples::THEME.map(String::from).to_vec();
-    let example = DesignProblem { theme, side: FillForm::USUAL_SIDE, ..tool.design_problem() };
+    let example = DesignProblem {
+        side: FillForm::USUAL_SIDE,
+        themeless: false,
+        ..tool.design_problem(examples::THEME.map(String::from).to_vec())
+    };
     let topics = html! { <TopicPicker takes_all=true on_pick={tool.on(Action::DesignTopic)}>{setup::new_shape(tool)}</TopicPicker> };
     start_panel(
         tool,
         [
-            text_area(
-                "One to six theme entries, one a line, or none",
-                "short",
-                "polar bear\nbrown bear",
-                &tool.form.theme,
-                tool.on(Action::Theme),
-            ),
-            setup::new_shape(tool),
-            button("Make the crossword", tool.does(Action::Design(tool.design_problem())))
-                .primary()
-                .html(),
+            html! { <Asking tool={tool.clone()} /> },
             or_else(
                 "or start from",
                 [topics, file_and_example(on_file, tool.does(Action::Design(example)))],
@@ -56,10 +58,100 @@ pub fn panel(
                     button("Empty grid", tool.does(Action::EmptyGrid)).html(),
                 ],
             ),
+            setup::limits(tool),
             typed_grid(tool, on_list_text),
             setup::word_lists(tool, on_list),
         ],
     )
+}
+
+/// The box, how its text is understood, and the button that acts on that.
+#[component]
+fn Asking(ToolProps { tool }: &ToolProps<FillTool>) -> Html {
+    let text = &tool.form.theme;
+    let asked = use_memo((text.clone(), tool.form.side), |_| tool.form.asked());
+    let subject = match &*asked {
+        Asked::Theme(entries) if entries.len() == 1 && !tool.form.is_themeless => {
+            entries[0].clone()
+        }
+        _ => String::new(),
+    };
+    let all = use_loaded(!subject.is_empty(), async |is_needed| match is_needed {
+        true => all_topics().await.unwrap_or_default(),
+        false => Vec::new(),
+    });
+    let all = all.unwrap_or_default();
+    // The press may come before the topics do.
+    let make = Callback::from({
+        let (tool, subject) = (tool.clone(), subject.clone());
+        move |()| {
+            if subject.is_empty() {
+                return tool.act(Action::DesignAsked);
+            }
+            let (tool, subject) = (tool.clone(), subject.clone());
+            yew::platform::spawn_local(async move {
+                let topic =
+                    topics::called(&all_topics().await.unwrap_or_default(), &subject).cloned();
+                tool.act(topic.map_or(Action::DesignAsked, Action::DesignTopic));
+            });
+        }
+    });
+    group([
+        text_area(
+            "A subject, up to six theme entries, or a list of words",
+            "short",
+            "gardening",
+            text,
+            tool.on(Action::Theme),
+        ),
+        status("stack", understanding(tool, &asked, &subject, &all)),
+        setup::new_shape(tool),
+        button("Make the crossword", make).primary().html(),
+    ])
+}
+
+fn understanding(tool: &Tool, asked: &Asked, subject: &str, all: &[Topic]) -> Html {
+    let offer = |label: String, action| button(label, tool.does(action)).small().html();
+    match (asked, topics::called(all, subject)) {
+        (_, Some(topic)) => group([
+            aside(format!(
+                "{}: as many of its {} words as will go in, with clues.",
+                topic.name,
+                topic.entries.len()
+            )),
+            row([offer("Use it as a theme entry".into(), Action::DesignAsked)]),
+        ]),
+        (Asked::List(Err(reason)), _) => error(Some(reason)),
+        (Asked::List(Ok(list)), _) => {
+            let clues = list.entries.iter().filter(|entry| !entry.clue.is_empty()).count();
+            let (words, clues) = (counted(list.entries.len(), "word"), counted(clues, "clue"));
+            group([
+                aside(format!("A list of {words} and {clues}. As many as possible will go in.")),
+                notices(&Vec::from_iter(list.notices.iter().map(ToString::to_string))),
+            ])
+        }
+        (Asked::Theme(entries), _) => match &entries[..] {
+            [] => aside("Or leave it empty, for a crossword with no theme."),
+            [only] => {
+                let parts = phrases(only);
+                let split = (parts.len() > 1).then(|| {
+                    offer(
+                        format!("Make it {} entries", parts.len()),
+                        Action::Theme(parts.join("\n")),
+                    )
+                });
+                let near = topics::search(all, subject).into_iter().take(SUGGESTIONS);
+                let near = near.map(|it| {
+                    offer(format!("Topic: {}", it.name), Action::DesignTopic(it.clone()))
+                });
+                group([
+                    aside("One theme entry. Add more, one a line."),
+                    row([group(split.into_iter().chain(near))]),
+                ])
+            }
+            _ => aside(format!("{} theme entries, which all go in.", entries.len())),
+        },
+    }
 }
 
 fn typed_grid(tool: &Tool, on_list_text: &Callback<String>) -> Html {

@@ -19,8 +19,9 @@ use crate::shell::parts::hooks::use_saved;
 use crate::shell::tool_page::{
     Loader, Purpose, Shell, ToolPage, ToolProps, news_of, reload, start,
 };
-use crate::tools::fill::{Action, FillTool, FillWords, Work};
+use crate::tools::fill::{Action, FillTool, FillWords, Work, is_words};
 
+const LONGEST_READ_BYTES: u32 = 500_000;
 const NO_ANSWERS: &str =
     "This puzzle came without all its answers, so it opens as a grid with its clues.";
 const ONE_LINE: &str = "To paste one line, first pick a cell or a clue's box for it.";
@@ -29,7 +30,7 @@ impl ToolPage for FillTool {
     const ROUTE: &str = "fill";
     const PURPOSE: Purpose = Purpose::Make;
     const NAME: &str = "Newspaper crossword";
-    const BLURB: &str = "A full, symmetrical grid, with its clues";
+    const BLURB: &str = "From a subject to a full grid, with clues";
     const PICTURE: &str = "...#./.#.../news./...#./.#...";
 
     async fn load(loader: &Loader) -> Result<Self, String> {
@@ -67,7 +68,7 @@ impl ToolPage for FillTool {
         if tool.view.puzzle.is_some() && text.trim().lines().count() == 1 {
             return tool.send(Event::Tell(Messages::error(ONE_LINE)));
         }
-        tool.act(Action::Load(text));
+        tool.act(if is_words(&text) { Action::TakeWords(text) } else { Action::Load(text) });
     }
 
     async fn take_file(
@@ -76,6 +77,11 @@ impl ToolPage for FillTool {
         file: &File,
         read: Delivery,
     ) -> Result<(), String> {
+        // No grid or puzzle's list is so long, and reading it here would hold up the page.
+        if read.bytes.length() > LONGEST_READ_BYTES {
+            add_list(tool, file.name(), &read.bytes);
+            return Ok(());
+        }
         let text = read.text();
         if pattern::read(&text).is_ok() {
             tool.act(Action::Load(text));
@@ -84,6 +90,7 @@ impl ToolPage for FillTool {
         // It may be a grid with clues below it, or a word list. If not, its fault is a grid's.
         match documents::open(file, Request::OpenPuzzle).await.map(|it| (it.answer, it.notices)) {
             Ok((Answer::Puzzle(puzzle), notices)) => shell.edit_copy(&puzzle, notices),
+            _ if is_words(&text) => tool.act(Action::TakeWords(text)),
             _ if scored_list::looks_like_one(&text) => add_list(tool, file.name(), &read.bytes),
             _ => tool.act(Action::Load(text)),
         }
