@@ -9,6 +9,7 @@ pub mod file;
 #[cfg(feature = "documents")]
 pub mod import;
 pub mod list;
+mod markup;
 pub mod own_words;
 pub mod pattern;
 pub mod scored_list;

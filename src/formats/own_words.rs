@@ -41,6 +41,7 @@ pub fn write(dictionary: &str, corrections: &OwnWords) -> String {
 
 /// Reads an exported file or any list of words. Scores and definitions beside them are passed over.
 pub fn read(text: &str) -> Result<WordFile, Error> {
+    let text = &*super::typed::without_hunspell_flags(text);
     let rows = || lines(text).filter(|line| !line.trim().is_empty() && !is_wrapping(line));
     // An email or a word processor may have changed its spaces.
     let first_line = rows().next().unwrap_or_default().replace('\u{A0}', " ");

@@ -11,7 +11,7 @@ use super::typed;
 use super::typed::is_wrapping;
 use crate::grid::{Pattern, Position, Square};
 use crate::limits::FILL_SIDE;
-use crate::text::{Accents, counted, letters};
+use crate::text::{Spelling, counted, letters};
 
 const BLOCKS: [char; 7] = ['#', '■', '█', '⬛', '◼', '◾', '▪'];
 const EMPTIES: [char; 9] = ['.', '_', '?', '·', '□', '⬜', '◻', '◽', '▫'];
@@ -65,7 +65,14 @@ pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
         return Err(Error::NotText);
     }
     let lines = lines(text, limit);
-    let lines = &lines[title_lines(&lines)?..];
+    let (title, lines) = lines.split_at(title_lines(&lines)?);
+    // A spreadsheet's blank row under a title is a gap, if the grid is square without it.
+    let is_gap =
+        |line: &Line| !title.is_empty() && line.text.chars().all(|c| SEPARATORS.contains(&c));
+    let is_spare = |line: &&Line| {
+        is_gap(line) && read_row(line.text, 0).is_ok_and(|row| row.len() == lines.len() - 1)
+    };
+    let lines = &lines[usize::from(lines.first().filter(is_spare).is_some())..];
     if lines.len() > limit {
         return Err(Error::TooManyRows { limit });
     }
@@ -169,7 +176,7 @@ fn square(symbol: &str) -> Option<Square> {
     } else if symbol.starts_with(EMPTIES) {
         Some(Square::Empty)
     } else {
-        let [letter] = letters(symbol, Accents::Keep).try_into().ok()?;
+        let [letter] = letters(symbol, Spelling::USUAL).try_into().ok()?;
         Some(Square::Letter(letter))
     }
 }
@@ -233,6 +240,13 @@ mod tests {
         ] {
             let lines = read(text).map(|pattern| pattern.lines().join("/"));
             assert_eq!(lines.as_deref(), Ok("AB.#/..../#..É"), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_blank_row_under_a_title_is_a_row_only_if_the_square_needs_it() {
+        for text in ["Monday mini,,\n,,\n#,,\n,,\n,,#", "Monday mini,,\n,,\n,,\n,,#"] {
+            assert_eq!(read(text).unwrap().lines().len(), 3, "{text:?}");
         }
     }
 

@@ -85,6 +85,7 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
     if text.contains('\0') {
         return Err(Error::NotText);
     }
+    let text = &*typed::without_hunspell_flags(text);
     let entry_lines = || lines(text).filter(|(_, line)| !is_comment(line));
     let spaced = entry_lines().take(SAMPLE_LINES).skip(1).map(|(_, line)| spaced_score(line));
     let scores_follow_spaces = spaced.map(|fields| fields.is_some()).min() == Some(true);

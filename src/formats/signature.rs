@@ -7,7 +7,15 @@ const IPUZ_KEYS: [&str; 7] =
     ["kind", "dimensions", "puzzle", "clues", "solution", "intro", "copyright"];
 
 pub fn is_puzzle_file(text: &str) -> bool {
-    is_ipuz(text) || is_jpz(text) || is_xd(text)
+    is_ipuz(text) || is_jpz(text) || is_xd(text) || is_across_lite(text) || is_exolve(text)
+}
+
+pub(super) fn is_across_lite(text: &str) -> bool {
+    text.trim_start_matches('\u{FEFF}').trim_start().starts_with("<ACROSS PUZZLE")
+}
+
+pub(super) fn is_exolve(text: &str) -> bool {
+    text.contains("exolve-begin") && text.contains("exolve-width")
 }
 
 /// Without a Markdown fence, or the function call that .ipuz allows round its JSON.

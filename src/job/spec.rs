@@ -9,14 +9,14 @@ use crate::grid::{Segment, Size};
 use crate::kinds::crossword::Crossword;
 use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::kinds::{Info, Puzzle};
-use crate::text::{Accents, Entry, spell};
+use crate::text::{Entry, Spelling, spell};
 
 /// The entries are in the order of the problem's words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CrosswordSpec {
     pub info: Info,
     pub entries: Vec<Entry>,
-    pub accents: Accents,
+    pub spelling: Spelling,
     pub problem: freeform::Problem,
 }
 
@@ -24,7 +24,7 @@ impl CrosswordSpec {
     pub fn puzzle(&self, layout: &Layout) -> Crossword {
         let placed = self.entries.iter().zip(&layout.places);
         let placed = placed.filter_map(|(entry, place)| Some((entry, place.ok()?)));
-        Crossword::from_placements(self.info.clone(), layout.size, placed, self.accents)
+        Crossword::from_placements(self.info.clone(), layout.size, placed, self.spelling)
     }
 }
 

@@ -184,3 +184,16 @@ pub fn some_of(names: Vec<String>) -> Option<String> {
         all => Some(format!("{} and {} more", names[..MOST_NAMED].join(", "), all - MOST_NAMED)),
     }
 }
+
+impl Puzzle {
+    /// The language that its words tell, for a puzzle that has come without its list.
+    pub fn language(&self) -> crate::text::Language {
+        let words: Vec<_> = match self {
+            Self::Crossword(it) => it.clues.iter().map(|clue| clue.answer.as_str()).collect(),
+            Self::FillIn(it) => it.bank.0.iter().map(|(_, word)| word.as_str()).collect(),
+            Self::WordSearch(it) => it.words.iter().map(|it| it.entry.word.as_str()).collect(),
+            _ => Vec::new(),
+        };
+        crate::text::Language::of_words(words.into_iter(), Default::default())
+    }
+}

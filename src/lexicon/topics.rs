@@ -10,6 +10,8 @@ use crate::text::Entry;
 
 /// The entries for one worksheet.
 pub const HANDFUL: usize = 15;
+/// A subject that starts with so many letters of a topic's name is probably that, mistyped.
+const NEAR_START: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Topic {
@@ -85,6 +87,31 @@ pub fn called<'a>(topics: &'a [Topic], subject: &str) -> Option<&'a Topic> {
     let by_other_name =
         || topics.iter().find(|it| it.other_names.iter().any(|name| stem(name) == subject));
     topics.iter().find(|topic| stem(&topic.name) == subject).or_else(by_other_name)
+}
+
+/// The topics that come nearest to a subject that none is called: by a slip of a letter or two, or
+/// by any of its words.
+pub fn near<'a>(topics: &'a [Topic], subject: &str) -> Vec<&'a Topic> {
+    let sorted = |text: &str| {
+        let mut letters: Vec<_> = text.to_lowercase().chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    let start = |text: &str| text.to_lowercase().chars().take(NEAR_START).collect::<String>();
+    let is_slip = |topic: &&Topic| {
+        sorted(&topic.name) == sorted(subject) || start(&topic.name) == start(subject)
+    };
+    let words = subject.split_whitespace().filter(|word| word.len() > 3);
+    let mut by_word: Vec<_> = words.flat_map(|word| ranked(topics, word)).collect();
+    by_word.sort_by_key(|&(distance, _)| distance);
+    let found = search(topics, subject)
+        .into_iter()
+        .chain(topics.iter().filter(is_slip))
+        .chain(by_word.into_iter().map(|it| it.1));
+    found.fold(Vec::new(), |mut near, topic| {
+        near.extend(Some(topic).filter(|it| !near.contains(it)));
+        near
+    })
 }
 
 /// Those that answer to it best, and equally well.

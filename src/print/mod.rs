@@ -12,11 +12,13 @@ mod options;
 pub mod page;
 #[cfg(feature = "documents")]
 mod pdf;
+mod phrases;
 #[cfg(feature = "documents")]
 mod svg;
 
 pub use error::Error;
 pub use options::{Options, Paper, QrCode};
+pub use phrases::{PHRASES, in_language};
 #[cfg(feature = "documents")]
 pub use {
     fonts::{Font, fonts},

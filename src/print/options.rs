@@ -1,8 +1,11 @@
 //! What the user chooses before printing.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
+use crate::text::Language;
 
 /// An option that means nothing for a kind of puzzle has no effect on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +29,10 @@ pub struct Options {
     pub large_print: bool,
     /// Whether black squares are light grey.
     pub ink_saver: bool,
+    /// Of the headings and instructions, and of lower-case letters.
+    pub language: Language,
+    /// The user's own words for any of those, by what they replace.
+    pub wording: BTreeMap<String, String>,
     /// The code for the worksheet, or one for each worksheet of a class set, in order.
     #[serde(skip)]
     pub qr_codes: Vec<QrCode>,
@@ -44,6 +51,8 @@ impl Default for Options {
             lower_case: false,
             large_print: false,
             ink_saver: false,
+            language: Language::default(),
+            wording: BTreeMap::new(),
             qr_codes: Vec::new(),
         }
     }
@@ -55,8 +64,22 @@ impl Options {
     pub fn cased(&self, text: &str) -> String {
         // A word with capitals and small letters is a name, and stays as it was written.
         let is_lowered = self.lower_case && !text.contains(char::is_lowercase);
-        // Unicode lowers the Turkish İ to an i with a second dot.
-        if is_lowered { text.replace('İ', "i").to_lowercase() } else { text.to_owned() }
+        // Outside Turkish, Unicode lowers İ to an i with a second dot.
+        let lowered =
+            || crate::text::unicode::in_lower_case(&text.replace('İ', "i"), self.language.code());
+        if is_lowered { lowered() } else { text.to_owned() }
+    }
+
+    /// One of the English [`PHRASES`](super::PHRASES) as it is printed, with a value for each `{}`.
+    /// Any other text stays as it is.
+    pub fn say(&self, english: &str, values: &[&dyn std::fmt::Display]) -> String {
+        let usual = super::in_language(english, self.language);
+        let own = self.wording.get(usual).filter(|own| !own.trim().is_empty());
+        let phrase = super::layout::wrap::printable(own.map_or(usual, String::as_str));
+        let mut pieces = phrase.split("{}");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        let values = values.iter().map(ToString::to_string).chain(std::iter::repeat(String::new()));
+        values.zip(pieces).fold(start, |text, (value, piece)| text + &value + piece)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::letter::is_letter;
-use super::{Accents, Letter, letters};
+use super::{Letter, Spelling, letters};
 
 /// A word or phrase with its clue, which may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,25 +17,33 @@ impl Entry {
         Self { word: word.into(), clue: clue.into() }
     }
 
-    pub fn letters(&self, accents: Accents) -> Vec<Letter> {
-        letters(&self.word, accents)
+    pub fn letters(&self, spelling: impl Into<Spelling>) -> Vec<Letter> {
+        spelling.into().cells(&self.word)
     }
 
     /// The lengths of the word's parts: "5,4" for polar bear and "1-3" for X-ray.
     pub fn enumeration(&self) -> String {
-        if !self.word.is_empty() && self.word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return self.word.len().to_string();
-        }
+        self.enumeration_in(Spelling::default())
+    }
+
+    /// The same for a word that takes so many cells, which may be without its article.
+    pub fn enumeration_over(&self, cells: usize) -> String {
+        let spelling = Spelling::all().find(|&it| self.letters(it).len() == cells);
+        self.enumeration_in(spelling.unwrap_or_default())
+    }
+
+    pub fn enumeration_in(&self, spelling: Spelling) -> String {
         let is_hyphen = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}');
         let word_lengths = |word: &str| {
             let lengths: Vec<_> = word
                 .split(is_hyphen)
                 .filter(|part| part.contains(is_letter))
-                .map(|part| letters(part, Accents::Keep).len().to_string())
+                .map(|part| letters(part, spelling).len().to_string())
                 .collect();
             (!lengths.is_empty()).then(|| lengths.join("-"))
         };
-        let words: Vec<_> = self.word.split_whitespace().filter_map(word_lengths).collect();
+        let words: Vec<_> =
+            spelling.in_grid(&self.word).split_whitespace().filter_map(word_lengths).collect();
         words.join(",")
     }
 }

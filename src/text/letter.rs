@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Language, Spelling, unicode};
 
 /// What one cell holds: a single grapheme, composed and in upper case. Digits count.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,23 +47,34 @@ pub enum Accents {
 }
 
 /// The letters of `text` as they stand in a grid: no spaces or punctuation, and ß as SS.
-pub fn letters(text: &str, accents: Accents) -> Vec<Letter> {
-    if text.is_ascii() {
-        let cell = |at| Letter(SmolStr::new_inline(at));
-        let upper = text.to_ascii_uppercase();
-        return upper.matches(char::is_alphanumeric).map(cell).collect();
-    }
-    let upper = text.replace('ẞ', "ß").to_uppercase();
-    let visible = upper.chars().filter(|&c| !is_invisible(c));
-    let composed: String = match accents {
-        Accents::Keep => visible.nfc().collect(),
-        Accents::Ignore => visible.nfd().filter_map(unaccented).nfc().collect(),
+pub fn letters(text: &str, spelling: impl Into<Spelling>) -> Vec<Letter> {
+    let Spelling { accents, language, .. } = spelling.into();
+    let is_greek = |c| matches!(c, '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}');
+    let mut upper = match language {
+        Some(Language::Turkish) => unicode::in_capitals(text, Language::Turkish.code()),
+        _ if text.is_ascii() => text.to_ascii_uppercase(),
+        Some(_) if text.contains(is_greek) => unicode::in_capitals(text, Language::Greek.code()),
+        _ => text.replace('ẞ', "ß").to_uppercase(),
     };
-    composed
-        .graphemes(true)
-        .filter(|grapheme| grapheme.starts_with(is_letter))
-        .map(|grapheme| Letter(grapheme.into()))
-        .collect()
+    let mut cells: Vec<_> = if upper.is_ascii() {
+        upper.matches(char::is_alphanumeric).map(|it| Letter(SmolStr::new_inline(it))).collect()
+    } else {
+        // Unicode has single characters for the Dutch IJ and for the first half of the Catalan L·L.
+        upper = upper.replace('Ĳ', "IJ").replace('Ŀ', "L").replace(is_invisible, "");
+        if accents == Accents::Ignore {
+            upper = unicode::nfd(&upper).chars().filter_map(unaccented).collect();
+        }
+        let composed = unicode::nfc(&upper);
+        let graphemes = composed.graphemes(true).filter(|it| it.starts_with(is_letter));
+        graphemes.map(|grapheme| Letter(grapheme.into())).collect()
+    };
+    if language == Some(Language::Dutch) {
+        cells.dedup_by(|next, first| {
+            let is_ij = (first.as_str(), next.as_str()) == ("I", "J");
+            is_ij.then(|| *first = Letter::of_cell("IJ")).is_some()
+        });
+    }
+    cells
 }
 
 /// Letters joined into a string.
@@ -122,6 +134,24 @@ mod tests {
             ("a\u{200D}é 🙂", "A É"),
         ] {
             assert_eq!(cells(text, Accents::Keep), expected);
+        }
+    }
+
+    #[test]
+    fn a_language_has_its_own_capitals_and_cells() {
+        for (word, language, expected) in [
+            ("ılık inek", Language::Turkish, "I L I K İ N E K"),
+            ("ήλιος", Language::Greek, "Η Λ Ι Ο Σ"),
+            ("το τσάι", Language::Greek, "Τ Σ Α Ϊ"),
+            ("col·legi", Language::Catalan, "C O L L E G I"),
+            ("het IJsje", Language::Dutch, "IJ S J E"),
+            ("el corazón", Language::Spanish, "C O R A Z Ó N"),
+            ("El Salvador", Language::Spanish, "E L S A L V A D O R"),
+            ("l’eau", Language::French, "E A U"),
+            ("the bijou", Language::English, "T H E B I J O U"),
+        ] {
+            let cells = Spelling { language: Some(language), ..Spelling::USUAL }.cells(word);
+            assert_eq!(Vec::from_iter(cells.iter().map(Letter::as_str)).join(" "), expected);
         }
     }
 

@@ -3,11 +3,16 @@
 mod alphabet;
 mod entry;
 pub mod enumeration;
+mod language;
 mod letter;
+mod spelling;
+pub mod unicode;
 
 pub use alphabet::Alphabet;
 pub use entry::Entry;
+pub use language::Language;
 pub use letter::{Accents, Letter, is_right_to_left, letters, spell};
+pub use spelling::{Spelling, letters_among, spells};
 
 /// A number with its noun, as in "1 word" and "3 words".
 pub fn counted(count: usize, noun: &str) -> String {

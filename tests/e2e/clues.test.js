@@ -78,12 +78,14 @@ test("a list that is not English is offered no English clues", async (t) => {
   await button(page, "Add clues").waitFor();
 });
 
-test("a topic becomes a newspaper grid that stays fully clued through another fill", async (t) => {
+test("a typed subject becomes a newspaper grid that stays fully clued through another fill", async (t) => {
   const page = await app.open(t, "fill");
-  await button(page.locator(".invitation"), "Pick a topic").click();
-  await press(page, "Gardening");
-  await button(page, /^Grid 1/).waitFor();
+  await page.getByLabel(/^A subject/).fill("gardening");
+  await press(page, "Make the crossword");
+  await see(page, /\b1\d on the subject/);
+  await press(page, "Stop");
   await settled(page);
+  await see(page, "Left over, for lack of room");
   await press(page, "Clues");
   await see(page, "Every entry has a clue.");
   const first = await values(page, /^Clue for/);

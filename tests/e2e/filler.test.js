@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
@@ -120,7 +121,7 @@ test("a candidate in a finished grid does what its preview shows, and Checks nam
 test("preferred words and a theme outlast a reload and a new pattern", async (t) => {
   const page = await app.open(t, "fill");
   const unfold = () => page.getByText("Word lists and scores").click();
-  const boxes = [page.getByLabel("Preferred words"), page.getByLabel(/^One to six/)];
+  const boxes = [page.getByLabel("Preferred words"), page.getByLabel(/^A subject/)];
   await unfold();
   await boxes[0].fill("rake\nhoe");
   await boxes[1].fill("compost heap");
@@ -169,7 +170,7 @@ test("a list of one's own fills alone, lasts, and travels in a backup", async (t
 
 test("a theme becomes a finished puzzle with its clues, and survives a .puz file", async (t) => {
   const page = await app.open(t, "fill");
-  await page.getByLabel(/^One to six/).fill("polar bear\nbrown bear");
+  await page.getByLabel(/^A subject/).fill("polar bear\nbrown bear");
   await press(page, "Make the crossword");
   await button(page, /^Grid 2/).waitFor();
   await settled(page);
@@ -201,4 +202,41 @@ test("the filler works through a rebus cell", async (t) => {
   await page.keyboard.type("heart");
   await page.keyboard.press("Enter");
   assert.match((await fill(page))[0], /^HEART[A-Z]{3}$/);
+});
+
+test("a corner offers other fills, which are previewed, chosen and undone", async (t) => {
+  const page = await app.open(t, "fill");
+  await pasteOnPage(page, "....\n....\n....\n....");
+  await press(page, "Fill");
+  await button(page, "Fill again").waitFor();
+  const before = await rows(page);
+  await cell(page, 0, 0).click({ force: true });
+  for (const key of ["Right", "Right", "Right", "Down", "Down"]) await page.keyboard.press(`Shift+Arrow${key}`);
+  const other = page.locator(".alternatives button").first();
+  await other.hover();
+  await eventually(async () => assert.notDeepEqual(await rows(page), before));
+  await other.click();
+  await page.mouse.move(0, 0);
+  await eventually(async () => assert.notDeepEqual(await rows(page), before));
+  assert.equal((await rows(page))[3], before[3]);
+  await press(page, "Undo");
+  await eventually(async () => assert.deepEqual(await rows(page), before));
+});
+
+test("a barred grid is drawn, filled and saved as a manuscript that alone has the address", async (t) => {
+  const page = await app.open(t, "fill");
+  await pasteOnPage(page, "......");
+  await cell(page, 0, 2).click({ force: true });
+  await page.keyboard.type("|");
+  await see(page, /, 2 words,/);
+  await press(page, "Fill");
+  await button(page, "Fill again").waitFor();
+  await press(page, "Manuscript for an editor");
+  await page.getByLabel(/^Address/).fill("1 High Street");
+  const text = execFileSync("pdftotext", [await saved(app, page, "Save PDF"), "-"], { encoding: "utf8" });
+  const [row] = await rows(page);
+  for (const part of ["1 High Street", row.slice(0, 3), row.slice(3)]) assert.ok(text.includes(part), text);
+  await press(page, "Close");
+  await press(page, "Share");
+  assert.ok(!readFileSync(await saved(app, page, "Save .ipuz"), "utf8").includes("High Street"));
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, cell, drop, eventually, paste, press, rows, sample, see, settled, stored, useApp } from "./support/app.js";
+import { button, cell, drop, entries, eventually, paste, press, rows, sample, see, settled, stored, useApp } from "./support/app.js";
 import { outlinedCells } from "./support/reading.js";
 
 const app = useApp();
@@ -202,4 +202,31 @@ test("a height typed after a width replaces the one that was filled in", async (
   await eventually(async () => assert.equal(await page.getByLabel("Height").inputValue(), "12"));
   await page.keyboard.type("10");
   assert.equal(await page.getByLabel("Height").inputValue(), "10");
+});
+
+test("a list's language gives its cells and headings, and can be changed and reworded", async (t) => {
+  const page = await app.open(t, "build");
+  await paste(page, "el corazón\theart\nla cabeza\thead\nel brazo\tarm");
+  await see(page, "Language: Español");
+  await eventually(async () => assert.deepEqual(entries(await rows(page)).sort(), ["BRAZO", "CABEZA", "CORAZÓN"]));
+  await press(page, "Print");
+  await page.getByText("Reword the headings").click();
+  await page.getByLabel("In place of “Verticales”").fill("Hacia abajo");
+  for (const heading of ["Horizontales", "Hacia abajo"]) await see(page.getByRole("region", { name: "Preview" }), heading);
+  await press(page, "Close");
+  await page.getByText("Language: Español").click();
+  await page.getByLabel("Put articles in the grid too").check();
+  await eventually(async () => assert.ok(entries(await rows(page)).includes("ELCORAZÓN")));
+});
+
+test("the browser's own capitals serve Turkish and Greek, and a close reading can be picked", async (t) => {
+  for (const [list, words] of [["ılık\ninek\nkedi", ["ILIK", "KEDİ", "İNEK"]], ["ήλιος\nάλογο\nγάτα", ["ΑΛΟΓΟ", "ΓΑΤΑ", "ΗΛΙΟΣ"]]]) {
+    const page = await app.open(t, "build");
+    await paste(page, list);
+    await eventually(async () => assert.deepEqual(entries(await rows(page)).sort(), words));
+  }
+  const page = await app.open(t, "build");
+  await paste(page, "otter, stoat");
+  await press(page, "OTTER (stoat)");
+  await see(page, "Read as 1 word with clues");
 });

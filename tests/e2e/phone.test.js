@@ -10,9 +10,11 @@ const app = useApp();
 /** Waits until the text is wholly on screen, with nothing over it. */
 function inView(page, text) {
   const isClear = (it) => {
-    const { left, right, top, bottom } = it.getBoundingClientRect();
-    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return top >= 0 && bottom <= innerHeight + 1 && (it.contains(onTop) || getComputedStyle(it).pointerEvents === "none");
+    const { top, bottom } = it.getBoundingClientRect();
+    // Line by line, since the middle of a text that wraps may lie between two.
+    const isOnTop = ({ x, y, width, height }) => it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const lines = [...it.getClientRects()].filter((line) => line.width > 1);
+    return top >= 0 && bottom <= innerHeight + 1 && (lines.every(isOnTop) || getComputedStyle(it).pointerEvents === "none");
   };
   return eventually(async () => assert.ok(await page.getByText(text).filter({ visible: true }).first().evaluate(isClear), `${text}`));
 }

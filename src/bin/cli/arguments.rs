@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use gridwright::formats::list::Separator;
-use gridwright::job::Region;
+use gridwright::job::{Language, Region};
 use gridwright::limits::CLUE_CHARACTERS;
 
 use crate::examples;
@@ -18,6 +18,10 @@ pub struct Arguments {
     /// Print JSON, in which rows and columns count from 0
     #[arg(long, global = true)]
     pub json: bool,
+    /// Of a list's letters and a sheet's headings: en, es, fr, de, it, pt, nl, ca, tr or el
+    /// [default: as the words tell, or else en]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -226,6 +230,9 @@ pub struct ListArgs {
     /// Take accented letters as plain ones
     #[arg(long)]
     pub ignore_accents: bool,
+    /// Put a leading article, as in "el corazón", into the grid too
+    #[arg(long)]
+    pub keep_articles: bool,
     /// What parts a word from its clue: tab, comma, semicolon, colon, equals, dash, bar,
     /// brackets, space, next-line, no-clues or spaced-words [default: guessed]
     #[arg(long, value_name = "NAME", value_parser = separator)]
@@ -383,6 +390,10 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
 fn title(text: &str) -> Result<String, String> {
     let fits = text.chars().count() <= CLUE_CHARACTERS;
     fits.then(|| text.into()).ok_or(format!("it is over the limit of {CLUE_CHARACTERS} characters"))
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::of_code(code).ok_or("--help lists the languages")
 }
 
 fn separator(name: &str) -> Result<Separator, &'static str> {

@@ -22,8 +22,8 @@ use crate::{Failure, Printout, display};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
-pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> {
-    let session = Session { inputs: Inputs::default(), json };
+pub fn run(Arguments { command, json, language }: Arguments) -> Result<Printout, Failure> {
+    let session = Session { inputs: Inputs::default(), json, language };
     match command {
         Command::Target(arguments) => session.target(arguments),
         Command::Words(arguments) => session.words(arguments),
@@ -42,7 +42,7 @@ pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> 
         }
         Command::Convert { input, output, paper } => {
             let report = serde_json::json!({ "output": output.display().to_string() });
-            let destination = Destination::new(Some(output), &paper)?;
+            let destination = Destination::new(Some(output), &paper, language)?;
             let (name, bytes) = read_bytes(&input)?;
             let (puzzle, mut notices) = import::open_puzzle(&name, &bytes)?;
             notices.extend(destination.write(&puzzle)?);
@@ -54,6 +54,7 @@ pub fn run(Arguments { command, json }: Arguments) -> Result<Printout, Failure> 
 struct Session {
     inputs: Inputs,
     json: bool,
+    language: Option<job::Language>,
 }
 
 impl Session {
@@ -69,7 +70,7 @@ impl Session {
     }
 
     fn target(mut self, arguments: TargetArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let typed = arguments.letters.join(" ");
         let letters = match (arguments.make, arguments.jumble, arguments.daily) {
             (Some(level), ..) => {
@@ -108,7 +109,7 @@ impl Session {
     }
 
     fn search(mut self, arguments: SearchArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let text = self.inputs.text(&arguments.file)?;
         let report =
             job::search(&text, &self.inputs.optional_text(arguments.words)?.unwrap_or_default())?;
@@ -117,10 +118,11 @@ impl Session {
     }
 
     fn hide(mut self, arguments: HideArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::HideOptions::default();
         options.list = list_options(arguments.list);
+        options.list.language = self.language;
         options.effort = effort(&arguments.effort)?;
         options.directions = arguments.directions;
         options.message = arguments.message;
@@ -130,15 +132,16 @@ impl Session {
         options.by_clues = arguments.clues;
         let report =
             job::hide(&list, &options, &Stopwatch::start("Hiding words", options.effort.seconds))?;
-        let written = destination.write(&report.puzzle)?;
+        let written = destination.in_language(report.language).write(&report.puzzle)?;
         Ok(self.printout(&report, display::layout, [&report.notices, &written]))
     }
 
     fn build(mut self, arguments: BuildArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::BuildOptions::default();
         options.list = list_options(arguments.list);
+        options.list.language = self.language;
         options.effort = effort(&arguments.effort)?;
         options.attempts = arguments.attempts;
         let report = job::build(
@@ -146,12 +149,12 @@ impl Session {
             &options,
             &Stopwatch::start("Laying out words", options.effort.seconds),
         )?;
-        let written = destination.write(&report.puzzle)?;
+        let written = destination.in_language(report.language).write(&report.puzzle)?;
         Ok(self.printout(&report, display::layout, [&report.notices, &written]))
     }
 
     fn fill(mut self, arguments: FillArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let grid = self.inputs.contents(&arguments.grid)?;
         let mut options = job::FillOptions::default();
         options.words = self.inputs.optional_text(arguments.words.words)?;
@@ -183,7 +186,7 @@ impl Session {
     }
 
     fn design(mut self, arguments: DesignArgs) -> Result<Printout, Failure> {
-        let destination = Destination::of(arguments.output)?;
+        let destination = Destination::of(arguments.output, self.language)?;
         let mut options = job::DesignOptions::default();
         options.size = arguments.size;
         options.topic = arguments.topic;
@@ -227,6 +230,7 @@ fn list_options(arguments: ListArgs) -> ListOptions {
     options.topic = arguments.topic;
     options.size = arguments.size;
     options.title = arguments.title;
+    options.keep_articles = arguments.keep_articles;
     options.ignore_accents = arguments.ignore_accents;
     options.overrides.separator = arguments.separator;
     options.overrides.clue_first = arguments.clue_first;

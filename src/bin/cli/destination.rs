@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridwright::job::documents;
 use gridwright::job::documents::{Edition, Output};
+use gridwright::job::{Language, documents};
 use gridwright::kinds::Puzzle;
 use gridwright::kinds::crossword::manuscript;
 use gridwright::print::{self, Options, Paper};
@@ -20,14 +20,19 @@ pub struct Destination {
     options: Options,
     /// The author's details, if a manuscript is wanted.
     contact: Option<String>,
+    language: Option<Language>,
 }
 
 impl Destination {
-    pub fn of(arguments: OutputArgs) -> Result<Self, Failure> {
-        Self::new(arguments.output, &arguments.paper)
+    pub fn of(arguments: OutputArgs, language: Option<Language>) -> Result<Self, Failure> {
+        Self::new(arguments.output, &arguments.paper, language)
     }
 
-    pub fn new(path: Option<PathBuf>, paper: &PaperArgs) -> Result<Self, Failure> {
+    pub fn new(
+        path: Option<PathBuf>,
+        paper: &PaperArgs,
+        language: Option<Language>,
+    ) -> Result<Self, Failure> {
         let with_format = |path: PathBuf| {
             let output = path.extension().and_then(|it| Output::from_extension(it.to_str()?));
             let endings = ".ipuz, .puz, .xd, .txt, .svg or .pdf";
@@ -52,7 +57,16 @@ impl Destination {
         if paper.manuscript && !matches!(file, Some((_, Output::Pdf))) {
             return Err("A manuscript is a PDF. Name an output file that ends in .pdf.".into());
         }
-        Ok(Self { file, options, contact: paper.manuscript.then(|| paper.contact.join("\n")) })
+        Ok(Self {
+            file,
+            options,
+            language,
+            contact: paper.manuscript.then(|| paper.contact.join("\n")),
+        })
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
     }
 
     /// Returns notices of whatever the format could not hold.
@@ -65,7 +79,13 @@ impl Destination {
             }
             (Some(_), _) => return Err("Only a crossword has a manuscript.".into()),
             (None, _) => {
-                let (puzzles, options) = (vec![puzzle.clone()], self.options);
+                let (puzzles, options) = (
+                    vec![puzzle.clone()],
+                    Options {
+                        language: self.language.unwrap_or_else(|| puzzle.language()),
+                        ..self.options
+                    },
+                );
                 documents::save(&Edition { puzzles, options, links: vec![] }, output)?
             }
         };

@@ -1,6 +1,6 @@
 //! The filter that is typed over a slot's candidates.
 
-use crate::text::{Accents, Letter, letters};
+use crate::text::{Letter, Spelling, letters};
 
 #[derive(PartialEq)]
 pub enum Sign {
@@ -11,10 +11,12 @@ pub enum Sign {
 
 /// `None` if it would let every word through.
 pub fn read(text: &str) -> Option<Vec<Sign>> {
+    // As a dictionary writes an ending or a beginning.
+    let text = &text.trim().replace('-', "*");
     let is_wild = |c| matches!(c, '?' | '.' | '_' | '·' | '*');
     let mut signs = Vec::new();
     for part in text.split_inclusive(is_wild) {
-        signs.extend(letters(part, Accents::Keep).into_iter().map(Sign::Letter));
+        signs.extend(letters(part, Spelling::USUAL).into_iter().map(Sign::Letter));
         signs.extend(part.ends_with(is_wild).then_some(if part.ends_with('*') {
             Sign::AnyLetters
         } else {

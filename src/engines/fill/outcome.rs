@@ -8,7 +8,7 @@ use super::problem::{FillProblem, spellings};
 use super::structure::Structure;
 use crate::grid::{Pattern, Slot};
 use crate::limits::FILL_SIDE;
-use crate::text::{Accents, counted, in_words, letters, spell};
+use crate::text::{Spelling, counted, in_words, letters, spell};
 
 /// A grid with a letter in every cell that was to be filled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Fill {
         };
         let entries: Vec<_> = structure.slots.iter().filter_map(entry).collect();
         let is_unused = |word: &&String| {
-            let word = spell(&letters(word, Accents::Keep));
+            let word = spell(&letters(word, Spelling::USUAL));
             !entries.iter().any(|entry| entry.preferred && entry.word == word)
         };
         let unused_preferred =

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::typed::typed_entries;
 use crate::grid::{Axis, Grid, Pattern, Position, Segment, Slot, Square, number_slots};
 use crate::lexicon::scored::ScoredList;
-use crate::text::{Accents, Letter, letters};
+use crate::text::{Letter, Spelling, letters};
 
 /// By custom, the score of an entry that nobody minds.
 pub const DEFAULT_MIN_SCORE: u8 = 50;
@@ -123,5 +123,5 @@ impl FillProblem {
 
 /// Words as they would stand in a grid.
 pub fn spellings(words: &[String]) -> BTreeSet<Vec<Letter>> {
-    words.iter().map(|word| letters(word, Accents::Keep)).collect()
+    words.iter().map(|word| letters(word, Spelling::USUAL)).collect()
 }

@@ -1,6 +1,7 @@
 //! Word searches: finding words in a grid, and hiding them in a new one.
 
 mod discover;
+mod entries;
 mod find;
 mod hide;
 mod matcher;
@@ -8,6 +9,7 @@ mod nearest;
 mod nesting;
 
 pub use discover::{Discovery, discover};
+pub use entries::find_entries;
 pub use find::{TooManyPlaces, find, left_over};
 pub use hide::{
     Difficulty, Hider, Hiding, LeftOut, MessageLeftOut, Overlap, Problem, ProblemError,

@@ -37,6 +37,7 @@ pub enum Error {
 pub enum Notice {
     OtherSheets { read: String, unread: Vec<String> },
     DamagedCharacters { line: usize },
+    GuessedEncoding { name: String },
 }
 
 impl fmt::Display for Notice {
@@ -46,6 +47,10 @@ impl fmt::Display for Notice {
                 formatter,
                 "Only the sheet “{read}” was read. To use “{}”, copy its cells and paste them.",
                 unread.join("” or “")
+            ),
+            Self::GuessedEncoding { name } => write!(
+                formatter,
+                "The file does not say how its text is encoded, and was read as {name}. If a letter looks wrong, save it again as UTF-8."
             ),
             Self::DamagedCharacters { line } => write!(
                 formatter,
@@ -74,7 +79,7 @@ pub fn to_text(name: &str, bytes: &[u8]) -> Result<(String, Vec<Notice>), Error>
 fn decode(name: &str, bytes: &[u8]) -> Result<(String, Vec<Notice>), Error> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
-    let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     if kind::is_binary(&text) {
         return Err(Error::NotText { name: name.into(), kind: Kind::Binary });
     }
@@ -82,5 +87,7 @@ fn decode(name: &str, bytes: &[u8]) -> Result<(String, Vec<Notice>), Error> {
         let sound_lines = text.lines().take_while(|line| !line.contains('\u{FFFD}')).count();
         Notice::DamagedCharacters { line: sound_lines + 1 }
     });
-    Ok((text.into_owned(), damage.into_iter().collect()))
+    let is_guess = encoding.output_encoding() != encoding_rs::UTF_8;
+    let guess = is_guess.then(|| Notice::GuessedEncoding { name: encoding.name().into() });
+    Ok((text.into_owned(), guess.into_iter().chain(damage).collect()))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
 use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use csv::QuoteStyle;
 use zip::ZipArchive;
 
 use super::{Error, Kind, Notice, ods_extent};
@@ -159,7 +160,13 @@ fn tab_separated(cells: &Cells) -> Result<String, Failure> {
             Some(last) => {
                 let field =
                     |column| row.and_then(|row| row.get(&column)).map_or("", String::as_str);
-                let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(&mut text);
+                // In a single column there is no tab to show that "Washington, D.C." is one cell.
+                let is_lone_phrase = left == right && field(left).contains(", ");
+                let style = if is_lone_phrase { QuoteStyle::Always } else { QuoteStyle::Necessary };
+                let mut writer = csv::WriterBuilder::new()
+                    .delimiter(b'\t')
+                    .quote_style(style)
+                    .from_writer(&mut text);
                 writer.write_record((left..=last).map(field))?;
                 writer.flush()?;
             }

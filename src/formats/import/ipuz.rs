@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::bounds::checked_size;
-use super::markup::{FORMATTING_LOST, SHADING_LOST, plain_text};
-use super::transcript::Transcript;
+use super::transcript::{FORMATTING_LOST, SHADING_LOST, Transcript};
 use super::{Error, ipuz_search};
 use crate::formats::export::ipuz::{DRAFTS, word_bank};
+use crate::formats::markup::plain_text;
 use crate::formats::signature::bare_json;
 use crate::grid::{Axis, Direction, Grid, Position, SlotName};
 use crate::kinds::crossword::{Cell, Light};
@@ -111,7 +111,11 @@ fn crossword(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
             let axis = axis(key)?;
             transcript.check_clue_count(FORMAT, items(clues).count())?;
             let mut in_order = slots.iter().map(|slot| slot.name).filter(|name| name.axis == axis);
-            items(clues).for_each(|clue| add_clue(&mut transcript, axis, in_order.next(), clue));
+            // A file says so when its clues' order and numbers are only for show.
+            let is_for_show = file["fakeclues"] == true;
+            items(clues).for_each(|clue| {
+                add_clue(&mut transcript, axis, in_order.next().filter(|_| !is_for_show), clue)
+            });
         }
     }
     if items(&file["saved"]).next().is_some() {
@@ -173,7 +177,7 @@ fn add_clue(transcript: &mut Transcript, axis: Axis, in_order: Option<SlotName>,
     if had_tags {
         transcript.note(FORMATTING_LOST);
     }
-    if let Some(added) = transcript.add_clue(&slots, text) {
+    if let Some(added) = transcript.add_clue(axis, &slots, text) {
         added.answer = scalar(&clue["answer"]).unwrap_or_default();
         let enumeration = scalar(&clue["enumeration"]).unwrap_or_default();
         added.enumeration = enumeration.replace(", ", ",").replace(' ', ",");

@@ -8,13 +8,13 @@ use serde_json::Value;
 use super::Error;
 use super::bounds::{check_cell, check_text};
 use super::ipuz::{FORMAT, info, inner, items, remove_instructions, scalar};
-use crate::engines::word_search::find;
+use crate::engines::word_search::find_entries;
 use crate::formats::export::ipuz::{SEARCH, SearchExtension, search_clues};
 use crate::grid::{Direction, Grid, Position, Segment};
 use crate::kinds::Puzzle;
 use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::limits::{PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
-use crate::text::{Accents, Entry, Letter};
+use crate::text::{Accents, Entry, Letter, spell, spells};
 
 pub fn read(file: &Value) -> Result<(Puzzle, Vec<String>), Error> {
     let info = info(file);
@@ -79,8 +79,7 @@ fn placed(
 ) -> Result<Vec<HiddenWord>, Error> {
     let has_no_cells = |place: &Value| place["cells"].as_array().is_some_and(Vec::is_empty);
     let is_withheld = solution.as_object().is_some_and(|it| it.values().all(has_no_cells));
-    let spellings: Vec<_> = entries.iter().map(|entry| entry.letters(Accents::Keep)).collect();
-    let found = find(grid, &spellings).map_err(|error| Error::damaged(FORMAT, error))?;
+    let (_, found) = find_entries(grid, &entries).map_err(|error| Error::damaged(FORMAT, error))?;
     let word = |(entry, found): (Entry, Vec<Segment>)| {
         let places = match stated_place(&entry, &solution[&entry.word]["cells"], grid) {
             Some(place) => vec![place],
@@ -101,7 +100,7 @@ fn stated_place(entry: &Entry, cells: &Value, grid: &Grid<Letter>) -> Option<Seg
     };
     let positions: Vec<_> = items(cells).map(position).collect::<Option<_>>()?;
     let letters: Vec<_> = positions.iter().map(|&at| grid[at].clone()).collect();
-    [Accents::Keep, Accents::Ignore].into_iter().find(|&it| entry.letters(it) == letters)?;
+    spells(&entry.word, &spell(&letters)).then_some(())?;
     let (start, len) = (*positions.first()?, positions.len());
     let lines = Direction::ALL.into_iter().map(|direction| Segment { start, direction, len });
     lines

@@ -7,8 +7,7 @@ use quick_xml::events::Event;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::bounds::checked_size;
-use super::markup::{FORMATTING_LOST, SHADING_LOST};
-use super::transcript::Transcript;
+use super::transcript::{FORMATTING_LOST, SHADING_LOST, Transcript};
 use super::{Error, file};
 use crate::formats::signature::is_jpz;
 use crate::grid::{Axis, Direction, Grid, Position, Size, SlotName};
@@ -25,8 +24,16 @@ const DEEPEST: usize = 64;
 /// The XML in a zip archive that holds nothing else.
 pub fn unzipped(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
     let archive = zip::ZipArchive::new(Cursor::new(bytes)).ok();
-    let Some(mut archive) = archive.filter(|archive| archive.len() == 1) else { return Ok(None) };
-    let Ok(member) = archive.by_index(0) else { return Ok(None) };
+    let Some(mut archive) = archive else { return Ok(None) };
+    // macOS adds a folder of its own to each archive.
+    let is_file = |&index: &usize| {
+        archive
+            .name_for_index(index)
+            .and_then(Result::ok)
+            .is_some_and(|it| !it.starts_with("__MACOSX/") && !it.ends_with('/'))
+    };
+    let [only] = Vec::from_iter((0..archive.len()).filter(is_file))[..] else { return Ok(None) };
+    let Ok(member) = archive.by_index(only) else { return Ok(None) };
     let mut xml = Vec::new();
     let outcome = member.take(FILE_BYTES as u64 + 1).read_to_end(&mut xml);
     if xml.len() > FILE_BYTES {
@@ -144,7 +151,10 @@ fn read_clues(transcript: &mut Transcript, root: Node) -> Result<(), Error> {
         let cells: Vec<_> =
             parts.flat_map(|part| positions(part, size)).take(size.area()).collect();
         let mut slots = Vec::new();
-        let mut rest = &cells[..];
+        let is_across = matches!(cells[..], [start, next, ..] if start.row == next.row);
+        // The clues of a list that is marked as fake are tied to words only for show.
+        let is_for_show = clue.parent().is_some_and(|list| list.attribute("fake") == Some("true"));
+        let mut rest = if is_for_show { &[] } else { &cells[..] };
         while let [start, next, ..] = *rest {
             let leads_on = |axis: &Axis| start.toward(axis.direction(), 1) == Some(next);
             let axis = Axis::BOTH.into_iter().find(leads_on);
@@ -157,7 +167,11 @@ fn read_clues(transcript: &mut Transcript, root: Node) -> Result<(), Error> {
         if clue.descendants().skip(1).any(|it| it.is_element() && it.tag_name().name() != "span") {
             transcript.note(FORMATTING_LOST);
         }
-        if let Some(added) = transcript.add_clue(&slots, text_of(clue)) {
+        if let Some(added) = transcript.add_clue(
+            if is_across { Axis::Across } else { Axis::Down },
+            &slots,
+            text_of(clue),
+        ) {
             added.enumeration = clue.attribute("format").unwrap_or_default().into();
         }
     }

@@ -1,11 +1,11 @@
-//! Opening the puzzle files that other programs write: .puz, .ipuz, .jpz, .xd and text grids.
+//! Opening the puzzle files that other programs write: .puz, .ipuz, .jpz, .xd, Across Lite text and text grids.
 
+mod across_lite;
 mod bounds;
 mod clue_lines;
 mod ipuz;
 mod ipuz_search;
 mod jpz;
-mod markup;
 mod plain;
 mod puz;
 mod target;
@@ -30,6 +30,10 @@ pub enum Error {
     NotText(String),
     #[error("This is a {0} puzzle, which Gridwright cannot open.")]
     Unsupported(String),
+    #[error(
+        "This file is in the {0} format, which Gridwright cannot open. Save it as .ipuz or .puz."
+    )]
+    OtherFormat(&'static str),
     #[error("The grid is larger than the limit of {0} × {0}.")]
     GridTooLarge(usize),
     #[error("The puzzle has more than the limit of {PUZZLE_WORDS} words.")]
@@ -119,6 +123,10 @@ fn contents(name: &str, bytes: &[u8]) -> Result<(Contents, Vec<String>), Error> 
         ipuz::read(&text).map(puzzle)?
     } else if signature::is_jpz(&text) {
         jpz::read(&text).map(puzzle)?
+    } else if signature::is_across_lite(&text) {
+        across_lite::read(&text).map(puzzle)?
+    } else if signature::is_exolve(&text) {
+        return Err(Error::OtherFormat("Exolve"));
     } else if signature::is_xd(&text) || claimed == Some(xd::FORMAT) {
         xd::read(&text).map(puzzle)?
     } else if let Some(format) = claimed {

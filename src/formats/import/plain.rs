@@ -2,7 +2,7 @@
 
 use super::transcript::Transcript;
 use super::{Error, pattern};
-use crate::engines::word_search::find;
+use crate::engines::word_search::find_entries;
 use crate::formats::export::WORDS_HEADING;
 use crate::formats::search_text;
 use crate::formats::search_text::Pasted;
@@ -11,7 +11,6 @@ use crate::kinds::crossword::Crossword;
 use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::kinds::{Info, Puzzle};
 use crate::limits::BOARD_SIDE;
-use crate::text::Accents;
 
 pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     crossword(text).or_else(|error| word_search(text).ok_or(error))
@@ -35,8 +34,7 @@ fn heading(line: &str) -> Option<Axis> {
 /// says that they are words to find.
 fn word_search(text: &str) -> Option<(Puzzle, Vec<String>)> {
     let Pasted { title, grid, words, notices } = search_text::read(text).ok()?;
-    let spellings: Vec<_> = words.iter().map(|word| word.letters(Accents::Keep)).collect();
-    let places = find(&grid, &spellings).ok()?;
+    let (_, places) = find_entries(&grid, &words).ok()?;
     let found = places.iter().filter(|places| !places.is_empty()).count();
     (found > 1 || text.lines().any(|line| line == WORDS_HEADING)).then_some(())?;
     let words = words.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places });
@@ -64,7 +62,7 @@ fn crossword(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
         }
         let (label, clue) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let slots = transcript.slots_of_label(label, axis);
-        transcript.add_clue(&slots, clue.trim().into());
+        transcript.add_clue(axis, &slots, clue.trim().into());
     }
     transcript.finish_lines()
 }

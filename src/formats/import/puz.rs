@@ -143,7 +143,13 @@ pub fn read(bytes: &[u8]) -> Result<(Puzzle, Vec<String>), Error> {
         return Err(Error::damaged(FORMAT, what));
     }
     for (slot, text) in slots.iter().zip(texts) {
-        transcript.add_clue(&[slot.name], text);
+        transcript.add_clue(slot.name.axis, &[slot.name], text);
+    }
+    if state == 0
+        && transcript.crossword.lights().all(|(_, light)| light.solution.is_empty())
+        && solution.contains(&b'?')
+    {
+        transcript.note("The file has no solution, so the puzzle opens without one.");
     }
     if state == SCRAMBLED {
         transcript.note("The solution is locked, so the puzzle opens without it.");

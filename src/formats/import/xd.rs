@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Error;
 use super::bounds::{check_cell, checked_size};
-use super::markup::{FORMATTING_LOST, SHADING_LOST};
-use super::transcript::Transcript;
+use super::transcript::{FORMATTING_LOST, SHADING_LOST, Transcript};
 use crate::formats::signature::xd_clue;
 use crate::grid::{Axis, Direction, Grid, Position};
 use crate::kinds::crossword::{Cell, Crossword, Light};
@@ -83,6 +82,9 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
         (stops_short(&transcript.crossword, &clues), text.ends_with('\n'));
     match (stops_short, ends_a_line, clues.is_empty()) {
         (true, true, false) => transcript.note(CLUES_STOP_SHORT),
+        (_, true, true) => {
+            transcript.note("The file has no clues. If it should have, it is cut off.")
+        }
         (true, ..) | (_, false, true) => return Err(Error::cut_off(FORMAT)),
         _ => {}
     }
@@ -94,7 +96,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
             transcript.note(FORMATTING_LOST);
         }
         let slots = transcript.slots_of_label(number, axis);
-        transcript.add_clue(&slots, text);
+        transcript.add_clue(axis, &slots, text);
     }
     transcript.finish_lines()
 }

@@ -137,3 +137,7 @@ pub(super) fn is_clue_direction(text: &str) -> bool {
     let mut parts = parts(text);
     parts.next().is_some_and(|part| is_among(part, "across down")) && parts.next().is_none()
 }
+
+pub(super) fn is_instruction_label(text: &str) -> bool {
+    is_among(text, "directions instructions")
+}

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::DELIMITERS;
+use super::cuts::DELIMITERS;
 use crate::formats::typed;
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
+use crate::text::counted;
 
 /// Why an entry cannot go into a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -73,15 +74,32 @@ pub enum Notice {
         line: usize,
         last_line: usize,
     },
-    /// `text` is the column's first cell.
+    /// `text` is the first of the column's `count` cells.
     UnusedColumn {
         line: usize,
         text: String,
+        count: usize,
+    },
+    /// `text` is the first of `count` words that were changed in one way.
+    Trimmed {
+        line: usize,
+        text: String,
+        count: usize,
+        how: Trim,
     },
     /// Most lines have a dash with no spaces that may stand before a clue.
     TightDash {
         line: usize,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trim {
+    Alternatives,
+    Remark,
+    Article,
+    /// The one that is not trimmed: it may be alternatives, but is taken for a name.
+    Joined,
 }
 
 impl Notice {
@@ -93,6 +111,7 @@ impl Notice {
             | Self::Repeat { line, .. }
             | Self::Joined { line, .. }
             | Self::UnusedColumn { line, .. }
+            | Self::Trimmed { line, .. }
             | Self::TightDash { line } => line,
         }
     }
@@ -120,8 +139,27 @@ impl fmt::Display for Notice {
             Self::Joined { line, last_line } => {
                 write!(formatter, "Lines {line} to {last_line} were read as one entry.")
             }
-            Self::UnusedColumn { line, text } => {
-                write!(formatter, "The column with “{text}” on line {line} was not used.")
+            Self::UnusedColumn { line, text, count } => {
+                let cells = counted(*count, "cell");
+                write!(
+                    formatter,
+                    "The column with “{text}” on line {line} was not used. It has {cells}."
+                )
+            }
+            Self::Trimmed { line, text, count, how } => {
+                let what = match how {
+                    Trim::Alternatives => "Only the first form or alternative goes in the grid",
+                    Trim::Remark => {
+                        "A note in brackets stays out of the grid, and goes with the clue"
+                    }
+                    Trim::Article => "The article stays out of the grid",
+                    Trim::Joined => "What stands either side of a comma is one answer",
+                };
+                write!(
+                    formatter,
+                    "{what}, for {} such as “{text}” on line {line}.",
+                    counted(*count, "word")
+                )
             }
             Self::TightDash { line } => write!(
                 formatter,

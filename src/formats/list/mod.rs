@@ -1,45 +1,40 @@
 //! Reading a word list in whatever form its author keeps it.
 //!
-//! The text passes through these stages, each in a file of its own:
+//! 1. `table` cuts the text into rows, each with the `cuts` at which it could be parted.
+//! 2. `plan` lists the ways to read that table, and `apply` says what one of them makes of each row.
+//! 3. `score` gives each outcome a cost, and the cheapest is taken. A close second is offered.
+//! 4. `entries` cleans and checks the words. Whatever does not become an entry gets a notice.
 //!
-//! 1. `lines` cuts it into lines, `unpack` makes each a row, and `markers` takes off their bullets
-//!    and numbers.
-//! 2. `headings` sets aside the *title* and the *header*, the row that names the columns.
-//! 3. `separator` guesses what stands between word and clue, and `columns` which is which.
-//! 4. `rows` splits each line into *fields* and makes entries of them, which `entries` checks.
-//!
-//! A list that labels each line, as "Question:" or "Answer:", goes from the first stage to `cards`.
-//!
-//! The guesses look only at a sample from the top of the list, and the rest is linear. Whatever
-//! does not become an entry gets a notice.
+//! Only a sample from the top is scored, and the rest is linear.
 
-mod cards;
-mod columns;
+mod apply;
+mod cuts;
 mod entries;
-mod fields;
-mod headings;
 mod labels;
-mod lines;
 mod markers;
 mod messages;
 mod named_columns;
+mod plan;
 mod prose;
 mod reading;
-mod rows;
-mod separator;
-mod unpack;
-mod words;
+mod score;
+mod table;
 
-use entries::Entries;
 pub use entries::problem_with;
-use lines::Line;
-pub use messages::{Error, Notice, Problem};
+pub use messages::{Error, Notice, Problem, Trim};
 pub(super) use named_columns::NamedColumns;
-pub use reading::{Overrides, Reading, Separator};
-use rows::Layout;
+pub use reading::{Overrides, Reading, Rival, Separator};
 use serde::{Deserialize, Serialize};
 
-use crate::text::Entry;
+use self::apply::{Use, apply};
+use self::table::Table;
+use crate::text::{Entry, Language};
+
+/// A second reading is offered if it costs no more than this for each row, or for a list of few.
+const CLOSE_PER_ROW: f32 = 0.25;
+const CLOSE: f32 = 0.5;
+/// The entries of it that are shown.
+const RIVAL_ENTRIES: usize = 3;
 
 /// A list as it was read. The title is empty if it had none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,50 +42,70 @@ pub struct WordList {
     pub title: String,
     pub entries: Vec<Entry>,
     pub reading: Reading,
+    /// Another reading that is nearly as likely.
+    pub rival: Option<Rival>,
+    pub language: Language,
     /// In the order of their lines.
     pub notices: Vec<Notice>,
 }
 
 /// Reads a list, guessing whatever `overrides` leaves open.
 pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
-    let mut notices = Vec::new();
-    let mut lines = lines::cut(text, &mut notices)?;
-    unpack::unpack(&mut lines, overrides.separator);
-    markers::strip(&mut lines, overrides);
-    let mut entries = Entries::new(overrides.accents);
-    let (title, reading) = match cards::reading(&lines, overrides) {
-        Some(reading) => (cards::read(&lines, reading, &mut entries, &mut notices)?, reading),
-        None => read_rows(lines, overrides, &mut entries, &mut notices)?,
-    };
-    if entries::is_too_long(&title) {
-        return Err(Error::TitleTooLong);
-    }
-    notices.sort_by_key(Notice::line);
-    Ok(WordList { title, entries: entries.finish()?, reading, notices })
+    let table = Table::cut(text, overrides)?;
+    let sample = table.sample();
+    let scored = plan::all(&sample, &table, overrides).into_iter().map(|plan| {
+        let uses = apply(&plan, &sample);
+        (score::cost(&plan, &sample, &uses), plan, uses)
+    });
+    let mut scored: Vec<_> = scored.collect();
+    scored.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (least, plan, uses) = scored.first().ok_or(Error::Empty)?;
+
+    let close = least + CLOSE.max(CLOSE_PER_ROW * sample.len() as f32);
+    let rival = scored.iter().take_while(|it| it.0 <= close).find_map(|(_, other, its_uses)| {
+        let (reading, best) = (other.reading(), plan.reading());
+        let is_other = (reading.separator, reading.clue_first) != (best.separator, best.clue_first);
+        let [entries, taken] =
+            [its_uses, uses].map(|it| it.iter().flat_map(Use::entries).take(RIVAL_ENTRIES));
+        let entries = Vec::from_iter(entries);
+        (is_other && !entries.is_empty() && !entries.iter().cloned().eq(taken))
+            .then_some(Rival { reading, entries })
+    });
+    let rows: Vec<_> = table.rows.iter().collect();
+    let list = entries::gather(&table, plan, &apply(plan, &rows), overrides)?;
+    Ok(WordList { rival, ..list })
 }
 
-/// Adds the rows to `entries`, and returns the title with the choices that were made.
-fn read_rows(
-    mut lines: Vec<Line>,
-    overrides: &Overrides,
-    entries: &mut Entries,
-    notices: &mut Vec<Notice>,
-) -> Result<(String, Reading), Error> {
-    let top = headings::take_top(&mut lines, overrides, notices);
-    let header = top.header.as_deref();
-    let separator = overrides.separator.unwrap_or_else(|| separator::guess(&lines, header));
-    headings::drop_sections(&mut lines, &top, separator, notices);
-    if overrides.separator.is_none() {
-        notices.extend(separator::tight_dash_notice(&lines, separator));
+impl WordList {
+    /// Its entries with only what goes into the grid as their words.
+    pub fn without_articles(&self) -> Vec<Entry> {
+        self.entries
+            .iter()
+            .map(|it| Entry::new(self.language.without_article(&it.word), &it.clue))
+            .collect()
     }
 
-    let layout = Layout::new(&lines, header, separator, overrides.clue_first);
-    layout.read(lines, entries, notices)?;
-    let reading = Reading {
-        separator,
-        clue_first: layout.is_clue_first(),
-        header: header.is_some(),
-        title: top.title.is_some(),
-    };
-    Ok((top.title.unwrap_or_default(), reading))
+    /// Its notices, with the flags that would choose the rival reading.
+    pub fn remarks(&self) -> Vec<String> {
+        let rival = self.rival.iter().map(|Rival { reading, entries }| {
+            let separator = serde_json::to_value(reading.separator).unwrap_or_default();
+            let flag = separator.as_str().unwrap_or_default().replace('_', "-");
+            let order = if reading.clue_first { " --clue-first" } else { "" };
+            let [taken, other] = [&self.entries, entries].map(|it| preview(it));
+            format!("The list was read as {taken}. To read it as {other}, use --separator {flag}{order}.")
+        });
+        self.notices.iter().map(ToString::to_string).chain(rival).collect()
+    }
+}
+
+/// The first few entries, on one line.
+pub fn preview(entries: &[Entry]) -> String {
+    let shown =
+        entries.iter().take(RIVAL_ENTRIES).map(|Entry { word, clue }| match clue.is_empty() {
+            true => messages::excerpt(word).to_uppercase(),
+            false => {
+                format!("{} ({})", messages::excerpt(word).to_uppercase(), messages::excerpt(clue))
+            }
+        });
+    Vec::from_iter(shown).join(", ")
 }

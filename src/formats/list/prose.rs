@@ -4,6 +4,7 @@
 const WORD_TOKENS: usize = 3;
 /// Longer than "the" and "of", which stay in lower case in a title.
 const MINOR_WORD_LETTERS: usize = 3;
+const KEY_LENGTH: usize = 8;
 
 /// Articles go with a vocabulary word, and do not make a clue of it.
 const ARTICLES: &str = "el la los las un una le les une der die das ein eine sich il lo o os as \
@@ -14,8 +15,10 @@ const LINKING_WORDS: &str = "a an the of to in on at for from with by and or is 
 
 /// Whether `word` is one of the space-separated `words`, in any case.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    let word = word.to_lowercase();
-    words.split(' ').any(|known| known == word)
+    match word.is_ascii() {
+        true => words.split(' ').any(|known| known.eq_ignore_ascii_case(word)),
+        false => words.split(' ').any(|known| known == word.to_lowercase()),
+    }
 }
 
 pub(super) fn has_letters(text: &str) -> bool {
@@ -31,16 +34,22 @@ pub(super) fn is_short(text: &str) -> bool {
 }
 
 /// The tokens of a field, less its article and any remark in brackets.
-pub(super) fn weight(text: &str) -> f64 {
+pub(super) fn weight(text: &str) -> usize {
     let text = text.split(" (").next().unwrap_or(text);
     let has_article = text.split_once(' ').is_some_and(|(first, _)| is_among(first, ARTICLES));
-    tokens(text).saturating_sub(has_article.into()) as f64
+    tokens(text).saturating_sub(has_article.into())
 }
 
-/// "What purrs? cat" as "What purrs?" and "cat".
-pub(super) fn split_at_question(text: &str) -> Option<(&str, &str)> {
-    let (question, answer) = text.split_at(text.rfind("? ")? + 1);
-    (has_letters(answer) && is_short(answer)).then_some((question, answer))
+/// "12", "2024-05-01", "Q7", or a program's key such as "q7Rw2kLm0x".
+pub(super) fn is_code(text: &str) -> bool {
+    let is_key = || {
+        text.len() >= KEY_LENGTH && !text.contains(' ') && text.split(char::is_numeric).count() > 2
+    };
+    text.contains(char::is_numeric) && (text.matches(char::is_alphabetic).count() <= 1 || is_key())
+}
+
+pub(super) fn is_article(token: &str) -> bool {
+    is_among(token, ARTICLES)
 }
 
 pub(super) fn is_linking_word(token: &str) -> bool {
@@ -69,10 +78,4 @@ pub(super) fn is_title_case(text: &str) -> bool {
 /// Whether more than half of `items` pass the test.
 pub(super) fn most<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> bool {
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
-}
-
-/// The mean, or 0 if there are no values.
-pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), x| (sum + x, count + 1));
-    sum / f64::from(count.max(1))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Accents;
+use crate::text::{Accents, Entry, Language, Spelling};
 
 /// What stands between a word and its clue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,12 +18,12 @@ pub enum Separator {
     Semicolon,
     Colon,
     Equals,
-    /// A dash or arrow with spaces round it.
+    /// A dash or arrow with a space beside it, or any other mark that every line has.
     Dash,
     Bar,
     /// The clue is in round brackets.
     Brackets,
-    /// A run of spaces or, on a line that has none, the first space.
+    /// A run of spaces, a change of script or, on a line that has none, the first space.
     Space,
     /// Words and clues take turns, a line each.
     NextLine,
@@ -88,4 +88,30 @@ pub struct Overrides {
     pub title: Option<bool>,
     /// Decides whether "año" repeats "ano".
     pub accents: Accents,
+    pub language: Option<Language>,
+    /// Whether "el corazón" goes into the grid whole.
+    pub keeps_articles: bool,
+}
+
+impl Overrides {
+    /// `language` is the list's own, for where none was chosen.
+    pub fn spelling(&self, language: Option<Language>) -> Spelling {
+        Spelling {
+            accents: self.accents,
+            language: self.language.or(language),
+            keeps_articles: self.keeps_articles,
+        }
+    }
+
+    /// Without the choices that belong to one text.
+    pub fn of_letters(&self) -> Self {
+        Self { separator: None, clue_first: None, header: None, title: None, ..*self }
+    }
+}
+
+/// Another way to read a list, with its first few entries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rival {
+    pub reading: Reading,
+    pub entries: Vec<Entry>,
 }

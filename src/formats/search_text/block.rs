@@ -52,7 +52,10 @@ impl<'a> Block<'a> {
             start = if likeness == 0 { start + 1 } else { block.range.end };
             if likeness > LEAD_TO_WIN * best.as_ref().map_or(0, Self::likeness) {
                 let mut opening = block.rows().iter().take(RAGGED_RUN);
-                if best.as_ref().is_some_and(|best| opening.any(|row| best.spells(&row.letters))) {
+                // One line spells only itself, and is then a word to find above its grid.
+                if best.as_ref().is_some_and(|best| {
+                    best.range.len() > 1 && opening.any(|row| best.spells(&row.letters))
+                }) {
                     break;
                 }
                 best = Some(block);
@@ -209,6 +212,13 @@ impl<'a> Block<'a> {
 
     fn is_near(&self, width: usize) -> bool {
         width.abs_diff(self.width) <= (self.width / SLIP_DIVISOR).max(1)
+    }
+
+    /// Whether a line is words to find, and not a title that has one of them in it.
+    pub fn holds_most_words_of(&self, line: &Line) -> bool {
+        let found = line.parts().filter(|word| self.spells(word)).count();
+        let is_list = line.text.contains([',', ';', '\t']) || !line.is_capitalised();
+        is_list && 2 * found > line.parts().count()
     }
 
     fn holds_words_of(&self, line: &Line) -> bool {

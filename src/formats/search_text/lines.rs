@@ -33,6 +33,7 @@ pub enum Case {
     Mixed,
 }
 
+#[derive(Clone)]
 pub struct Line<'a> {
     /// Counted from 1, over all the lines of the text.
     pub number: usize,
@@ -66,6 +67,53 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
     }
     set_labels_aside(&mut lines);
     Ok(lines)
+}
+
+/// A worksheet's name line, or the address or copyright in its footer.
+pub fn is_furniture(text: &str) -> bool {
+    let is_address =
+        text.contains("://") || text.split_whitespace().any(|it| it.starts_with("www."));
+    is_address
+        || text.contains('©')
+        || text.contains("___") && text.contains(char::is_lowercase) && text.contains(':')
+}
+
+/// Takes off the ends of rows of single letters any words that stand beside them, as lines of their own.
+pub fn take_words_beside<'a>(lines: &mut [Line<'a>]) -> Vec<Line<'a>> {
+    let is_word = |part: &&str| part.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let sides = |line: &Line<'a>| {
+        let (text, parts) = (line.unlabelled, Vec::from_iter(parts(line.unlabelled)));
+        let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
+        let (first, last) = (parts.iter().position(is_word)?, parts.iter().rposition(is_word)?);
+        match first {
+            0 => Some(text.split_at(offset(parts.get(last + 1)?))).map(|(words, row)| (row, words)),
+            _ => Some(text.split_at(offset(parts[first]))),
+        }
+    };
+    let row_of = |line: &Line<'a>| sides(line).map_or(line.unlabelled, |it| it.0);
+    let is_row = |text: &str| {
+        parts(text).count() >= FEWEST_LABELS
+            && parts(text).all(|it| letters(it, Accents::Keep).len() == 1)
+    };
+    let widths: Vec<_> = lines
+        .iter()
+        .map(|line| Some(row_of(line)).filter(|it| is_row(it)).map(|it| parts(it).count()))
+        .collect();
+    // A row that has lost some of its spaces is as wide as the others only with its "word".
+    let is_usual = |width: usize| {
+        widths.iter().filter(|&&it| it == Some(width)).take(FEWEST_LABELS).count() == FEWEST_LABELS
+    };
+    let mut beside = Vec::new();
+    for (line, width) in lines.iter_mut().zip(&widths) {
+        if let Some((row, words)) = width
+            .and_then(|_| sides(line))
+            .filter(|_| width.is_some_and(is_usual) && !is_usual(line.width()))
+        {
+            beside.push(Line::new(line.number, words, words));
+            *line = Line { gap: line.gap, ..Line::new(line.number, row, row) };
+        }
+    }
+    beside
 }
 
 /// Takes row numbers off the lines that count upwards, and marks column numbers as no row.
@@ -117,9 +165,15 @@ impl<'a> Line<'a> {
             (false, true) => Case::Lower,
             (true, true) => Case::Mixed,
         };
+        let is_dutch_row = parts(unlabelled).nth(1).is_some()
+            && parts(unlabelled).all(|it| it.chars().count() == 1 || it.eq_ignore_ascii_case("ij"));
         let (mut all, mut count, mut singles) = (Vec::new(), 0, 0);
         for part in parts(unlabelled) {
-            let part_letters = letters(part, Accents::Keep);
+            // In a Dutch grid, IJ among single letters is one cell.
+            let part_letters = match part {
+                "IJ" | "ij" if is_dutch_row => vec![Letter::of_cell("IJ")],
+                _ => letters(part, Accents::Keep),
+            };
             count += 1;
             singles += usize::from(part_letters.len() == 1 || part == "ß");
             all.extend(part_letters);

@@ -12,7 +12,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use self::block::Block;
-use self::lines::{Line, split_lines};
+use self::lines::{Line, Spacing, is_furniture, split_lines, take_words_beside};
 pub use self::messages::{Error, Notice};
 use super::typed::excerpt;
 use crate::grid::Grid;
@@ -27,12 +27,13 @@ pub struct Pasted {
     pub notices: Vec<Notice>,
 }
 
-/// Reads a grid, with the title above it and the words below it if there are any.
+/// Reads a grid, with any title above it, and any words above, beside or below it.
 pub fn read(text: &str) -> Result<Pasted, Error> {
-    let lines = split_lines(text)?;
+    let mut lines = split_lines(text)?;
+    let beside = take_words_beside(&mut lines);
     let block = Block::choose(&lines).ok_or(Error::NoGrid)?;
     let grid = block.grid()?;
-    let (mut above, mut list) = (&lines[..block.range().start], &lines[block.range().end..]);
+    let (mut above, list) = (&lines[..block.range().start], &lines[block.range().end..]);
     let mut notices = block.notices();
     if grid.cells().iter().any(|letter| is_right_to_left(letter.as_str())) {
         notices.push(Notice::RightToLeft);
@@ -43,13 +44,18 @@ pub fn read(text: &str) -> Result<Pasted, Error> {
     {
         above = rest;
     }
-    if list.is_empty()
-        && let Some(start) = above.iter().position(|line| lead_in::opens_a_list(line.text))
-    {
-        (above, list) = above.split_at(start);
-    }
+    let has_no_list = list.iter().all(|line| is_furniture(line.text)) && beside.is_empty();
+    let opens_list = |line: &Line| {
+        lead_in::opens_a_list(line.text)
+            || line.spacing != Spacing::Spaced && block.holds_most_words_of(line)
+    };
+    let list_above;
+    (above, list_above) = above
+        .split_at(above.iter().position(opens_list).filter(|_| has_no_list).unwrap_or(above.len()));
+    notices.retain(|notice| !matches!(notice, Notice::NotARow { line, .. } if list_above.iter().any(|it| it.number == *line)));
     let title = read_title(above, &mut notices)?;
-    let (words, list_notices) = words::read(list, Some(&grid))?;
+    let list: Vec<_> = list_above.iter().chain(&beside).chain(list).cloned().collect();
+    let (words, list_notices) = words::read(&list, Some(&grid))?;
     notices.extend(list_notices);
     Ok(Pasted { title, grid, words, notices })
 }
@@ -61,11 +67,14 @@ pub fn read_words_for(text: &str, grid: &Grid<Letter>) -> Result<(Vec<Entry>, Ve
 }
 
 fn read_title(above: &[Line], notices: &mut Vec<Notice>) -> Result<String, Error> {
-    let Some((first, rest)) = above.split_first() else { return Ok(String::new()) };
-    if let Some(second) = rest.first() {
-        let (line, text) = (second.number, excerpt(second.text));
+    let first = above.iter().find(|line| !is_furniture(line.text));
+    let rest: Vec<_> =
+        above.iter().filter(|line| first.is_none_or(|it| it.number != line.number)).collect();
+    if let Some(other) = rest.first() {
+        let (line, text) = (other.number, excerpt(other.text));
         notices.push(Notice::AboveGrid { line, text, count: rest.len() });
     }
+    let Some(first) = first else { return Ok(String::new()) };
     let is_padding = |c: char| c.is_whitespace() || ",;|\"#*=".contains(c);
     let title = first.text.trim_matches(is_padding);
     if title.chars().count() > CLUE_CHARACTERS {

@@ -5,18 +5,16 @@
 
 use std::collections::BTreeSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::lead_in::lead_in;
-use super::lines::{Line, is_part_of_a_letter};
+use super::lines::{Line, is_furniture, is_part_of_a_letter};
 use super::{Error, Notice};
 use crate::engines::word_search::find;
 use crate::formats::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
-use crate::text::{Accents, Entry, Letter, letters};
+use crate::text::{Accents, Entry, Letter, letters, unicode};
 
-const DELIMITERS: [char; 11] = [',', ';', '\t', '|', '/', '•', '·', '，', '、', '；', '،'];
+const DELIMITERS: [char; 11] = [',', ';', '\t', '|', '/', '•', '∙', '，', '、', '；', '،'];
 /// Lines with this many words on average are a list that was wrapped, not phrases.
 const WORDS_IN_WRAPPED_LINE: usize = 3;
 /// Items with spaces that are looked up in the grid: enough to tell how the list is written.
@@ -41,8 +39,7 @@ pub fn read(
     let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
     for Item { line, words } in items {
         for phrase in words.chunks(if has_phrases { words.len() } else { 1 }) {
-            let word: String =
-                phrase.join(" ").trim_matches(|c| !is_part_of_a_letter(c)).nfc().collect();
+            let word = unicode::nfc(phrase.join(" ").trim_matches(|c| !is_part_of_a_letter(c)));
             let spelling = letters(&word, Accents::Keep);
             if spelling.len() > WORD_LETTERS {
                 return Err(Error::WordTooLong { line, text: excerpt(&word) });
@@ -69,6 +66,10 @@ fn items<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Vec<Item<'a>> {
         .any(|line| line.unlabelled.trim_matches(|c| !is_part_of_a_letter(c)).contains(DELIMITERS));
     let mut items = Vec::new();
     for (index, line) in lines.iter().enumerate() {
+        if is_furniture(line.text) {
+            notices.push(Notice::Heading { line: line.number, text: excerpt(line.text) });
+            continue;
+        }
         let mut text = line.unlabelled;
         if let Some(lead_in) = lead_in(text, index == 0, lines.len() == 1) {
             text = lead_in.rest;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::clues::{add_clues, enumerate, topic};
 use super::fill_list::{FillList, outside_bank};
-use super::{Effort, Error, FillStatus, built_in, strings};
+use super::{Effort, Error, FillStatus, built_in};
 use crate::engines::fill::{DesignProblem, Designer, Draft};
 use crate::formats::list::{self, Overrides};
 use crate::job::run::{Clock, Limits, Run};
@@ -111,8 +111,8 @@ pub fn design(
     let topic = match &options.from {
         Some(text) => {
             let list = list::read(text, &Overrides::default()).map_err(Error::of)?;
-            notices.extend(strings(&list.notices));
-            Topic { name: list.title, entries: list.entries, ..Topic::default() }
+            notices.extend(list.remarks());
+            Topic { name: list.title.clone(), entries: list.without_articles(), ..Topic::default() }
         }
         None => options.topic.as_deref().map(topic).transpose()?.unwrap_or_default(),
     };

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::clues::topic;
 use super::search::Find;
-use super::{Effort, Error, built_in, strings};
+use super::{Effort, Error, built_in};
 use crate::engines::freeform::Builder;
 use crate::engines::word_search::{Difficulty, Hider, nesting_notices};
 use crate::engines::{freeform, word_search};
@@ -16,7 +16,7 @@ use crate::job::spec::{CrosswordSpec, SearchSpec};
 use crate::kinds::{Info, Puzzle};
 use crate::lexicon::topics::Topic;
 use crate::limits::BOARD_SIDE;
-use crate::text::{Accents, Letter, letters, spell};
+use crate::text::{Accents, Language, Letter, Spelling, letters, spell};
 
 /// How to read a word list, and the board for it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +32,10 @@ pub struct ListOptions {
     pub overrides: Overrides,
     /// A built-in topic, whose words and clues are used in place of the list.
     pub topic: Option<String>,
+    /// The list's language, if not the one that its letters tell.
+    pub language: Option<Language>,
+    /// Whether a leading article, as in "el corazón", goes into the grid too.
+    pub keep_articles: bool,
 }
 
 /// The options of [`build`].
@@ -83,6 +87,9 @@ pub struct LayoutReport {
     /// Remarks on the input.
     #[serde(skip)]
     pub notices: Vec<String>,
+    /// The list's language, as given or as its letters tell.
+    #[serde(skip)]
+    pub language: Language,
     #[doc(hidden)]
     #[serde(skip)]
     pub puzzle: Puzzle,
@@ -115,7 +122,7 @@ pub struct LeftOutWord {
 struct Reading {
     list: WordList,
     words: Vec<Vec<Letter>>,
-    accents: Accents,
+    spelling: Spelling,
     size: Option<Size>,
     info: Info,
 }
@@ -129,18 +136,23 @@ impl Reading {
             )));
         }
         let accents = if options.ignore_accents { Accents::Ignore } else { Accents::Keep };
+        let overrides = Overrides {
+            accents,
+            language: options.language,
+            keeps_articles: options.keep_articles,
+            ..options.overrides
+        };
         let list = match &options.topic {
             Some(name) => {
                 let Topic { name, entries, .. } = topic(name)?;
                 WordList { title: name, entries, ..WordList::default() }
             }
-            None => {
-                list::read(text, &Overrides { accents, ..options.overrides }).map_err(Error::of)?
-            }
+            None => list::read(text, &overrides).map_err(Error::of)?,
         };
-        let words = list.entries.iter().map(|entry| entry.letters(accents)).collect();
+        let spelling = overrides.spelling(Some(list.language));
+        let words = list.entries.iter().map(|entry| entry.letters(spelling)).collect();
         let info = Info::titled(options.title.as_ref().unwrap_or(&list.title));
-        Ok(Self { list, words, accents, size, info })
+        Ok(Self { list, words, spelling, size, info })
     }
 
     fn report(
@@ -159,7 +171,7 @@ impl Reading {
                 Err(why) => left_out.push(LeftOutWord { reason: format!("{word} {why}"), word }),
             }
         }
-        let notices = strings(&self.list.notices);
+        let notices = self.list.remarks();
         LayoutReport {
             grid,
             placed,
@@ -167,6 +179,7 @@ impl Reading {
             seed: effort.seed,
             steps: run.steps,
             notices,
+            language: self.spelling.language.unwrap_or_default(),
             puzzle,
         }
     }
@@ -198,7 +211,7 @@ pub fn build(list: &str, options: &BuildOptions, clock: &dyn Clock) -> Result<La
     let spec = CrosswordSpec {
         info: reading.info.clone(),
         entries: reading.list.entries.clone(),
-        accents: reading.accents,
+        spelling: reading.spelling,
         problem: freeform::Problem { words, size: reading.size, avoid: Vec::new() },
     };
     let default =
@@ -231,7 +244,7 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
             size: reading.size,
             directions: directions(options)?,
             overlap: options.difficulty.unwrap_or_default().overlap(),
-            message: letters(&options.message, reading.accents),
+            message: letters(&options.message, reading.spelling),
         },
         lower_case: options.lower_case,
         by_clues: options.by_clues,

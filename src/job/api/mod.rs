@@ -24,6 +24,7 @@ pub use target::{TargetSource, new_target, words};
 
 use super::run::Limits;
 pub use crate::lexicon::bank::Region;
+pub use crate::text::Language;
 
 /// Bad input. It displays as a message that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -71,7 +71,10 @@ pub fn search(text: &str, words: &str) -> Result<SearchReport, Error> {
         if pasted.words.is_empty() { vec![&*DICTIONARY, &*LONG_WORDS] } else { vec![] };
     let (search, findings) = solving::solve(pasted, &dictionaries).map_err(Error::of)?;
     let words = search.words.iter().zip(&findings.nearest).map(|(word, nearest)| SearchedWord {
-        word: spell(&word.entry.letters(Accents::Keep)),
+        word: match word.places.first() {
+            Some(place) => spell(place.positions().map(|at| &search.grid[at])),
+            None => spell(&word.entry.letters(Accents::Keep)),
+        },
         finds: word.places.iter().map(Find::of).collect(),
         nearest: nearest.as_ref().map(|it| format!("{}: {it}", spell(&it.spelling))),
     });

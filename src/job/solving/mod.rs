@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::wire::Solved;
 use crate::engines::word_search::{
-    Discovery, Nearest, TooManyPlaces, discover, find, left_over, nearest,
+    Discovery, Nearest, TooManyPlaces, discover, find_entries, left_over, nearest,
 };
 use crate::formats::search_text;
 use crate::formats::search_text::Pasted;
@@ -89,16 +89,16 @@ pub fn solve(
     let Pasted { title, grid, words, notices } = pasted;
     let mut notices: Vec<_> = notices.iter().map(ToString::to_string).collect();
     let is_discovered = words.is_empty();
+    let (spellings, places) = find_entries(&grid, &words)?;
     let words: Vec<_> = if is_discovered {
         discovered(&grid, dictionaries, &mut notices)?
     } else {
-        let places = find(&grid, &words.iter().map(spelling).collect::<Vec<_>>())?;
         words.into_iter().zip(places).map(|(entry, places)| HiddenWord { entry, places }).collect()
     };
     let mut passes = NEAREST_CELLS / grid.size().area();
-    let nearest = words.iter().map(|word| {
+    let nearest = words.iter().enumerate().map(|(index, word)| {
         passes = passes.checked_sub(usize::from(word.places.is_empty()))?;
-        word.places.is_empty().then(|| nearest(&grid, &spelling(&word.entry)))?
+        word.places.is_empty().then(|| nearest(&grid, &spellings[index]))?
     });
     let nearest = nearest.collect();
     let unused = left_over(&grid, words.iter().flat_map(|word| word.places.iter().copied()));

@@ -37,8 +37,9 @@ pub fn flaws(crossword: &Crossword, style: Style) -> Vec<Flaw> {
     let slots = crossword.slots();
     let is_checked = count_slots(crossword.grid.size(), &slots).map(|&count| count > 1);
     let unchecked = match style {
-        Style::American => unchecked_cells(crossword, &is_checked),
-        Style::British => weak_entries(&slots, &is_checked),
+        // Bars are there to leave some cells unchecked.
+        Style::American if !crossword.has_bars() => unchecked_cells(crossword, &is_checked),
+        _ => weak_entries(&slots, &is_checked),
     };
     let mut flaws = vec![short_entries(&slots), unchecked, lesser_pieces(crossword)];
     flaws.extend(repeats(crossword, &slots));

@@ -9,7 +9,7 @@ use crate::grid::{
     Axis, Grid, Pattern, Position, Segment, Size, Slot, SlotName, Square, number_slots,
 };
 use crate::kinds::Info;
-use crate::text::{Accents, Entry, Letter};
+use crate::text::{Entry, Letter, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crossword {
@@ -106,19 +106,20 @@ impl Crossword {
         info: Info,
         size: Size,
         placements: impl IntoIterator<Item = (&'a Entry, Segment)>,
-        accents: Accents,
+        spelling: impl Into<Spelling>,
     ) -> Self {
+        let spelling = spelling.into();
         let mut grid = Grid::from_fn(size, |_| Cell::Omitted);
         let mut entries = HashMap::new();
         for (entry, segment) in placements {
-            for (position, letter) in segment.positions().zip(entry.letters(accents)) {
+            for (position, letter) in segment.positions().zip(entry.letters(spelling)) {
                 grid[position] = Cell::solved(letter.as_str());
             }
             entries.insert(segment, entry);
         }
         Self::with_clues(info, grid, |_, slot| {
             let entry = entries.get(&slot.segment)?;
-            Some(((*entry).clone(), entry.enumeration()))
+            Some(((*entry).clone(), entry.enumeration_in(spelling)))
         })
     }
 

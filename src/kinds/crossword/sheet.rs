@@ -23,9 +23,10 @@ impl Printable for Crossword {
             given_letters::top_up(self, &mut given, options.given_percent);
         }
         let (instruction, list) = match starter {
-            Some(_) => {
-                (fill_in::sheet::INSTRUCTION, bank(by_length(answers(self, starter, options))))
-            }
+            Some(_) => (
+                fill_in::sheet::INSTRUCTION,
+                bank(by_length(answers(self, starter, options), options)),
+            ),
             None => ("", clues(self, options)),
         };
         let figure =

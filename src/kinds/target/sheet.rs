@@ -28,10 +28,13 @@ impl Printable for TargetPuzzle {
 
     /// The answers are grouped by length, with those that use every letter first.
     fn key<'a>(&'a self, options: &'a Options) -> Option<Sheet<'a>> {
-        let mut sections = by_length(self.answers.iter().map(|answer| {
-            let item = Item::new(Marker::None, printable(&options.cased(answer)));
-            (letters(answer, Accents::Keep).len(), item)
-        }));
+        let mut sections = by_length(
+            self.answers.iter().map(|answer| {
+                let item = Item::new(Marker::None, printable(&options.cased(answer)));
+                (letters(answer, Accents::Keep).len(), item)
+            }),
+            options,
+        );
         sections.reverse();
         (!sections.is_empty()).then(|| sheet(self, options, true, bank(sections)))
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{HiddenWord, WordSearch};
 use crate::grid::{Direction, Position, Segment, lanes};
-use crate::text::{Accents, spell};
+use crate::text::{spell, spells};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Highlighter {
@@ -35,11 +35,7 @@ pub fn word_along(search: &WordSearch, line: Segment) -> Option<usize> {
     let is_at =
         |word: &HiddenWord| word.places.iter().any(|&it| it == line || it == line.reversed());
     let reads = |reading: &String| {
-        let is_it = |word: &HiddenWord| {
-            [Accents::Keep, Accents::Ignore]
-                .iter()
-                .any(|&it| spell(&word.entry.letters(it)) == *reading)
-        };
+        let is_it = |word: &HiddenWord| spells(&word.entry.word, reading);
         search.words.iter().position(is_it)
     };
     search.words.iter().position(is_at).or_else(|| readings.iter().find_map(reads))

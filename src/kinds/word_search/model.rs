@@ -96,7 +96,8 @@ fn message_hint(letters: usize) -> String {
 impl HiddenWord {
     /// A word that has been withheld already has its enumeration in its clue.
     pub fn clue_with_enumeration(&self) -> String {
-        match self.entry.enumeration().as_str() {
+        let over_place = self.places.first().map(|place| self.entry.enumeration_over(place.len));
+        match over_place.unwrap_or_else(|| self.entry.enumeration()).as_str() {
             "" => self.entry.clue.clone(),
             enumeration => format!("{} ({enumeration})", self.entry.clue),
         }

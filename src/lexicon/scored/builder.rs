@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Bucket, ScoredList};
 use crate::limits::{FILL_ALPHABET, FILL_SIDE};
-use crate::text::{Accents, Alphabet, Letter, letters};
+use crate::text::{Accents, Alphabet, Letter, Spelling, letters};
 
 /// The alphabet is full.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl Builder {
     /// Appends the codes of the letters of `word`, leaving out its spaces and punctuation.
     pub fn encode(&mut self, word: &str, codes: &mut Vec<u8>) -> Result<(), TooManyLetters> {
         if !word.is_ascii() {
-            for letter in letters(word, Accents::Keep) {
+            for letter in letters(word, Spelling::USUAL) {
                 codes.push(self.code(letter)?);
             }
             return Ok(());

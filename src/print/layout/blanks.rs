@@ -1,6 +1,7 @@
 //! The blanks at the foot of a worksheet, one for each letter of a hidden message.
 
 use super::Area;
+use crate::print::Options;
 use crate::print::page::{Anchor, Page, Point, Style};
 
 /// From one blank to the next, in points: the first at which the message fits its lines.
@@ -14,7 +15,7 @@ const HEADING: Style = Style::bold(11.0);
 const LARGE_HEADING: Style = Style::bold(16.0);
 
 /// Draws blanks for words of these lengths at the bottom of `area`. Returns the height they took.
-pub fn draw(page: &mut Page, words: &[usize], area: Area, large_print: bool) -> f32 {
+pub fn draw(page: &mut Page, words: &[usize], area: Area, options: &Options) -> f32 {
     if words.is_empty() {
         return 0.0;
     }
@@ -28,10 +29,15 @@ pub fn draw(page: &mut Page, words: &[usize], area: Area, large_print: bool) -> 
         Some((pitch, places)) => (pitch, RULED * pitch, places),
         None => (PITCHES[1], area.width, lines()),
     };
-    let heading = if large_print { LARGE_HEADING } else { HEADING };
+    let heading = if options.large_print { LARGE_HEADING } else { HEADING };
     let line_count = places.last().map_or(0, |&(line, _)| line + 1);
     let top = area.bottom - line_count as f32 * LINE_HEIGHT * pitch;
-    page.text("Hidden message", Point::new(area.left, top), Anchor::Left, heading);
+    page.text(
+        &options.say("Hidden message", &[]),
+        Point::new(area.left, top),
+        Anchor::Left,
+        heading,
+    );
     for (line, place) in places {
         let y = top + (line + 1) as f32 * LINE_HEIGHT * pitch;
         page.rule(Point::new(area.left + place as f32 * pitch, y), length, THICKNESS);

@@ -4,6 +4,7 @@
 //! it is the first. Spacing is in ems, so that it follows the size of the type.
 
 use super::wrap::{NO_BREAK_SPACE, printable, wrap};
+use crate::print::Options;
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Ink, Page, Point, Step, Style, rectangle};
 
@@ -198,12 +199,18 @@ impl<'a> SetList<'a> {
     }
 
     /// Repeats the heading of a section that runs on to a new page. Returns the height it took.
-    pub fn draw_reminder(&self, page: &mut Page, next_chunk: usize, corner: Point) -> f32 {
+    pub fn draw_reminder(
+        &self,
+        page: &mut Page,
+        next_chunk: usize,
+        corner: Point,
+        options: &Options,
+    ) -> f32 {
         let chunk = &self.chunks[next_chunk];
         if chunk.opens_section || chunk.heading.is_empty() {
             return 0.0;
         }
-        self.draw_heading(page, &format!("{}, continued", chunk.heading), corner);
+        self.draw_heading(page, &options.say("{}, continued", &[&chunk.heading]), corner);
         self.heading_height()
     }
 

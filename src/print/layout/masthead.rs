@@ -76,7 +76,7 @@ impl<'a> Masthead<'a> {
             false if sheet.list.items().count() <= SHORT_LIST => ROOMY_BODY,
             false => BODY,
         };
-        let number = number.map(|number| format!("No. {number}")).unwrap_or_default();
+        let number = number.map(|number| options.say("No. {}", &[&number])).unwrap_or_default();
         let mut overflow = Vec::new();
         let mut fit = |text: &str, style, width, limit| {
             let text = printable(text);
@@ -88,16 +88,16 @@ impl<'a> Masthead<'a> {
         };
         let mut title = printable(&sheet.info.title);
         if title.is_empty() {
-            title = sheet.kind.to_owned();
+            title = options.say(sheet.kind, &[]);
         }
         let title_width = width - room_for(&number, body);
         let [larger @ .., smallest] = TITLE_SIZES.map(Style::bold);
         let title_style =
             larger.into_iter().find(|style| style.width(&title) <= title_width).unwrap_or(smallest);
         let title_lines = fit(&title, title_style, title_width, TITLE_LINES);
-        let byline = fit(&byline(&sheet.info.author), body, width, 1);
+        let byline = fit(&byline(&sheet.info.author, options), body, width, 1);
         let mut notes = fit(&sheet.info.notes, body, width, NOTE_LINES);
-        notes.extend(fit(sheet.instruction, body, width, INSTRUCTION_LINES));
+        notes.extend(fit(&options.say(sheet.instruction, &[]), body, width, INSTRUCTION_LINES));
         let copyright = fit(&sheet.info.copyright, FOOTER, area.width - PAGE_NUMBER_WIDTH, 1);
         Self {
             options,
@@ -119,7 +119,8 @@ impl<'a> Masthead<'a> {
 
     pub fn overflow(&self) -> Option<Section> {
         let items = self.overflow.iter().map(|text| Item::new(Marker::None, text.clone()));
-        let section = Section { heading: "About this puzzle".to_owned(), items: items.collect() };
+        let section =
+            Section { heading: self.options.say("About this puzzle", &[]), items: items.collect() };
         (!section.items.is_empty()).then_some(section)
     }
 
@@ -136,7 +137,12 @@ impl<'a> Masthead<'a> {
         y = self.draw_rule(&mut page, y, self.width, HEAVY_RULE);
         if self.is_key {
             y += WRITING_HEIGHT;
-            page.text("Answers", Point::new(self.area.left, y), Anchor::Left, heading(self.body));
+            page.text(
+                &self.options.say("Answers", &[]),
+                Point::new(self.area.left, y),
+                Anchor::Left,
+                heading(self.body),
+            );
         } else {
             if self.options.name_and_date {
                 y += WRITING_HEIGHT / BODY.size * self.body.size;
@@ -177,7 +183,7 @@ impl<'a> Masthead<'a> {
                 FOOTER,
             );
             if count > 1 {
-                let text = format!("Page {number} of {count}");
+                let text = self.options.say("Page {} of {}", &[&number, &count]);
                 page.text(&text, Point::new(self.area.right(), y), Anchor::Right, FOOTER);
             }
         }
@@ -215,6 +221,7 @@ impl<'a> Masthead<'a> {
     fn draw_name_and_date(&self, page: &mut Page, y: f32) {
         // Each runs between two fractions of the masthead's width.
         for (label, from, to) in [("Name", 0.0, 0.64), ("Date", 0.68, 1.0)] {
+            let label = &self.options.say(label, &[]);
             let start = Point::new(self.area.left + from * self.width, y);
             page.text(label, start, Anchor::Left, self.body);
             let indent = self.body.width(label) + self.body.size / 2.0;
@@ -234,11 +241,11 @@ fn room_for(number: &str, body: Style) -> f32 {
 }
 
 /// Puzzle files often have the "by" in their author already.
-fn byline(author: &str) -> String {
+fn byline(author: &str, options: &Options) -> String {
     let author = printable(author);
     if author.is_empty() || author.to_lowercase().starts_with("by ") {
         author
     } else {
-        format!("by {author}")
+        options.say("by {}", &[&author])
     }
 }

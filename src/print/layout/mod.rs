@@ -83,10 +83,13 @@ fn set_sheet(
     number: Option<usize>,
     qr_code: Option<&QrCode>,
 ) -> Vec<Page> {
-    let masthead = Masthead::new(&sheet, options, number, qr_code);
+    sheet.list.sections.iter_mut().for_each(|it| it.heading = options.say(&it.heading, &[]));
+    let qr_code =
+        qr_code.map(|code| QrCode { caption: options.say(&code.caption, &[]), ..code.clone() });
+    let masthead = Masthead::new(&sheet, options, number, qr_code.as_ref());
     sheet.list.sections.extend(masthead.overflow());
     let (mut first, mut body) = masthead.first_page();
-    body.bottom -= blanks::draw(&mut first, &sheet.blanks, body, options.large_print);
+    body.bottom -= blanks::draw(&mut first, &sheet.blanks, body, options);
     let (later_page, later_body) = masthead.later_page();
     let plan = Plan::choose(&sheet, body, later_body, options);
 
@@ -97,7 +100,7 @@ fn set_sheet(
         let mut page = later_page.clone();
         let mut columns = columns::side_by_side(later_body, plan.columns.len());
         let corner = Point::new(later_body.left, later_body.top);
-        columns[0].top += plan.list.draw_reminder(&mut page, next_chunk, corner);
+        columns[0].top += plan.list.draw_reminder(&mut page, next_chunk, corner, options);
         next_chunk = fill_columns(&mut page, &plan.list, next_chunk, &columns, later_body.bottom);
         pages.push(page);
     }

@@ -6,7 +6,7 @@ use super::figure::Figure;
 use super::list::{Item, List, Section};
 use crate::kinds::Info;
 use crate::print::Options;
-use crate::text::{Accents, counted, letters};
+use crate::text::{Accents, letters};
 
 /// Across and Down, side by side.
 pub const CLUE_COLUMNS: usize = 2;
@@ -56,11 +56,19 @@ pub fn alphabetical(heading: &str, items: impl IntoIterator<Item = Item>) -> Sec
 }
 
 /// A section for each length of word, shortest first.
-pub fn by_length(words: impl IntoIterator<Item = (usize, Item)>) -> Vec<Section> {
+pub fn by_length(
+    words: impl IntoIterator<Item = (usize, Item)>,
+    options: &Options,
+) -> Vec<Section> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (length, item) in words {
         groups.entry(length).or_default().push(item);
     }
-    let section = |(length, items)| alphabetical(&counted(length, "letter"), items);
+    let section = |(length, items): (usize, _)| {
+        alphabetical(
+            &options.say(if length == 1 { "{} letter" } else { "{} letters" }, &[&length]),
+            items,
+        )
+    };
     groups.into_iter().map(section).collect()
 }

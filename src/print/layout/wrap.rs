@@ -1,9 +1,9 @@
 //! Making text safe to set, and breaking it into lines.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::print::page::Style;
+use crate::text::unicode;
 
 /// Joins two words that must stay on one line.
 pub const NO_BREAK_SPACE: char = '\u{A0}';
@@ -15,7 +15,7 @@ pub fn printable(text: &str) -> String {
         matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
             | '\u{2060}'..='\u{206F}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
     };
-    let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    let visible = unicode::nfc(&text.replace(is_invisible, ""));
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use self::rereading::{line_of, read_in_order, read_written, replaces};
 use super::drafts::{Clueing, Drafts};
 use crate::formats::list;
-use crate::formats::list::{Overrides, Reading, WordList, problem_with};
+use crate::formats::list::{Overrides, Reading, Rival, WordList, problem_with};
 use crate::lexicon::topics::Topic;
 use crate::limits::PUZZLE_WORDS;
-use crate::text::{Accents, Entry, Letter, spell};
+use crate::text::{Accents, Entry, Language, Letter, Spelling, spell};
 
 /// Text that is refused is kept for mending, unless it is too long for anyone to mend by hand.
 const LONGEST_KEPT: usize = 200_000;
@@ -47,6 +47,11 @@ pub struct WordTable {
     pub source: Option<String>,
     pub overrides: Overrides,
     pub reading: Reading,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    /// As its words tell. A list that was saved without one keeps the cells that it had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     pub notices: Vec<String>,
     /// Why the source cannot be read. The rows are then as they were before.
     pub error: Option<String>,
@@ -63,6 +68,8 @@ pub enum TableEdit {
     Text(String),
     Override(Overrides),
     IgnoreAccents(bool),
+    Language(Language),
+    KeepArticles(bool),
     Title(String),
     Word(usize, String),
     Clue(usize, String),
@@ -122,11 +129,19 @@ impl WordTable {
     }
 
     pub fn of_topic(topic: Topic) -> Self {
-        Self::of_entries(topic.name, topic.entries.into_iter())
+        Self {
+            language: Some(Language::English),
+            ..Self::of_entries(topic.name, topic.entries.into_iter())
+        }
     }
 
-    pub fn accents(&self) -> Accents {
-        self.overrides.accents
+    pub fn spelling(&self) -> Spelling {
+        self.overrides.spelling(self.language)
+    }
+
+    pub fn set_spelling(&mut self, Spelling { accents, language, keeps_articles }: Spelling) {
+        (self.overrides.accents, self.language, self.overrides.keeps_articles) =
+            (accents, language, keeps_articles);
     }
 
     /// The source, or else the rows written out.
@@ -141,6 +156,8 @@ impl WordTable {
             TableEdit::Text(_)
                 | TableEdit::Override(_)
                 | TableEdit::IgnoreAccents(_)
+                | TableEdit::Language(_)
+                | TableEdit::KeepArticles(_)
                 | TableEdit::Title(_)
         );
         if changes_rows {
@@ -150,7 +167,7 @@ impl WordTable {
         match edit {
             TableEdit::Text(text) if replaces(&text, &self.text()) => {
                 if self.source.is_none() || self.is_written {
-                    self.overrides = Overrides { accents: self.accents(), ..Overrides::default() };
+                    self.overrides = self.overrides.of_letters();
                 }
                 (self.source, self.is_written, order) = (Some(text), false, None);
             }
@@ -166,6 +183,8 @@ impl WordTable {
             TableEdit::IgnoreAccents(ignore) => {
                 self.overrides.accents = if ignore { Accents::Ignore } else { Accents::Keep };
             }
+            TableEdit::Language(language) => self.overrides.language = Some(language),
+            TableEdit::KeepArticles(keeps) => self.overrides.keeps_articles = keeps,
             TableEdit::Title(title) => return self.title = title,
             TableEdit::Word(row, word) => self.rows[row].entry.word = word,
             TableEdit::Clue(row, clue) => self.rows[row].entry.clue = clue,
@@ -174,14 +193,17 @@ impl WordTable {
             TableEdit::Remove(row) => drop(self.rows.remove(row)),
         }
         if !changes_rows && self.read(order) == Err(list::Error::Empty) {
-            (self.rows, self.notices) = Default::default();
+            (self.rows, self.notices, self.rival) = Default::default();
             self.error.take_if(|_| self.source.iter().all(|text| text.trim().is_empty()));
         }
     }
 
     fn append(&mut self, text: &str) {
-        let overrides =
-            Overrides { title: Some(false), accents: self.accents(), ..Overrides::default() };
+        let overrides = Overrides {
+            title: Some(false),
+            language: self.spelling().language,
+            ..self.overrides.of_letters()
+        };
         let order = self.has_clues().then_some(self.came_clue_first);
         self.notices = match read_in_order(text, &overrides, order) {
             Ok(list) => {
@@ -198,8 +220,9 @@ impl WordTable {
             if self.source.is_some() && !self.is_written {
                 self.came_clue_first = self.reading.clue_first;
             }
-            (self.source, self.notices, self.reading, self.is_written) = Default::default();
-            self.overrides = Overrides { accents: self.accents(), ..Overrides::default() };
+            (self.source, self.notices, self.reading, self.rival, self.is_written) =
+                Default::default();
+            self.overrides = self.overrides.of_letters();
         }
     }
 
@@ -238,7 +261,7 @@ impl WordTable {
     /// The rows written out have no header or title, whatever their first word looks like.
     fn overrides_of_written(&self) -> Overrides {
         let [header, title, clue_first] = [Some(false); 3];
-        Overrides { header, title, clue_first, separator: None, accents: self.accents() }
+        Overrides { header, title, clue_first, ..self.overrides.of_letters() }
     }
 
     /// Whether the source has its clues first, once there are enough of them to be sure.
@@ -269,7 +292,10 @@ impl WordTable {
             ..marked.get(&entry.word).cloned().unwrap_or_default()
         };
         self.rows = list.entries.into_iter().map(row).collect();
-        self.reading = list.reading;
+        (self.reading, self.rival) = (list.reading, list.rival);
+        if !self.is_written {
+            self.language = Some(list.language);
+        }
         self.notices = list.notices.iter().map(ToString::to_string).collect();
     }
 
@@ -277,10 +303,10 @@ impl WordTable {
         let mut survey = Survey::default();
         let mut first_rows = HashMap::new();
         for (row, Row { entry, .. }) in self.rows.iter().enumerate() {
-            let letters = entry.letters(self.accents());
+            let letters = entry.letters(self.spelling());
             let key = spell(&letters);
             let first = *first_rows.entry(key.clone()).or_insert(row);
-            let problem = match problem_with(entry, self.accents()) {
+            let problem = match problem_with(entry, self.spelling()) {
                 Some(problem) => problem.to_string(),
                 None if first != row => {
                     format!("This repeats row {}, so it is used once.", first + 1)

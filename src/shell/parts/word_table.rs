@@ -8,14 +8,14 @@ use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use super::controls::{
-    aside, bare_field, checkbox, choice, error, fold, form, group, icon_button, menu, notices,
-    prose_field, setter, tag, text_area,
+    aside, bare_field, button, checkbox, choice, error, fold, form, group, icon_button, menu,
+    notices, prose_field, setter, tag, text_area, when,
 };
 use super::long_list::long_list;
-use crate::formats::list::{Overrides, Separator};
+use crate::formats::list::{Overrides, Reading, Separator, preview};
 use crate::platform::page;
 use crate::session::word_table::{TableEdit, WordTable};
-use crate::text::{Accents, Entry, counted};
+use crate::text::{Accents, Entry, Language, counted};
 
 pub const LIST_LABEL: &str = "A word a line, with or without clues";
 pub const LIST_PLACEHOLDER: &str = "otter, Playful river mammal\nheron, Tall wading bird";
@@ -69,9 +69,11 @@ pub fn WordTableEditor(props: &Props) -> Html {
             false => rows(props),
         },
         error(table.error.as_ref()),
+        rival(table, on_edit),
         html! { <NewRow on_edit={on_edit.clone()} /> },
         notices(&table.notices),
         reading(table, on_edit),
+        when(!table.rows.is_empty(), || letters(table, on_edit)),
     ])
 }
 
@@ -109,20 +111,63 @@ fn rows(props: &Props) -> Html {
     tag("div", "scroller", [list])
 }
 
+/// The first rows of two readings that are nearly as likely, to pick between.
+fn rival(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
+    let Some(rival) = &table.rival else { return Html::default() };
+    let pick = |Reading { separator, clue_first, .. }, entries: &[Entry], is_taken| {
+        let overrides = Overrides {
+            separator: Some(separator),
+            clue_first: Some(clue_first),
+            ..table.overrides
+        };
+        let choose = on_edit.reform(move |()| TableEdit::Override(overrides));
+        button(preview(entries), choose).class("entry").pressed(is_taken).html()
+    };
+    group([
+        aside("This could be read in two ways. Which did you mean?"),
+        pick(table.reading, &table.entries(), true),
+        pick(rival.reading, &rival.entries, false),
+    ])
+}
+
+/// How words become cells.
+fn letters(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
+    let spelling = table.spelling();
+    let language = spelling.language.unwrap_or_default();
+    let words = || table.rows.iter().map(|row| row.entry.word.as_str());
+    let languages = Language::ALL.map(|it| (it, it.own_name().to_owned())).to_vec();
+    fold(
+        format!("Language: {}", language.own_name()),
+        [
+            menu(
+                "Of the letters and the printed headings",
+                languages,
+                language,
+                on_edit.reform(TableEdit::Language),
+            ),
+            when(words().any(|word| language.without_article(word) != word), || {
+                checkbox(
+                    "Put articles in the grid too",
+                    spelling.keeps_articles,
+                    on_edit.reform(TableEdit::KeepArticles),
+                )
+            }),
+            when(!words().all(str::is_ascii), || {
+                checkbox(
+                    "Ignore accents",
+                    spelling.accents == Accents::Ignore,
+                    on_edit.reform(TableEdit::IgnoreAccents),
+                )
+            }),
+        ],
+    )
+}
+
 /// How the list was read, with each guess open to correction.
 fn reading(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
     let (reading, overrides) = (table.reading, table.overrides);
-    let accents = checkbox(
-        "Ignore accents",
-        table.accents() == Accents::Ignore,
-        on_edit.reform(TableEdit::IgnoreAccents),
-    );
     if table.source.is_none() || table.rows.is_empty() {
-        return if table.rows.iter().all(|row| row.entry.word.is_ascii()) {
-            Html::default()
-        } else {
-            accents
-        };
+        return Html::default();
     }
     let flag = |label, is_on, set: fn(Overrides, Option<bool>) -> Overrides| {
         checkbox(
@@ -154,7 +199,6 @@ fn reading(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
                 header,
                 ..it
             }),
-            accents,
         ],
     )
 }

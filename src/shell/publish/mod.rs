@@ -22,6 +22,7 @@ use crate::session::handout;
 use crate::session::route::Route;
 use crate::session::settings::Settings;
 use crate::session::sharing::{file_name, public_address};
+use crate::text::Language;
 
 /// How long a puzzle must stay as it is before it is laid out for the browser's own Print.
 const SETTLING_MS: u32 = 400;
@@ -56,12 +57,20 @@ pub struct Props {
     /// Whether it opens in the player, which a tool that is played in has no need of.
     #[prop_or_default]
     pub can_play: bool,
+    /// Of its list, if it was made from one. Otherwise its words tell.
+    #[prop_or_default]
+    pub language: Option<Language>,
     /// Stops any search, so that the puzzle holds still.
     #[prop_or_default]
     pub on_open: Callback<()>,
 }
 
 impl Props {
+    fn print_options(&self, settings: &Settings) -> Options {
+        let language = self.language.unwrap_or_else(|| self.puzzle.language());
+        Options { language, ..print_options(settings, &self.id) }
+    }
+
     fn all_warnings(&self) -> Vec<String> {
         [self.warnings.clone(), handout::warnings(&self.puzzle, self.drafts)].concat()
     }
@@ -84,12 +93,7 @@ pub fn Publish(props: &Props) -> Html {
     let is_printing = *open == Some(Open::Print);
     let about = props.clone();
     use_effect_with(
-        (
-            props.puzzle.clone(),
-            props.is_for_solver,
-            print_options(&settings, &props.id),
-            is_printing,
-        ),
+        (props.puzzle.clone(), props.is_for_solver, props.print_options(&settings), is_printing),
         move |(puzzle, _, options, is_printing)| {
             let is_current = Rc::new(std::cell::Cell::new(true));
             let timer = (!is_printing && puzzle.size().area() <= MOST_CELLS_UNASKED).then(|| {

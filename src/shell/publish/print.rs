@@ -10,11 +10,12 @@ use super::{address_field, lay_out, link_address, print_options, use_settings};
 use crate::job::documents::Edition;
 use crate::kinds::{Puzzle, link};
 use crate::platform::page;
-use crate::print::{Options, Paper};
+use crate::print::{Options, PHRASES, Paper, in_language};
 use crate::session::settings::Settings;
 use crate::session::{Messages, sharing};
 use crate::shell::parts::controls::{
-    aside, checkbox, choice, error, group, menu, messages, notices, setter, status, tag, when,
+    aside, bare_field, checkbox, choice, error, fold, group, menu, messages, notices, setter,
+    status, tag, when,
 };
 use crate::shell::parts::dialog::Dialog;
 use crate::shell::parts::hooks::use_loaded;
@@ -41,7 +42,7 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
     });
     let class_set = use_class_set(&about.class_set);
     let puzzles = class_set.puzzles.unwrap_or(Ok(Same(Rc::clone(&single))));
-    let mut chosen = print_options(&settings, &about.id);
+    let mut chosen = about.print_options(&settings);
     let on_key = if about.is_for_solver {
         chosen.key = *solver_wants_key;
         setter(&solver_wants_key)
@@ -187,5 +188,26 @@ fn options(
         flag("Large print", |it| &mut it.large_print, true),
         flag("Ink saver", |it| &mut it.ink_saver, choices.ink_saver),
         given.unwrap_or_default(),
+        wording(settings, id, &options),
     ])
+}
+
+/// A field for each heading and instruction.
+fn wording(settings: &Handle<Settings>, id: &str, options: &Options) -> Html {
+    let fields = PHRASES.iter().map(|row| {
+        let usual = in_language(row[0], options.language);
+        let own = options.wording.get(usual).cloned().unwrap_or_default();
+        let whole = options.wording.clone();
+        let reword = set(settings, id, |it| &mut it.wording).reform(move |text: String| {
+            let mut wording = whole.clone();
+            wording.insert(usual.into(), text);
+            wording.retain(|_, text| !text.is_empty());
+            wording
+        });
+        bare_field(format!("In place of “{usual}”"), usual, &own, reword)
+    });
+    fold(
+        "Reword the headings",
+        [aside("Type over any of these. {} stands for a number or a name."), group(fields)],
+    )
 }

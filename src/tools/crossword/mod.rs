@@ -226,7 +226,7 @@ fn spec(work: &Work, words: &[Usable], start: Start) -> CrosswordSpec {
     CrosswordSpec {
         info: work.credits.titled(&work.table.title),
         entries: words.iter().map(|word| rows[word.row].entry.clone()).collect(),
-        accents: work.table.accents(),
+        spelling: work.table.spelling(),
         problem: Problem {
             words: words.iter().map(word).collect(),
             size: work.size,

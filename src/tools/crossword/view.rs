@@ -36,7 +36,7 @@ impl View {
             let entries = placed.iter().map(|&(row, place)| (&table.rows[row].entry, place));
             let info = work.credits.titled(&table.title);
             let mut crossword =
-                Crossword::from_placements(info, layout.size, entries, table.accents());
+                Crossword::from_placements(info, layout.size, entries, table.spelling());
             work.drafts.mark(&mut crossword);
             crossword
         };

@@ -16,7 +16,7 @@ use crate::session::collections::{Cover, Listed, cover_of_table};
 use crate::session::drafts::Drafts;
 use crate::session::records::Saved;
 use crate::session::word_table::{Usable, WordTable};
-use crate::text::{Accents, Entry, enumeration, letters, spell};
+use crate::text::{Entry, Letter, Spelling, enumeration, letters, spell};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -104,24 +104,25 @@ impl Work {
             Some((slot.segment, crossword.solution_of(slot.segment)?, clue))
         };
         let slots: Vec<_> = crossword.slots().into_iter().map(solved).collect::<Option<_>>()?;
-        let spelt = |accents| {
-            slots.iter().filter(|(_, key, it)| spell(&letters(&it.answer, accents)) == *key).count()
+        let cells = |segment: &Segment| {
+            segment
+                .positions()
+                .filter_map(|at| Some(Letter::of_cell(&crossword.grid[at].light()?.solution)))
+                .collect()
         };
-        let accents = if spelt(Accents::Ignore) > spelt(Accents::Keep) {
-            Accents::Ignore
-        } else {
-            Accents::Keep
-        };
+        let spelling = Spelling::of_grid(&Vec::from_iter(
+            slots.iter().map(|(segment, _, clue)| (clue.answer.as_str(), cells(segment))),
+        ));
 
         let (mut entries, mut places) = (Vec::new(), BTreeMap::new());
         for (segment, key, clue) in slots {
-            let entry = entry_of(clue, &key, accents)?;
-            let letters = entry.letters(accents);
+            let entry = entry_of(clue, &key, spelling)?;
+            let letters = entry.letters(spelling);
             (letters.len() == segment.len && spell(&letters) == key).then_some(())?;
             places.insert(key, Ok(segment)).is_none().then(|| entries.push(entry))?;
         }
         let mut table = WordTable::of_entries(crossword.info.title.clone(), entries.into_iter());
-        table.overrides.accents = accents;
+        table.set_spelling(spelling);
         Some(Self {
             table: table.into(),
             layout: Arrangement { size: crossword.grid.size(), asked: None, places },
@@ -134,13 +135,13 @@ impl Work {
 
 /// This tool works an enumeration out from its word, so the word takes the enumeration's breaks.
 /// `None` if it cannot.
-fn entry_of(clue: &Clue, key: &str, accents: Accents) -> Option<Entry> {
+fn entry_of(clue: &Clue, key: &str, spelling: Spelling) -> Option<Entry> {
     let in_text = enumeration::split(&clue.text)
-        .filter(|(_, lengths)| enumeration::total(lengths) == letters(key, accents).len());
+        .filter(|(_, lengths)| enumeration::total(lengths) == letters(key, spelling).len());
     let (text, lengths) = in_text.unwrap_or((&clue.text, &clue.enumeration));
-    let spells_it = spell(&letters(&clue.answer, accents)) == key;
+    let spells_it = spell(&spelling.cells(&clue.answer)) == key;
     let entry = Entry::new(if spells_it { &clue.answer } else { key }, text);
-    if lengths.is_empty() || lengths == entry.enumeration() {
+    if lengths.is_empty() || lengths == entry.enumeration_in(spelling) {
         return Some(entry);
     }
     Some(Entry::new(enumeration::with_breaks(key, lengths)?, text))

@@ -8,11 +8,14 @@ use super::{Asked, FillTool, Work};
 use crate::engines::fill::{DesignProblem, Draft};
 use crate::formats::pattern;
 use crate::grid::Pattern;
+use crate::grid::cursor::Cursor;
 use crate::job::run::Limits;
 use crate::job::worker::Request;
 use crate::kinds::crossword::Crossword;
+use crate::lexicon::bank::key_of;
 use crate::lexicon::topics::Topic;
 use crate::session::Messages;
+use crate::text::Entry;
 
 const GRIDS_OFFERED: usize = 4;
 const DESIGN_SECONDS: f64 = 30.0;
@@ -111,7 +114,11 @@ impl FillTool {
             Asked::List(Err(reason)) => self.session.messages = Messages::error(reason),
             Asked::List(Ok(list)) => {
                 self.design_round(
-                    Topic { name: list.title, entries: list.entries, ..Topic::default() },
+                    Topic {
+                        name: list.title.clone(),
+                        entries: list.without_articles(),
+                        ..Topic::default()
+                    },
                     true,
                 );
                 self.designer.notices = list.notices.iter().map(ToString::to_string).collect();
@@ -136,11 +143,16 @@ impl FillTool {
 
     pub(super) fn redesign(&mut self) {
         let Work { topic, is_topic_own, crossword, style, .. } = &*self.session.work;
-        let topic = Topic {
-            name: crossword.info.title.clone(),
-            entries: topic.clone(),
-            ..Topic::default()
+        // A clue that was rewritten for one of its words goes with that word.
+        let entry = |entry: &Entry| {
+            let clue = crossword
+                .clues
+                .iter()
+                .find(|it| key_of(&it.answer) == key_of(&entry.word) && !it.text.is_empty());
+            Entry::new(&entry.word, clue.map_or(&entry.clue, |it| &it.text))
         };
+        let entries = topic.iter().map(entry).collect();
+        let topic = Topic { name: crossword.info.title.clone(), entries, ..Topic::default() };
         let (side, style) = (crossword.grid.size().longer_side(), *style);
         self.design(
             DesignProblem { side, style, ..self.problem_round(&topic, *is_topic_own) },
@@ -194,6 +206,8 @@ impl FillTool {
             let work = self.session.amend();
             work.take_grid(better);
             work.forget_clues();
+            self.editor.cursor =
+                work.crossword.slots().first().map(Cursor::at_start_of).unwrap_or_default();
             self.designer.provisional = Some(Rc::new(self.session.work.crossword.clone()));
         }
         self.session.amend().designs = designs;

@@ -5,7 +5,7 @@ use super::work::set_solution;
 use crate::grid::cursor::Cursor;
 use crate::grid::{Axis, Direction, Grid, Pattern, Position, Size, SlotName, Square};
 use crate::kinds::crossword::{Cell, Light};
-use crate::text::{Accents, letters, spell};
+use crate::text::{Accents, Spelling, letters, spell};
 
 /// What a tap on a cell does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -183,7 +183,7 @@ impl FillTool {
             }
             _ => {}
         }
-        for letter in letters(text, Accents::Keep) {
+        for letter in letters(text, Spelling::USUAL) {
             let here = self.editor.cursor.position;
             if self.session.work.crossword.grid[here].light().is_none() {
                 self.toggle_block(here);

@@ -7,10 +7,10 @@ use crate::engines::fill::{FilledEntry, Options, typed_entries};
 use crate::grid::{Pattern, Segment, Square};
 use crate::kinds::crossword::checks::Flaw;
 use crate::lexicon::bank::{Region, key_of};
-use crate::text::{Accents, letters, spell};
+use crate::text::{Spelling, letters, spell};
 
 fn answer_of(phrase: &str) -> String {
-    spell(&letters(phrase, Accents::Keep))
+    spell(&letters(phrase, Spelling::USUAL))
 }
 
 impl FillTool {

@@ -281,6 +281,9 @@ impl Tool for FillTool {
                 puzzle: (!work.is_blank()).then(|| Rc::new(Puzzle::Crossword(work.published()))),
             });
             let is_other_puzzle = self.viewed_id != self.session.id;
+            if is_other_puzzle {
+                self.editor.tap = Tap::Type;
+            }
             if is_other_puzzle || !work.crossword.grid.size().contains(self.editor.cursor.position)
             {
                 self.editor.cursor =

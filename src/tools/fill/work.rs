@@ -292,9 +292,10 @@ impl Listed for Work {
     fn cover(&self) -> Cover {
         let answers: Vec<_> =
             self.crossword.clues.iter().map(|clue| clue.answer.as_str()).collect();
+        let own = self.theme.first().map(String::as_str).or(self.topic_words().0.first().copied());
         let longest = answers.iter().max_by_key(|answer| answer.len()).filter(|it| !it.is_empty());
         Cover {
-            name: longest.map_or("Unfilled grid", |answer| answer).into(),
+            name: own.or(longest.copied()).unwrap_or("Unfilled grid").into(),
             kind: format!("Newspaper crossword, {}", self.crossword.grid.size()),
             contents: self
                 .crossword

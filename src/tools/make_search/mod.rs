@@ -23,7 +23,7 @@ use crate::session::drafts::{Clueing, Drafts};
 use crate::session::records::Saved;
 use crate::session::word_table::{Survey, TableEdit, WordTable};
 use crate::session::{Messages, Session, Tool, session_field};
-use crate::text::{Accents, Entry, Letter, letters, spell};
+use crate::text::{Entry, Letter, Spelling, letters, spell};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -88,13 +88,17 @@ impl Work {
             message: message.clone(),
             ..Self::default()
         };
-        let lacks_accents = |word: &HiddenWord| {
-            let cells = word.places.iter().take(1).flat_map(|place| place.positions());
-            !cells.map(|at| &search.grid[at]).eq(&word.entry.letters(Accents::Keep))
+        let cells = |word: &HiddenWord| {
+            word.places
+                .iter()
+                .take(1)
+                .flat_map(|it| it.positions())
+                .map(|at| search.grid[at].clone())
+                .collect()
         };
-        if search.words.iter().any(lacks_accents) {
-            work.table.overrides.accents = Accents::Ignore;
-        }
+        let words: Vec<_> =
+            search.words.iter().map(|word| (word.entry.word.as_str(), cells(word))).collect();
+        work.table.set_spelling(Spelling::of_grid(&words));
         let places = search
             .words
             .iter()
@@ -119,7 +123,7 @@ impl Work {
             size: self.size,
             directions: self.directions.clone(),
             overlap: self.overlap,
-            message: letters(&self.message, self.table.accents()),
+            message: letters(&self.message, self.table.spelling()),
         }
     }
 
@@ -131,7 +135,7 @@ impl Work {
             Some(&row) => self.table.rows[row].entry.clone(),
             None => Entry::new(spell(word), ""),
         };
-        let is_current = letters(&self.message, self.table.accents()) == problem.message;
+        let is_current = letters(&self.message, self.table.spelling()) == problem.message;
         SearchSpec {
             message: if is_current { self.message.clone() } else { spell(&problem.message) },
             info: self.credits.titled(&self.table.title),

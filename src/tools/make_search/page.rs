@@ -183,7 +183,7 @@ fn publish(tool: &Tool, board: &SearchView) -> Html {
     let warnings = Vec::from_iter(
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
     );
-    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
+    html! { <Publish puzzle={Same(Rc::clone(&board.puzzle))} language={tool.session.work.table.spelling().language} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
 }
 
 fn results(tool: &Tool, board: &SearchView) -> Html {

@@ -314,3 +314,38 @@ fn fill_takes_a_barred_grid_from_a_puzzle_file() {
     let filled = report("fill - --prefer zzz,qqq", &file.to_string(), 0);
     assert!(["ZZZQQQ", "QQQZZZ"].contains(&strings(&filled["grid"])[0]), "{filled}");
 }
+
+#[test]
+fn a_lists_language_decides_its_cells() {
+    for (list, flags, expected) in [
+        ("el corazón\nla cabeza", "", ["CORAZÓN", "CABEZA"]),
+        ("el corazón\nla cabeza", "--keep-articles", ["ELCORAZÓN", "LACABEZA"]),
+        ("inek\nılık", "", ["İNEK", "ILIK"]),
+        ("inek\nkedi", "--language tr", ["İNEK", "KEDİ"]),
+        ("ήλιος\nάλογο", "", ["ΗΛΙΟΣ", "ΑΛΟΓΟ"]),
+    ] {
+        let placed = &report(&format!("hide - {flags}"), list, 0)["placed"];
+        assert_eq!([&placed[0]["word"], &placed[1]["word"]], expected);
+    }
+    let dutch = report("hide - --size 3x1 --language nl --directions E", "bijl", 0);
+    assert_eq!(dutch["grid"], json!(["BIJL"]));
+}
+
+#[test]
+fn a_hunspell_dictionary_and_a_greek_list_fill_grids() {
+    let folder = std::env::temp_dir().join(format!("gridwright-lists-{}", std::process::id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    for (words, grid, fill) in [
+        ("2\ncat/SM\nbee/S\tpo:noun", "C..#B..", "CAT#BEE"),
+        ("γάτα\nνερό", "Γά..#...Ο", "ΓΑΤΑ#ΝΕΡΟ"),
+    ] {
+        let path = folder.join("words.dic");
+        std::fs::write(&path, words).unwrap();
+        let outcome =
+            finish(start("fill - --json --words", &[path.to_str().unwrap()]), grid.as_bytes());
+        assert!(outcome.out.contains(fill), "{}", outcome.out);
+    }
+    std::fs::remove_dir_all(folder).unwrap();
+    let own = gridwright::formats::own_words::read("2\ncats/M\nbees").unwrap();
+    assert_eq!(own.dictionary, "BEES\nCATS\n");
+}

@@ -70,3 +70,40 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn words_may_stand_above_beside_or_among_a_worksheets_other_lines() {
+    let grid = "CATQ/OQQQ/WHEN";
+    for (text, title, words) in [
+        ("CAT,HEN,FOX\nC,A,T,Q\nO,Q,Q,Q\nW,H,E,N", "", "cat, hen, fox"),
+        ("CAT\nC,A,T,Q\nO,Q,Q,Q\nW,H,E,N", "", "cat"),
+        ("Farm\ncat cow\n\nC A T Q\nO Q Q Q\nW H E N", "Farm", "cat, cow"),
+        ("Cat\nC A T Q\nO Q Q Q\nW H E N", "Cat", ""),
+        ("C,A,T,Q,,cat\nO,Q,Q,Q,,sea cow\nW,H,E,N,,", "", "cat, sea cow"),
+        ("cat\tC\tA\tT\tQ\ncow\tO\tQ\tQ\tQ\n\tW\tH\tE\tN", "", "cat, cow"),
+        (
+            "Name: _____  Date: _____\nFarm\nC A T Q\nO Q Q Q\nW H E N\n\ncat (3)\nhen (3)\n\nwww.example.org/a",
+            "Farm",
+            "cat, hen",
+        ),
+    ] {
+        assert_eq!(brief(text), format!("[{title}] {grid}: {words}"), "{text}");
+    }
+}
+
+#[test]
+fn a_word_is_found_as_its_grid_spells_it() {
+    for (text, expected) in [
+        ("E L E V E\nQ Q Q Q Q\n\nélève", &["ELEVE"][..]),
+        ("A Ñ O\nQ Q Q\n\naño, ano", &["AÑO", "not ANO"]),
+        ("Η Λ Ι Ο Σ\nΓ Α Τ Α Β\n\nήλιος, η γάτα", &["ΗΛΙΟΣ", "ΓΑΤΑ"]),
+        ("D İ L K\nK A P I\n\ndil, kapı", &["DİL", "KAPI"]),
+        ("B IJ L T\nW IJ N K\n\nbijl, wijn", &["BIJL", "WIJN"]),
+    ] {
+        let words = gridwright::job::search(text, "").unwrap().words;
+        let found = words
+            .iter()
+            .map(|it| format!("{}{}", if it.finds.is_empty() { "not " } else { "" }, it.word));
+        assert_eq!(Vec::from_iter(found), expected);
+    }
+}

@@ -207,3 +207,65 @@ fn no_break_spaces_do_not_put_an_xd_answer_in_its_clue() {
     let pasted = file.replace(" ~ OWL", "\u{A0}~\u{A0}OWL");
     assert_eq!(crossword_in(pasted.as_bytes()), crossword_in(file.as_bytes()));
 }
+
+fn small_ipuz(numbers: &str, clues: &str) -> Vec<u8> {
+    let file = format!(
+        r##"{{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {{"width": 3, "height": 3}}, "puzzle": {numbers}, "clues": {clues},
+        "solution": [["S", "O", "L"], ["A", "#", "U"], ["L", "U", "Z"]]}}"##
+    );
+    file.into()
+}
+
+#[test]
+fn a_clue_for_one_cell_is_kept_and_one_with_no_number_goes_in_the_notes() {
+    let clues = r#"{"Across": [[1, "Star"], [4, "Vowel"], [6, "Light"]], "Down": [[1, "Salt"], [2, "Or"], [3, "Glow"]]}"#;
+    let (crossword, notices) =
+        crossword_in(&small_ipuz(r##"[[1, 2, 3], [4, "#", 5], [6, 0, 0]]"##, clues));
+    assert_eq!(
+        (clue_texts(&crossword), notices),
+        (vec!["Star", "Vowel", "Light", "Salt", "Or", "Glow"], vec![])
+    );
+
+    let clues =
+        r#"{"Across": [["", "Light"], ["", "Star"]], "Down": [["", "Glow"], ["", "Salt"]]}"#;
+    let (crossword, notices) =
+        crossword_in(&small_ipuz(r##"[[1, 0, 2], [0, "#", 0], [3, 0, 0]]"##, clues));
+    assert_eq!(notices, ["The notes have 4 clues with no number in the grid."]);
+    assert_eq!(
+        crossword.info.notes,
+        "Across, in no set order: Light • Star\nDown, in no set order: Glow • Salt"
+    );
+    assert_eq!(clue_texts(&crossword), ["One of the clues in the notes"; 4]);
+}
+
+#[test]
+fn across_lite_text_opens_and_exolve_is_refused_by_name() {
+    let text = "<ACROSS PUZZLE V2>\r\n<TITLE>\r\n\tSmall\r\n<SIZE>\r\n\t3x3\r\n<GRID>\r\n\tcA1\r\n\tA.O\r\n\tBOW\r\n\
+                <REBUS>\r\n\tMARK;\r\n\t1:ST:S\r\n<ACROSS>\r\n\tThrow\r\n\tKnot\r\n<DOWN>\r\n\tTaxi\r\n\tPack";
+    let (crossword, _) = crossword_in(text.as_bytes());
+    assert_eq!(
+        (&*crossword.info.title, clue_texts(&crossword)),
+        ("Small", vec!["Throw", "Knot", "Taxi", "Pack"])
+    );
+    assert_eq!(crossword.pattern().lines(), ["CAST", "A#O", "BOW"]);
+    assert_eq!(crossword.lights().filter(|(_, light)| light.circled).count(), 1);
+    let refusal = |text: &str| {
+        gridwright::formats::import::open("puzzle", text.as_bytes()).unwrap_err().to_string()
+    };
+    assert!(refusal(text.trim_end_matches("Pack")).contains("1 Down clues for 2 entries"));
+    assert!(refusal("exolve-begin\n  exolve-width: 3\nexolve-end").contains("Exolve"));
+}
+
+#[test]
+fn a_jpz_opens_from_a_mac_archive_and_an_xd_without_its_clues() {
+    let archive = crate::support::archive(&[("small.jpz", JPZ), ("__MACOSX/._small.jpz", "")]);
+    assert_eq!(crossword_in(&archive).0, crossword_in(JPZ.as_bytes()).0);
+    let xd = b"Title: Pets\nRebus: 1=AT\n\n\nC1S\nO#A\nWED\n";
+    let Ok((Puzzle::Crossword(crossword), _)) =
+        gridwright::formats::import::open_puzzle("pets.xd", xd)
+    else {
+        panic!()
+    };
+    assert_eq!((&*crossword.info.title, &*crossword.pattern().lines()[0]), ("Pets", "CATS"));
+}

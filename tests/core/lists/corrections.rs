@@ -87,3 +87,13 @@ fn the_reading_says_what_was_guessed() {
         Reading { separator: Separator::Semicolon, clue_first: true, header: true, title: true };
     assert_eq!(list.reading, expected);
 }
+
+#[test]
+fn a_close_second_reading_is_offered_with_its_flag_and_a_distant_one_is_not() {
+    let list = read("cat, dog", &Overrides::default()).unwrap();
+    assert_eq!(
+        list.remarks(),
+        ["The list was read as CAT, DOG. To read it as CAT (dog), use --separator comma."]
+    );
+    assert_eq!(read("cat: It purrs\ndog: It barks", &Overrides::default()).unwrap().rival, None);
+}

@@ -93,3 +93,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_guessed_encoding_is_named_and_a_sheets_cell_stays_one_word() {
+    let (_, notices) =
+        to_text("list", &encoding_rs::WINDOWS_1251.encode("кошка\rсобака\rлошадь").0).unwrap();
+    assert_eq!(notices, [Notice::GuessedEncoding { name: "windows-1251".into() }]);
+    let cells = [("A1", "Paris"), ("A2", "Portland, Oregon"), ("A3", "Rome")];
+    assert_eq!(list_in(&xlsx(&[("List", &cells)])), "Paris ¦ Portland, Oregon ¦ Rome");
+}

@@ -114,7 +114,7 @@ fn any_overrides() -> impl Strategy<Value = Overrides> {
             clue_first,
             header,
             title,
-            accents: Accents::Keep,
+            ..Overrides::default()
         },
     )
 }
@@ -164,8 +164,8 @@ proptest! {
             let is_kept = list.entries.iter().any(|e| (e.word.clone() + &e.clue).contains("zebra"));
             let line = before.replace("\r\n", "\n").matches(['\n', '\r']).count() + 1;
             let is_explained = list.notices.iter().any(|notice| {
-                use gridwright::formats::list::Notice::{Joined, UnusedColumn};
-                notice.line() == line || matches!(notice, Joined { .. } | UnusedColumn { .. })
+                use gridwright::formats::list::Notice::{Joined, Trimmed, UnusedColumn};
+                notice.line() == line || matches!(notice, Joined { .. } | UnusedColumn { .. } | Trimmed { .. })
             });
             prop_assert!(is_kept || is_explained, "{list:?}");
         }

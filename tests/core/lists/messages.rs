@@ -11,7 +11,16 @@ fn numbered_words(count: usize, between: &str) -> String {
 
 #[test]
 fn every_line_left_out_has_a_notice() {
-    let cases: [(&str, &[&str]); 10] = [
+    let cases: [(&str, &[&str]); 13] = [
+        (
+            &format!("cat\n{}", "a".repeat(WORD_LETTERS + 1)),
+            &["on line 2 was left out. The word is longer"],
+        ),
+        (
+            "groß, riesig;big\nHaus;house\nschnell, rasch;fast",
+            &["for 2 words such as “groß, riesig” on line 1"],
+        ),
+        ("el perro;dog\nla casa;house", &["article stays out of the grid, for 2 words"]),
         ("Q: Purrs\nA: cat\nQ: Barks\nQ: Lays\nA: hen", &["“Barks” on line 3 was left out."]),
         ("cat\tA pet\n\n,,\ndog\tBarks", &[]),
         (
@@ -59,7 +68,7 @@ fn refusals_name_their_cause() {
         ("Word,Clue".into(), "empty"),
         ("שלום\nספר".into(), "right-to-left"),
         ("Word,Clue\nكتاب,book\nقلم,pen".into(), "right-to-left"),
-        (format!("cat\n{}", "a".repeat(WORD_LETTERS + 1)), "Line 2"),
+        (format!("\n{}", "a".repeat(WORD_LETTERS + 1)), "Line 2"),
         (format!("cat\t{}", "a".repeat(CLUE_CHARACTERS + 1)), "limit of 2000 characters"),
         (format!("# {}\ncat", "a".repeat(CLUE_CHARACTERS + 1)), "title is longer"),
         (numbered_words(PUZZLE_WORDS + 1, "\n"), "limit of 5000 words"),

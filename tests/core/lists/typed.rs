@@ -271,3 +271,64 @@ fn titles_and_headings() {
         (&format!("Animals\nLearn all of these by Friday.\n{rows}"), &clued("Animals")),
     ]);
 }
+
+#[test]
+fn any_mark_on_every_line_or_a_change_of_script_parts_word_and_clue() {
+    for mark in ["---", "~", " ~ ", "...", " >> ", "—", "@", "::"] {
+        check(&[(&CLUED.replace('=', mark).replace(" ¦ ", "\n"), CLUED)]);
+    }
+    check(&[
+        ("кошка cat\nморской лев sea lion\n", "кошка=cat ¦ морской лев=sea lion"),
+        ("猫 cat\n犬 dog", "猫=cat ¦ 犬=dog"),
+        ("витамин C\nмолоко", "витамин C ¦ молоко"),
+    ]);
+}
+
+#[test]
+fn one_odd_line_neither_stops_a_list_nor_turns_it_round() {
+    let long = "gewaltig, ".repeat(20);
+    check(&[
+        (
+            &format!("Haus;house\nHund;dog\n{long}enorm;big\nKatze;cat"),
+            "Haus=house ¦ Hund=dog ¦ Katze=cat",
+        ),
+        ("; Pets\n; A comment\ncat:  It purrs\ndog:  It barks at you\nhen:  Lays eggs", CLUED),
+        ("cat,It purrs\nFARM ANIMALS\ndog,It barks at you\n\nBirds\nhen,Lays eggs", CLUED),
+        ("# Saved in March\n# From the folder\nWord\ncat\ndog\nfox\nhen", WORDS),
+        ("cat\t\"It\tpurrs\"\ndog\tIt barks at you\nhen\tLays eggs", CLUED),
+        ("\u{1B}[31mcat\u{1B}[0m\ndog\nfox\nhen", WORDS),
+    ]);
+}
+
+#[test]
+fn only_the_word_itself_goes_in_the_grid() {
+    check(&[
+        (
+            "Haus;house\ngroß, riesig;big, huge\nStraße;street, road",
+            "Haus=house ¦ groß=big, huge ¦ Straße=street, road",
+        ),
+        (
+            "Hund, der\tdog\nHaus [n]\thouse\nami(e)\tfriend\nmesa f.\ttable\nactor/actriz\tactor",
+            "Hund=dog ¦ Haus=house ¦ ami=friend ¦ mesa=table ¦ actor=actor",
+        ),
+        ("AC/DC\tA band\nReady, set, go\tA start", "AC/DC=A band ¦ Ready, set, go=A start"),
+        (
+            "Paris\tWashington, D.C.\tRome\nOslo\tLima\tBern",
+            "Paris ¦ Washington, D.C. ¦ Rome ¦ Oslo ¦ Lima ¦ Bern",
+        ),
+        ("Paris\nWashington, D.C.\nRome", "Paris ¦ Washington, D.C. ¦ Rome"),
+        ("col·legi\ncasa", "col·legi ¦ casa"),
+        (
+            "#html:true\n<b>cat</b>\tIt&nbsp;purrs\ndog\tIt barks<br>at you\nhen\tLays <i>eggs</i>",
+            CLUED,
+        ),
+        (
+            "*cat*: It **purrs**\n`dog`: It barks at you\n[hen](http://example.org): Lays _eggs_",
+            CLUED,
+        ),
+        (
+            "#guid column:1\n#notetype column:2\nabc\tBasic\tcat\tpet\ndef\tCloze\tdog\thound",
+            "cat=pet ¦ dog=hound",
+        ),
+    ]);
+}

@@ -212,3 +212,24 @@ fn a_manuscript_has_the_solution_and_then_each_clue_beside_its_answer() {
     let left_edges = std::collections::BTreeSet::from_iter(left_edges);
     assert!(left_edges.len() == 1 && left_edges.first() > Some(&400), "{left_edges:?}");
 }
+
+#[test]
+fn headings_follow_the_language_and_the_users_own_wording() {
+    let wording = [("Verticales".to_owned(), "Hacia abajo".to_owned())].into();
+    let options =
+        Options { language: gridwright::text::Language::Spanish, wording, ..Options::default() };
+    let [sheet, key] = &pdf_text(&print::lay_out(&Puzzle::Crossword(arctic()), &options))[..]
+    else {
+        panic!()
+    };
+    assert!(
+        ["Nombre", "Fecha", "Horizontales", "Hacia abajo"].iter().all(|it| sheet.contains(it)),
+        "{sheet}"
+    );
+    assert!(!sheet.contains("Across") && key.contains("Soluciones"));
+    let holes = |phrase: &str| phrase.matches("{}").count();
+    assert!(print::PHRASES.iter().all(|row| row.iter().all(|it| holes(it) == holes(row[0]))));
+    let turkish =
+        Options { language: gridwright::text::Language::Turkish, lower_case: true, ..options };
+    assert_eq!(turkish.cased("ILIK İNEK"), "ılık inek");
+}

@@ -63,6 +63,7 @@ fn every_option() -> impl Iterator<Item = Options> {
             ink_saver: is_on(8),
             given_percent: [0, 10, 25, 50][bits >> 9],
             qr_codes: Vec::new(),
+            ..Options::default()
         }
     })
 }

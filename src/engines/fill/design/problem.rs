@@ -11,7 +11,7 @@ use crate::engines::fill::DEFAULT_MIN_SCORE;
 use crate::kinds::crossword::checks::{SHORTEST_ENTRY, Style};
 use crate::lexicon::scored::ScoredList;
 use crate::limits::{FILL_SIDE, LIST_GRID_SIDE, THEME_ENTRIES};
-use crate::text::{Accents, Letter, letters};
+use crate::text::{Accents, Letter, Spelling, letters};
 
 /// A 15 × 15 that is full of a list's words may have two more entries than is customary, and any
 /// 15 × 15 four more blocks.
@@ -184,7 +184,7 @@ impl DesignProblem {
     /// An entry as it stands in the grid. It keeps its accents only if the list has those letters.
     fn spelt(&self, entry: &str, list: &ScoredList) -> Result<Vec<Letter>, DesignError> {
         let is_known = |letter: &Letter| list.alphabet().code(letter).is_some();
-        let word = Some(letters(entry, Accents::Keep)).filter(|word| word.iter().all(is_known));
+        let word = Some(letters(entry, Spelling::USUAL)).filter(|word| word.iter().all(is_known));
         let word = word.unwrap_or_else(|| letters(entry, Accents::Ignore));
         let mut unknown: Vec<_> =
             word.iter().filter(|it| !is_known(it)).map(Letter::as_str).collect();

@@ -237,7 +237,7 @@ fn publish(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
     let drafts = &tool.session.work.drafts;
     let drafts =
         tool.session.work.table.rows.iter().filter(|row| drafts.contains(&row.entry.clue)).count();
-    html! { <Publish id={tool.session.id.clone()} puzzle={Same(Rc::clone(puzzle))} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
+    html! { <Publish id={tool.session.id.clone()} puzzle={Same(Rc::clone(puzzle))} language={tool.session.work.table.spelling().language} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
 }
 
 fn earlier(tool: &Tool) -> Html {

@@ -126,7 +126,7 @@ fn clue(
             "",
             [
                 if is_fill_in { entry.word.clone() } else { entry.clue.clone() }.into(),
-                format!(" ({}) ", entry.enumeration()).into(),
+                format!(" ({}) ", entry.enumeration_in(tool.session.work.table.spelling())).into(),
                 when(shows_answer && !is_fill_in, || text("span", "answer", &entry.word)),
                 badge("no clue", !is_fill_in && entry.clue.trim().is_empty()),
                 badge("draft", is_draft),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Tool;
 use crate::kinds::crossword::Cell;
 use crate::shell::parts::controls::{aside, button, group, tag, text};
-use crate::text::{Accents, counted, letters, spell};
+use crate::text::{Spelling, counted, letters, spell};
 use crate::tools::fill::{Action, Edit, phrases};
 
 const WEAKEST_SHOWN: usize = 8;
@@ -135,7 +135,7 @@ pub fn panel(tool: &Tool) -> Html {
 pub fn preferred(tool: &Tool) -> Html {
     let work = &tool.session.work;
     let is_used = |phrase: &String| {
-        let word = spell(&letters(phrase, Accents::Keep));
+        let word = spell(&letters(phrase, Spelling::USUAL));
         work.crossword.clues.iter().any(|clue| clue.answer == word)
     };
     let (used, unused): (Vec<_>, Vec<_>) = phrases(&work.preferred).into_iter().partition(is_used);

@@ -40,9 +40,10 @@ pub fn preview(tool: &Tool, row: Row) -> Option<Pattern> {
 
 /// An item that shows its effect in the grid while it is pointed at.
 fn previewed(row: Row, on_preview: &Callback<Option<Row>>, contents: Html) -> Html {
+    // Only a pointer that moves is pointing: one that rests after a click would hide what was chosen.
     let (show, hide) = (on_preview.reform(move |()| Some(row)), on_preview.reform(|()| None));
     html! {
-        <li onmouseenter={show.reform(drop)} onfocusin={show.reform(drop)} onmouseleave={hide.reform(drop)} onfocusout={hide.reform(drop)}>
+        <li onmousemove={show.reform(drop)} onfocusin={show.reform(drop)} onmouseleave={hide.reform(drop)} onfocusout={hide.reform(drop)}>
             {contents}
         </li>
     }
@@ -50,7 +51,7 @@ fn previewed(row: Row, on_preview: &Callback<Option<Row>>, contents: Html) -> Ht
 
 /// Other fills of the selection.
 pub fn alternatives(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
-    if tool.editor.anchor.is_none() {
+    if tool.editor.anchor.is_none_or(|at| at == tool.editor.cursor.position) {
         return Html::default();
     }
     let (fills, crossword) = (&tool.search.advice.alternatives, &tool.session.work.crossword);
@@ -206,7 +207,7 @@ fn candidates(tool: &Tool, on_preview: &Callback<Option<Row>>) -> Html {
     group([
         bare_field(
             "Filter the words".into(),
-            "Filter: ing, s???e, re*",
+            "Filter: re*, *ing, s???e",
             tool.filter(),
             tool.on(Action::Filter),
         ),

@@ -47,7 +47,7 @@ pub fn ManuscriptDialog(Props { tool, on_close }: &Props) -> Html {
                 notices(&warnings),
                 setup::author(tool),
                 text_area("Address, email and telephone", "short", "", &tool.form.contact, tool.on(Action::Contact)),
-                aside("These go in your manuscripts and backups, and in nothing that you share."),
+                aside("Your address goes in manuscripts and backups, and in no puzzle that you share."),
                 row([
                     choice("Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], *paper, setter(&paper)),
                     button("Save PDF", save).primary().html(),

@@ -18,7 +18,9 @@ use super::{Action, FillTool};
 use crate::engines::fill::{DesignProblem, Remedy};
 use crate::job::worker::Request;
 use crate::kinds::crossword::Crossword;
+use crate::kinds::crossword::checks::SHORTEST_ENTRY;
 use crate::kinds::{Info, Kind, Puzzle};
+use crate::lexicon::bank::key_of;
 use crate::lexicon::clues::Level;
 use crate::platform::page;
 use crate::session::drafts::Clueing;
@@ -51,7 +53,7 @@ pub struct Props {
 
 #[component]
 pub fn FillPage(Props { tool, on_file, on_list, on_list_text }: &Props) -> Html {
-    let preview = use_state(|| None::<entries::Row>);
+    let preview = use_state_eq(|| None::<entries::Row>);
     use_effect_with((Same(Rc::clone(&tool.session.work)), tool.slot()), {
         let preview = preview.setter();
         move |_| preview.set(None)
@@ -248,7 +250,17 @@ fn topic_words(tool: &Tool) -> Html {
     let list = |title, words: Vec<&str>| {
         when(!words.is_empty(), || group([text("h2", "minor", title), aside(words.join(", "))]))
     };
-    group([list("In the grid, marked green", placed), list("Left over", left_over)])
+    let side = tool.session.work.crossword.grid.size().longer_side();
+    let cannot_fit = |word: &&str| {
+        !(SHORTEST_ENTRY..=side).contains(&key_of(word).chars().count())
+            || word.contains(char::is_numeric)
+    };
+    let (misfits, left_over) = left_over.into_iter().partition(cannot_fit);
+    group([
+        list("In the grid, marked green", placed),
+        list("Left over, for lack of room", left_over),
+        list("Too long, too short, or with digits", misfits),
+    ])
 }
 
 fn designs(tool: &Tool) -> Html {

@@ -71,9 +71,7 @@ fn Asking(ToolProps { tool }: &ToolProps<FillTool>) -> Html {
     let text = &tool.form.theme;
     let asked = use_memo((text.clone(), tool.form.side), |_| tool.form.asked());
     let subject = match &*asked {
-        Asked::Theme(entries) if entries.len() == 1 && !tool.form.is_themeless => {
-            entries[0].clone()
-        }
+        Asked::Theme(entries) if entries.len() == 1 => entries[0].clone(),
         _ => String::new(),
     };
     let all = use_loaded(!subject.is_empty(), async |is_needed| match is_needed {
@@ -98,8 +96,8 @@ fn Asking(ToolProps { tool }: &ToolProps<FillTool>) -> Html {
     });
     group([
         text_area(
-            "A subject, up to six theme entries, or a list of words",
-            "short",
+            "A subject, theme entries or a word list",
+            if text.lines().count() > 3 { "list" } else { "short" },
             "gardening",
             text,
             tool.on(Action::Theme),
@@ -140,12 +138,14 @@ fn understanding(tool: &Tool, asked: &Asked, subject: &str, all: &[Topic]) -> Ht
                         Action::Theme(parts.join("\n")),
                     )
                 });
-                let near = topics::search(all, subject).into_iter().take(SUGGESTIONS);
+                let near = topics::near(all, subject).into_iter().take(SUGGESTIONS);
                 let near = near.map(|it| {
                     offer(format!("Topic: {}", it.name), Action::DesignTopic(it.clone()))
                 });
                 group([
-                    aside("One theme entry. Add more, one a line."),
+                    aside(
+                        "No ready-made subject has this name, so it will be one entry among unrelated words. For more about it, add your own words, one a line.",
+                    ),
                     row([group(split.into_iter().chain(near))]),
                 ])
             }

@@ -21,14 +21,16 @@ pub fn list(bytes: &[u8]) {
         header: choice(1),
         title: choice(2),
         accents: if choice(3).is_some() { Accents::Ignore } else { Accents::Keep },
+        ..Overrides::default()
     };
     for overrides in [Overrides::default(), chosen] {
         let Ok(list) = list::read(&text, &overrides) else { continue };
         assert!((1..=PUZZLE_WORDS).contains(&list.entries.len()));
+        let spelling = overrides.spelling(Some(list.language));
         let mut spellings = std::collections::HashSet::new();
         for entry in &list.entries {
-            assert_eq!(list::problem_with(entry, overrides.accents), None, "{entry:?}");
-            assert!(spellings.insert(entry.letters(overrides.accents)), "{entry:?} is a repeat");
+            assert_eq!(list::problem_with(entry, spelling), None, "{entry:?}");
+            assert!(spellings.insert(entry.letters(spelling)), "{entry:?} is a repeat");
         }
         assert!(list.notices.iter().all(|notice| !notice.to_string().is_empty()));
     }
