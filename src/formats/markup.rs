@@ -28,6 +28,7 @@ fn without_tags(html: &str, line_end: &str) -> (String, bool) {
 }
 
 /// The text of some HTML, and whether it had tags.
+#[cfg(feature = "documents")]
 pub fn plain_text(html: &str) -> (String, bool) {
     let (text, had_tags) = without_tags(html, "\n");
     (html_escape::decode_html_entities(text.trim()).into_owned(), had_tags)

@@ -82,9 +82,7 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
         (stops_short(&transcript.crossword, &clues), text.ends_with('\n'));
     match (stops_short, ends_a_line, clues.is_empty()) {
         (true, true, false) => transcript.note(CLUES_STOP_SHORT),
-        (_, true, true) => {
-            transcript.note("The file has no clues. If it should have, it is cut off.")
-        }
+        (_, true, true) => transcript.note("The file has no clues, so it may be cut off."),
         (true, ..) | (_, false, true) => return Err(Error::cut_off(FORMAT)),
         _ => {}
     }

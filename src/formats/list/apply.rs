@@ -7,12 +7,16 @@ use super::cuts::{self, Cut, DASHES, unquote};
 use super::labels::{self, Role, role};
 use super::markers::after_plain_number;
 use super::plan::{Columns, Plan};
-use super::prose::{has_letters, is_all_capitals, is_short, starts_with_capital, tokens};
+use super::prose::{
+    has_letters, is_all_capitals, is_plural, is_short, starts_with_capital, tokens,
+};
 use super::table::{Mark, Row};
 use crate::text::Entry;
 
 /// An instruction has at least as many tokens as "Find all the words below."
 const SENTENCE_TOKENS: usize = 5;
+/// Fewer capitals than this are a word that was typed so, and not a heading.
+const SHORTEST_SHOUT: usize = 5;
 const QUOTES: [(char, char); 3] = [('“', '”'), ('‘', '’'), ('\'', '\'')];
 
 #[derive(Clone, Debug)]
@@ -112,8 +116,10 @@ fn is_heading(plan: &Plan, rows: &[&Row], place: usize) -> bool {
         place.checked_sub(1).is_none_or(|above| rows[above].has_gap_below || above < plan.body());
     let stands_apart = |next: &Row| {
         let (text, word) = (row.bare(), next.first_cell());
+        let is_shouted =
+            is_all_capitals(&text) && text.len() > SHORTEST_SHOUT && !is_all_capitals(&word);
         let differs =
-            !starts_with_capital(&word) || is_all_capitals(&text) && !is_all_capitals(&word);
+            is_shouted || !starts_with_capital(&word) && (is_plural(&text) || tokens(&text) > 1);
         let has_gap =
             !habits.has_gaps && (row.has_gap_below || place > plan.body() && is_after_gap);
         starts_with_capital(&text)

@@ -161,6 +161,10 @@ fn first_form(Entry { word, clue }: &Entry) -> Option<String> {
         (outside, rest) = (outside + before, after);
     }
     outside += rest;
+    // As in "el/la estudiante".
+    if let Some((_, noun)) = outside.split_once('/').filter(|(first, _)| is_article(first)) {
+        outside = noun.into();
+    }
     let is_other = |(first, other): &(&str, &str)| {
         let (other, is_small) = (other.trim(), |text: &str| !starts_with_capital(text));
         let is_grammar = other.starts_with(DASHES)

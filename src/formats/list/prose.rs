@@ -33,10 +33,11 @@ pub(super) fn is_short(text: &str) -> bool {
     tokens(text) <= WORD_TOKENS
 }
 
-/// The tokens of a field, less its article and any remark in brackets.
+/// The tokens of a field, less its article ("el/la" too) and any remark in brackets.
 pub(super) fn weight(text: &str) -> usize {
     let text = text.split(" (").next().unwrap_or(text);
-    let has_article = text.split_once(' ').is_some_and(|(first, _)| is_among(first, ARTICLES));
+    let has_article =
+        text.split_once(' ').is_some_and(|(first, _)| first.split('/').all(is_article));
     tokens(text).saturating_sub(has_article.into())
 }
 

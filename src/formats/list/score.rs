@@ -23,7 +23,7 @@ const ABSURD: f32 = 1e3;
 /// Of two fields that look alike, the first is the word.
 const CLUE_FIRST: f32 = 0.6;
 /// For a row that would read better the other way round.
-const TURNED: f32 = 1.5;
+const TURNED: f32 = 1.1;
 /// For a field that is no longer than its word, beyond what it would cost as a word itself.
 const SHORT_CLUE: f32 = 0.4;
 /// A lost word does more harm than a stray one, so a title or a header needs this much evidence.
@@ -82,7 +82,8 @@ pub(super) fn cost(plan: &Plan, rows: &[&Row], uses: &[Use]) -> f32 {
         Use::Pairs { pairs, unused, by } => {
             let cost = context.pairs(pairs, unused, *by)
                 + context.form(row, rows.get(place + 1).copied(), &pairs[0], *by);
-            cost.min(WORST_ROW * (row.inner_cuts().count() as f32 / 2.0).max(1.0))
+            let lines = if plan.separator == Separator::NextLine { 2.0 } else { 1.0 };
+            cost.min(WORST_ROW * (row.inner_cuts().count() as f32 / 2.0).max(lines))
         }
     });
     let is_turned_card = plan.habits.is_labelled
@@ -97,6 +98,8 @@ pub(super) fn cost(plan: &Plan, rows: &[&Row], uses: &[Use]) -> f32 {
 
 /// For a text as an answer.
 fn word(text: &str) -> f32 {
+    // The ending in "alto, -a" is how a dictionary writes a word.
+    let text = text.split(", -").next().unwrap_or(text);
     let first = text.split(", ").next().unwrap_or(text);
     let length = [1.5, 0.0, 1.0, 2.0, 3.5, 4.2, 5.0, 6.0][weight(first).min(7)];
     let is_name = tokens(text) <= 6 && length > 2.0 && is_title_case(text);
@@ -215,7 +218,11 @@ impl<'a> Context<'a> {
                 let is_unlikely = !is_short(&entry.word)
                     || weight(&entry.clue) <= weight(&entry.word)
                     || next.is_some_and(|it| it.own_kind().is_some_and(|kind| !kind.is_weak()));
-                (if is_set_apart { -0.3 } else { 1.5 }) + when(is_unlikely, 3.0)
+                let are_rows = row.own_kind().is_some()
+                    && next.is_some_and(|it| it.own_kind() == row.own_kind());
+                (if is_set_apart { -0.3 } else { 2.0 * weight(&entry.word) as f32 - 0.5 })
+                    + when(is_unlikely, 3.0)
+                    + when(are_rows, WORST_ROW)
             }
             (_, None) => when(habits.has_separator, 2.0) + 0.01,
             (Separator::Brackets, Some(Separator::SpacedWords)) => {
@@ -312,7 +319,7 @@ fn title(plan: &Plan, rows: &[&Row]) -> f32 {
                 && !is_heading,
             5.0,
         ),
-        when(text.ends_with(':') && plan.separator != Separator::Colon, 5.0),
+        when(text.ends_with(':') && !most(below, |row| row.text.contains(':')), 5.0),
         when(
             labels::names_a_list(&head)
                 || is_among(&head, "title") && kind.is_some() && is_title_case(&text),

@@ -332,3 +332,31 @@ fn only_the_word_itself_goes_in_the_grid() {
         ),
     ]);
 }
+
+#[test]
+fn rows_are_not_paired_up_or_set_aside_on_slight_evidence() {
+    check(&[
+        (
+            "World War I, 1914\nWorld War II, 1939\nMoon landing, 1969",
+            "World War I=1914 ¦ World War II=1939 ¦ Moon landing=1969",
+        ),
+        (
+            "1066,Battle of Hastings\n1666,Great Fire\n1945,End of the war",
+            "1066=Battle of Hastings ¦ 1666=Great Fire ¦ 1945=End of the war",
+        ),
+        (
+            "break a leg\nonce in a blue moon\nspill the beans\nlet the cat out of the bag",
+            "break a leg ¦ once in a blue moon ¦ spill the beans ¦ let the cat out of the bag",
+        ),
+        ("apple: \nbanana: yellow fruit\ncherry: ", "apple ¦ banana=yellow fruit ¦ cherry"),
+        (
+            "cat,It purrs\nDog\nhen,Lays eggs\nowl,It hoots",
+            "cat=It purrs ¦ Dog ¦ hen=Lays eggs ¦ owl=It hoots",
+        ),
+        (
+            "chat = cat\nchien = dog\npomme de terre = potato\ntout de suite = now",
+            "chat=cat ¦ chien=dog ¦ pomme de terre=potato ¦ tout de suite=now",
+        ),
+        ("el/la estudiante\tstudent\nalto, -a\ttall", "la estudiante=student ¦ alto=tall"),
+    ]);
+}

@@ -72,7 +72,7 @@ fn added_lines_go_the_way_of_the_rest_unless_their_header_says_otherwise() {
 
 #[test]
 fn a_grid_is_not_current_while_its_list_cannot_be_read() {
-    let unreadable = || TableEdit::Text(format!("{ANIMALS}\n{},Long", "a".repeat(101)));
+    let unreadable = || TableEdit::Text(format!("{ANIMALS}\n{}", "a,".repeat(20_000) + "z"));
     let mut maker = Bench::<MakeTool>::new();
     assert!(maker.act(make_search::Action::Load(ANIMALS.into(), vec![])).is_current());
     assert!(!maker.act(make_search::Action::Table(unreadable())).is_current());
