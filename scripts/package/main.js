@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { gzipAsync as zopfli } from "@gfx/zopfli";
+
 import { ROOT, digest, source } from "./files.js";
 import { decode, encode } from "./front-coding.js";
 import { meanings } from "./meanings.js";
@@ -41,7 +43,7 @@ function firstWords() {
 }
 
 /** The scripts of the two pages, and everything that the app loads, gzipped and by name. */
-function takeAssets() {
+async function takeAssets() {
   const folder = join(STAGE, "assets");
   const staged = new Map(readdirSync(folder).map((file) => [file.replace(/_bg|\.txt$/, ""), readFileSync(join(folder, file))]));
   rmSync(folder, { recursive: true });
@@ -55,6 +57,8 @@ function takeAssets() {
   const script = take("app.js").toString();
   const player = playerPage(take("player.js").toString(), new Map([["player.wasm", packed(take("player.wasm"))]]));
   const assets = new Map([...staged].map(([name, contents]) => [name, packed(contents)]));
+  // Zopfli takes ten seconds to save a twentieth, which pays only for what the first screen waits on.
+  if (IS_RELEASE) assets.set("app.wasm", Buffer.from(await zopfli(take("app.wasm"), { numiterations: 1 })));
   const lists = ["dictionary", "long-words", "offensive", "fill", "inflections"].map((name) => `static/words/${name}.txt`);
   assets.set("first-words", cached(["static/words/dictionary.txt"], firstWords));
   assets.set("player.html", packed(player));
@@ -82,7 +86,7 @@ function report(name, bytes) {
 const template = readFileSync(join(STAGE, "index.html"), "utf8");
 const isReloaded = template.includes("__TRUNK_");
 const address = process.env.GRIDWRIGHT_ADDRESS ?? "";
-const { script, assets } = takeAssets();
+const { script, assets } = await takeAssets();
 /** @type {Record<string, string>} */
 const paths = {};
 for (const [name, bytes] of assets) {

@@ -28,7 +28,6 @@ fn without_tags(html: &str, line_end: &str) -> (String, bool) {
 }
 
 /// The text of some HTML, and whether it had tags.
-#[cfg(feature = "documents")]
 pub fn plain_text(html: &str) -> (String, bool) {
     let (text, had_tags) = without_tags(html, "\n");
     (html_escape::decode_html_entities(text.trim()).into_owned(), had_tags)
@@ -38,9 +37,22 @@ pub fn has_tags(html: &str) -> bool {
     html.contains('<') && without_tags(html, "").1
 }
 
+/// Without the tags of a web page or the colours of a terminal, if it has either.
+pub fn unmarked(text: &str) -> Cow<'_, str> {
+    if has_tags(text) { plain_text(text).0.into() } else { without_colours(text) }
+}
+
 /// As [`plain_text`] for a row of a table, which keeps its empty cells and stays one line.
 pub fn plain_line(html: &str) -> String {
-    html_escape::decode_html_entities(&without_tags(html, " ").0).replace('\u{A0}', " ")
+    let text = without_tags(html, " ").0;
+    // A deck of flash cards marks a recording so.
+    let mut pieces = text.split("[sound:");
+    let first = pieces.next();
+    let text: String = first
+        .into_iter()
+        .chain(pieces.map(|it| it.split_once(']').map_or(it, |it| it.1)))
+        .collect();
+    html_escape::decode_html_entities(&text).replace('\u{A0}', " ")
 }
 
 /// Without Markdown's emphasis, code marks and the addresses of its links.

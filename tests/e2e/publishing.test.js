@@ -88,7 +88,7 @@ test("options left on in Print reach no shared file, and no solver", async (t) =
   const page = await build(t);
   await page.getByLabel("Clue for tap").fill("");
   await press(page, "Print");
-  await page.getByLabel("Word bank").check();
+  await page.getByLabel("Word bank", { exact: true }).check();
   await page.getByLabel("Letters given").selectOption("Half");
   await see(page.getByRole("dialog"), "piñata");
   await press(page, "Close");
@@ -111,12 +111,12 @@ test("options left on in Print reach no shared file, and no solver", async (t) =
 
   await page.goto(`${app.server.address}#/build`);
   await press(page, "Print");
-  assert.ok(await page.getByLabel("Word bank").isChecked());
+  assert.ok(await page.getByLabel("Word bank", { exact: true }).isChecked());
   await press(page, "Close");
   await press(page, "New puzzle");
   await press(page, "Try an example");
   await press(page, "Print");
-  assert.deepEqual([await page.getByLabel("Word bank").isChecked(), await page.getByLabel("Letters given").inputValue()], [false, "None"]);
+  assert.deepEqual([await page.getByLabel("Word bank", { exact: true }).isChecked(), await page.getByLabel("Letters given").inputValue()], [false, "None"]);
 });
 
 test("text that a PDF cannot set goes through the browser's Print", async (t) => {
@@ -139,7 +139,7 @@ test("a link opens unsolved in a fresh profile, and is played to the end", async
   assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), TITLE);
   assert.deepEqual(await rows(page), solution.map((row) => row.replace(/[^#]/g, ".")));
   await press(page, /=1\+1/);
-  await page.keyboard.type("cxt");
+  await page.keyboard.type("cx");
   await press(page, "Check all");
   await see(page, "1 wrong letter struck through.");
   await stored(page, '"X"');

@@ -49,6 +49,11 @@ pub(super) fn find(line: &str, mark: Option<&str>) -> Vec<Cut> {
             field = if is_doubtful && kind == Separator::Dash { field } else { resume };
         }
     }
+    // Beside a dash, a slash stands between alternatives.
+    let is_slash = |cut: &Cut| &line[cut.range.clone()] == "/";
+    if cuts.iter().any(|it| it.kind == Separator::Dash && !it.is_doubtful && !is_slash(it)) {
+        cuts.retain(|it| !is_slash(it));
+    }
     cuts
 }
 

@@ -7,7 +7,7 @@ use super::cuts::DASHES;
 use super::messages::excerpt;
 use super::plan::Plan;
 use super::prose::{
-    has_letters, is_all_capitals, is_among, is_article, most, starts_with_capital, tokens,
+    has_letters, is_all_capitals, is_among, is_article, most, starts_with_capital, tokens, weight,
 };
 use super::table::{Row, Table};
 use super::{Error, Notice, Overrides, Problem, Separator, Trim, WordList};
@@ -170,7 +170,7 @@ fn first_form(Entry { word, clue }: &Entry) -> Option<String> {
         let is_grammar = other.starts_with(DASHES)
             || other.split([' ', ',']).next().is_some_and(is_article) && tokens(other) <= 2;
         is_grammar
-            || is_small(first) && is_small(other)
+            || is_small(first) && (is_small(other) || weight(first) < tokens(first))
             || !is_small(other) && clue.contains(',') && !other.contains('.')
     };
     let at_slash = outside.split_once('/').filter(|(first, other)| {

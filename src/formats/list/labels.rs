@@ -23,10 +23,11 @@ const LANGUAGE: &str = "english spanish french german italian latin portuguese d
                         inglés français anglais deutsch englisch italiano inglese";
 const SUBJECT: &str = "name names item items animal animals country countries capital capitals \
                        state states city element elements symbol planet planets fact facts \
-                       synonym synonyms antonym opposite concept";
+                       synonym synonyms antonym opposite concept noun";
 const EXTRA: &str = "no nr num number n id index row note notes comment comments category type \
                      topic level difficulty length letters example examples sentence part speech \
-                     pos page date week unit lesson score points tags source direction gender";
+                     pos page date week unit lesson score points tags source direction gender \
+                     article artikel pronunciation ipa";
 /// Words that may qualify a label, as in "Your clue" and "Key term".
 const QUALIFIERS: &str = "the your my of in or key target new text optional list crossword puzzle";
 

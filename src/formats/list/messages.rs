@@ -148,7 +148,7 @@ impl fmt::Display for Notice {
             }
             Self::Trimmed { line, text, count, how } => {
                 let what = match how {
-                    Trim::Alternatives => "Only the first form or alternative goes in the grid",
+                    Trim::Alternatives => "Alternatives and notes stay out of the grid",
                     Trim::Remark => {
                         "A note in brackets stays out of the grid, and goes with the clue"
                     }

@@ -18,6 +18,7 @@ mod plan;
 mod prose;
 mod reading;
 mod score;
+mod score_top;
 mod table;
 
 pub use entries::problem_with;

@@ -8,7 +8,7 @@ const KEY_LENGTH: usize = 8;
 
 /// Articles go with a vocabulary word, and do not make a clue of it.
 const ARTICLES: &str = "el la los las un una le les une der die das ein eine sich il lo o os as \
-                        het de se to";
+                        het de se to gli els um uma ο η το οι τα";
 /// Words that hold a phrase together, and that a row of separate words seldom has.
 const LINKING_WORDS: &str = "a an the of to in on at for from with by and or is are it its that \
                              you your my our de del la el le les du des der die das und y et en";
@@ -41,12 +41,13 @@ pub(super) fn weight(text: &str) -> usize {
     tokens(text).saturating_sub(has_article.into())
 }
 
-/// "12", "2024-05-01", "Q7", or a program's key such as "q7Rw2kLm0x".
+/// "12", "2024-05-01", "Q7", a program's key such as "q7Rw2kLm0x", or a pronunciation such as "/ʃa/".
 pub(super) fn is_code(text: &str) -> bool {
     let is_key = || {
         text.len() >= KEY_LENGTH && !text.contains(' ') && text.split(char::is_numeric).count() > 2
     };
     text.contains(char::is_numeric) && (text.matches(char::is_alphabetic).count() <= 1 || is_key())
+        || text.starts_with('/') && text.ends_with('/')
 }
 
 pub(super) fn is_article(token: &str) -> bool {

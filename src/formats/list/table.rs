@@ -269,16 +269,17 @@ impl Table {
                 *row = inside;
             }
         }
-        // As in "cat: It purrs; dog: It barks".
+        // As in "cat: It purrs; dog: It barks", or a deck's "cat,It purrs;dog,It barks;owl,It hoots".
         let [only] = &self.rows[..] else { return };
         let pairs = [Separator::Semicolon, Separator::Comma].into_iter().find_map(|kind| {
             let spans = cuts::between(&only.text, only.inner_cuts().filter(|cut| cut.kind == kind));
             let rows: Vec<_> = spans.iter().map(|span| only.with_text(&only.cell(span))).collect();
-            let is_pair = |row: &Row| {
-                matches!(
-                    row.own_kind(),
-                    Some(Separator::Colon | Separator::Dash | Separator::Equals)
-                )
+            let is_pair = |row: &Row| match row.own_kind() {
+                Some(Separator::Colon | Separator::Dash | Separator::Equals) => true,
+                Some(Separator::Comma | Separator::Tab) => {
+                    rows.len() > 2 && row.inner_cuts().filter(|it| !it.is_doubtful).count() == 1
+                }
+                _ => false,
             };
             (rows.len() > 1 && rows.iter().all(is_pair)).then_some(rows)
         });

@@ -66,6 +66,7 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
         }
     }
     set_labels_aside(&mut lines);
+    set_row_letters_aside(&mut lines);
     Ok(lines)
 }
 
@@ -134,6 +135,22 @@ fn set_labels_aside(lines: &mut [Line]) {
         } else if heads_letters && line.is_column_labels() {
             line.spacing = Spacing::Prose;
         }
+    }
+}
+
+/// Under column numbers, rows that are one too wide and start with A, B, C are labelled so.
+fn set_row_letters_aside(lines: &mut [Line]) {
+    let Some(top) = lines.iter().position(Line::is_column_labels) else { return };
+    let width = parts(lines[top].text).count();
+    let is_labelled = |(line, label): &(&Line, char)| {
+        line.spacing == Spacing::Spaced
+            && line.width() == width + 1
+            && line.text.trim_start_matches(is_separator).starts_with(*label)
+    };
+    let rows = lines[top + 1..].iter().zip('A'..='Z').take_while(is_labelled).count();
+    for line in lines[top + 1..].iter_mut().take(rows).filter(|_| rows >= FEWEST_LABELS) {
+        let rest = &line.text.trim_start_matches(is_separator)[1..];
+        *line = Line { gap: line.gap, ..Line::new(line.number, line.text, rest) };
     }
 }
 

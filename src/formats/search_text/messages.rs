@@ -14,7 +14,7 @@ pub enum Notice {
     NotARow { line: usize, text: String },
     #[error("The grid was read on past the gap above line {line}.")]
     GapInGrid { line: usize },
-    #[error("The numbers beside the grid were read as labels, not as cells.")]
+    #[error("The numbers or letters beside the grid were read as labels, not as cells.")]
     RowLabels,
     #[error(
         "Skipped {} between the title and the grid, from line {line} (“{text}”).",

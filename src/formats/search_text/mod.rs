@@ -15,6 +15,7 @@ use self::block::Block;
 use self::lines::{Line, Spacing, is_furniture, split_lines, take_words_beside};
 pub use self::messages::{Error, Notice};
 use super::typed::excerpt;
+use crate::formats::markup;
 use crate::grid::Grid;
 use crate::limits::CLUE_CHARACTERS;
 use crate::text::{Entry, Letter, is_right_to_left};
@@ -29,7 +30,8 @@ pub struct Pasted {
 
 /// Reads a grid, with any title above it, and any words above, beside or below it.
 pub fn read(text: &str) -> Result<Pasted, Error> {
-    let mut lines = split_lines(text)?;
+    let text = markup::unmarked(text);
+    let mut lines = split_lines(&text)?;
     let beside = take_words_beside(&mut lines);
     let block = Block::choose(&lines).ok_or(Error::NoGrid)?;
     let grid = block.grid()?;
@@ -63,7 +65,7 @@ pub fn read(text: &str) -> Result<Pasted, Error> {
 /// Reads the words to find, given apart from their grid. The grid settles whether "CAT DOG" on a
 /// line is one phrase or two words.
 pub fn read_words_for(text: &str, grid: &Grid<Letter>) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
-    words::read(&split_lines(text)?, Some(grid))
+    words::read(&split_lines(&markup::unmarked(text))?, Some(grid))
 }
 
 fn read_title(above: &[Line], notices: &mut Vec<Notice>) -> Result<String, Error> {

@@ -12,7 +12,7 @@ use crate::engines::word_search::find;
 use crate::formats::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
-use crate::text::{Accents, Entry, Letter, letters, unicode};
+use crate::text::{Accents, Entry, Language, Letter, letters, unicode};
 
 const DELIMITERS: [char; 11] = [',', ';', '\t', '|', '/', '•', '∙', '，', '、', '；', '،'];
 /// Lines with this many words on average are a list that was wrapped, not phrases.
@@ -114,8 +114,14 @@ fn grid_shows_phrases(items: &[Item], grid: &Grid<Letter>) -> Option<bool> {
         return None;
     }
     let spaced = items.iter().filter(|item| item.words.len() > 1).take(PHRASES_SAMPLED);
+    // A grid has "el sol" as SOL, and EL only by chance.
+    let hidden = |item: &Item| {
+        let phrase = item.words.join(" ");
+        let rests = Language::ALL.map(|it| it.without_article(&phrase));
+        rests.into_iter().min_by_key(|it| it.len()).unwrap_or_default().to_owned()
+    };
     let spellings: Vec<_> = spaced
-        .flat_map(|item| [item.words.concat(), item.words[0].into(), item.words[1].into()])
+        .flat_map(|item| [hidden(item), item.words[0].into(), item.words[1].into()])
         .map(|text| Some(letters(&text, Accents::Keep)).filter(|it| it.len() <= WORD_LETTERS))
         .map(Option::unwrap_or_default)
         .collect();

@@ -14,6 +14,7 @@ use super::controls::{
 use super::long_list::long_list;
 use crate::formats::list::{Overrides, Reading, Separator, preview};
 use crate::platform::page;
+use crate::print::PHRASES;
 use crate::session::word_table::{TableEdit, WordTable};
 use crate::text::{Accents, Entry, Language, counted};
 
@@ -136,16 +137,27 @@ fn letters(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
     let language = spelling.language.unwrap_or_default();
     let words = || table.rows.iter().map(|row| row.entry.word.as_str());
     let languages = Language::ALL.map(|it| (it, it.own_name().to_owned())).to_vec();
+    let has_articles = words().any(|word| language.without_article(word) != word);
+    let has_headings = (language as usize) < PHRASES[0].len();
+    let articles = match (has_articles, spelling.keeps_articles) {
+        (false, _) => "",
+        (true, false) => ", without articles",
+        (true, true) => ", with articles",
+    };
     fold(
-        format!("Language: {}", language.own_name()),
+        format!("Language: {}{articles}", language.own_name()),
         [
             menu(
-                "Of the letters and the printed headings",
+                if has_headings {
+                    "Of the letters and the printed headings"
+                } else {
+                    "Of the letters. Print lets you reword the English headings"
+                },
                 languages,
                 language,
                 on_edit.reform(TableEdit::Language),
             ),
-            when(words().any(|word| language.without_article(word) != word), || {
+            when(has_articles, || {
                 checkbox(
                     "Put articles in the grid too",
                     spelling.keeps_articles,

@@ -80,6 +80,9 @@ fn words_may_stand_above_beside_or_among_a_worksheets_other_lines() {
         ("Farm\ncat cow\n\nC A T Q\nO Q Q Q\nW H E N", "Farm", "cat, cow"),
         ("Cat\nC A T Q\nO Q Q Q\nW H E N", "Cat", ""),
         ("C,A,T,Q,,cat\nO,Q,Q,Q,,sea cow\nW,H,E,N,,", "", "cat, sea cow"),
+        ("  1 2 3 4\nA C A T Q\nB O Q Q Q\nC W H E N\n\ncat, hen", "", "cat, hen"),
+        ("C A T Q<br>O Q Q Q<br>W H E N<p><b>cat</b>, hen</p>", "", "cat, hen"),
+        ("\u{1B}[31mC A T\u{1B}[0m Q\nO Q Q Q\nW H E N\n\ncat", "", "cat"),
         ("cat\tC\tA\tT\tQ\ncow\tO\tQ\tQ\tQ\n\tW\tH\tE\tN", "", "cat, cow"),
         (
             "Name: _____  Date: _____\nFarm\nC A T Q\nO Q Q Q\nW H E N\n\ncat (3)\nhen (3)\n\nwww.example.org/a",
@@ -97,6 +100,7 @@ fn a_word_is_found_as_its_grid_spells_it() {
         ("E L E V E\nQ Q Q Q Q\n\nélève", &["ELEVE"][..]),
         ("A Ñ O\nQ Q Q\n\naño, ano", &["AÑO", "not ANO"]),
         ("Η Λ Ι Ο Σ\nΓ Α Τ Α Β\n\nήλιος, η γάτα", &["ΗΛΙΟΣ", "ΓΑΤΑ"]),
+        ("S O L A\nL U N A\nM A R Q\n\n1. la luna  2. la mar\n3. el sol", &["LUNA", "MAR", "SOL"]),
         ("D İ L K\nK A P I\n\ndil, kapı", &["DİL", "KAPI"]),
         ("B IJ L T\nW IJ N K\n\nbijl, wijn", &["BIJL", "WIJN"]),
     ] {

@@ -360,3 +360,48 @@ fn rows_are_not_paired_up_or_set_aside_on_slight_evidence() {
         ("el/la estudiante\tstudent\nalto, -a\ttall", "la estudiante=student ¦ alto=tall"),
     ]);
 }
+
+#[test]
+fn vocabulary_lists_keep_their_grammar_out_of_the_grid() {
+    check(&[
+        (
+            "el perro - dog\nel coche / el carro - car\nla casa - house",
+            "el perro=dog ¦ el coche=car ¦ la casa=house",
+        ),
+        (
+            "ο σκύλος - dog\nη γάτα - cat\nτο άλογο - horse",
+            "ο σκύλος=dog ¦ η γάτα=cat ¦ το άλογο=horse",
+        ),
+        (
+            "puella, puellae, f. - girl\nservus, -ī, m. - slave\namō, amāre, amāvī - love",
+            "puella=girl ¦ servus=slave ¦ amō=love",
+        ),
+        (
+            "abandon (v.) to leave behind\ncandid (adj.) honest\ndebris (n.) scattered remains",
+            "abandon=(v.) to leave behind ¦ candid=(adj.) honest ¦ debris=(n.) scattered remains",
+        ),
+        ("perro,dog;gato,cat;caballo,horse;", "perro=dog ¦ gato=cat ¦ caballo=horse"),
+        (
+            "atom,smallest unit;electron,negative, tiny;isotope,same element",
+            "atom=smallest unit ¦ electron=negative, tiny ¦ isotope=same element",
+        ),
+        (
+            "Article,Noun,English\nder,Tisch,table\ndie,Lampe,lamp\ndas,Fenster,window",
+            "Tisch=table ¦ Lampe=lamp ¦ Fenster=window",
+        ),
+        (
+            "chat\t/ʃa/\tcat\ncheval\t/ʃəval/\thorse\nlapin\t/lapɛ̃/\trabbit",
+            "chat=cat ¦ cheval=horse ¦ lapin=rabbit",
+        ),
+        (
+            "perro\tnoun\tdog\ncomer\tverb\teat\nrojo\tadjective\tred",
+            "perro=dog ¦ comer=eat ¦ rojo=red",
+        ),
+        (
+            "Deutsch;Englisch\nder Hund, -e;dog\ndie Straße, -n;street\ndas Mädchen, -;girl\nder Apfel, Äpfel;apple",
+            "der Hund=dog ¦ die Straße=street ¦ das Mädchen=girl ¦ der Apfel=apple",
+        ),
+        ("Los animales\nperro\ngato\noso polar", "[Los animales] perro ¦ gato ¦ oso polar"),
+        ("#html:true\nchat\tcat [sound:a.mp3]\nchien\tdog", "chat=cat ¦ chien=dog"),
+    ]);
+}
