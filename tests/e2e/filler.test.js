@@ -213,8 +213,11 @@ test("a corner offers other fills, which are previewed, chosen and undone", asyn
   await cell(page, 0, 0).click({ force: true });
   for (const key of ["Right", "Right", "Right", "Down", "Down"]) await page.keyboard.press(`Shift+Arrow${key}`);
   const other = page.locator(".alternatives button").first();
-  await other.hover();
-  await eventually(async () => assert.notDeepEqual(await rows(page), before));
+  // The list is made anew for each step of the selection, and only a pointer that moves asks for a preview.
+  await eventually(async () => {
+    await other.hover();
+    assert.notDeepEqual(await rows(page), before);
+  });
   await other.click();
   await page.mouse.move(0, 0);
   await eventually(async () => assert.notDeepEqual(await rows(page), before));
