@@ -67,8 +67,9 @@ pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
     let lines = lines(text, limit);
     let (title, lines) = lines.split_at(title_lines(&lines)?);
     // A spreadsheet's blank row under a title is a gap, if the grid is square without it.
-    let is_gap =
-        |line: &Line| !title.is_empty() && line.text.chars().all(|c| SEPARATORS.contains(&c));
+    let is_gap = |line: &Line| {
+        !title.is_empty() && line.text.chars().all(|c| c == ' ' || SEPARATORS.contains(&c))
+    };
     let is_spare = |line: &&Line| {
         is_gap(line) && read_row(line.text, 0).is_ok_and(|row| row.len() == lines.len() - 1)
     };
@@ -245,7 +246,11 @@ mod tests {
 
     #[test]
     fn a_blank_row_under_a_title_is_a_row_only_if_the_square_needs_it() {
-        for text in ["Monday mini,,\n,,\n#,,\n,,\n,,#", "Monday mini,,\n,,\n,,\n,,#"] {
+        for text in [
+            "Monday mini,,\n,,\n#,,\n,,\n,,#",
+            "Monday mini,,\n,,\n,,\n,,#",
+            "Monday mini, , \n, , \n#, , \n, , \n, , #",
+        ] {
             assert_eq!(read(text).unwrap().lines().len(), 3, "{text:?}");
         }
     }
