@@ -46,6 +46,12 @@ static METRICS: LazyLock<[ttf_parser::Face<'static>; 4]> = LazyLock::new(|| {
     fonts().map(|font| ttf_parser::Face::parse(font.bytes, 0).expect("the built-in font is valid"))
 });
 
+/// Planning a page measures each clue dozens of times, and a font's own tables are slow to search.
+static LATIN_ADVANCES: LazyLock<[Vec<Option<f32>>; 4]> = LazyLock::new(|| {
+    [Face::Regular, Face::Bold, Face::Reader, Face::Spare]
+        .map(|face| ('\0'..='ÿ').map(|character| face.look_up_advance(character)).collect())
+});
+
 impl Face {
     pub const fn family(self) -> &'static str {
         FONTS[self as usize].0
@@ -53,11 +59,21 @@ impl Face {
 
     /// The face that draws a character in this one's text.
     pub fn or_spare(self, character: char) -> Self {
-        if METRICS[self as usize].glyph_index(character).is_some() { self } else { Self::Spare }
+        if self.glyph(character).is_some() { self } else { Self::Spare }
+    }
+
+    /// The index of a character in this very face.
+    pub fn glyph(self, character: char) -> Option<u16> {
+        METRICS[self as usize].glyph_index(character).map(|glyph| glyph.0)
     }
 
     /// The width of a character in ems, if it can be drawn.
     pub fn advance(self, character: char) -> Option<f32> {
+        let known = LATIN_ADVANCES[self as usize].get(character as usize);
+        known.copied().unwrap_or_else(|| self.look_up_advance(character))
+    }
+
+    fn look_up_advance(self, character: char) -> Option<f32> {
         let metrics = &METRICS[self.or_spare(character) as usize];
         let advance = metrics.glyph_hor_advance(metrics.glyph_index(character)?)?;
         Some(f32::from(advance) / f32::from(metrics.units_per_em()))

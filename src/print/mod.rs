@@ -2,9 +2,12 @@
 //!
 //! Lengths are in points, measured from the top left corner of the page.
 
+pub mod booklet;
 mod error;
 #[cfg(feature = "documents")]
 pub mod fonts;
+#[cfg(feature = "documents")]
+mod large_print;
 #[cfg(feature = "documents")]
 pub mod layout;
 mod options;
@@ -22,11 +25,14 @@ pub use phrases::{PHRASES, in_language};
 #[cfg(feature = "documents")]
 pub use {
     fonts::{Font, fonts},
-    layout::{lay_out, lay_out_set},
+    layout::{lay_out, lay_out_set, lay_out_with_notices},
     page::Page,
     pdf::pdf,
     svg::{svg, svg_file},
 };
+
+/// The least size, in points, of anything in large print.
+pub const LARGE_TYPE: f32 = 16.0;
 
 /// The family and weight of each face, as CSS names them.
 pub const FONTS: [(&str, u16); 4] =

@@ -36,6 +36,9 @@ pub struct Options {
     /// The code for the worksheet, or one for each worksheet of a class set, in order.
     #[serde(skip)]
     pub qr_codes: Vec<QrCode>,
+    /// Whether a key is one of several on a page, and so shows the answers and nothing else.
+    #[serde(skip)]
+    pub small_key: bool,
 }
 
 impl Default for Options {
@@ -54,6 +57,7 @@ impl Default for Options {
             language: Language::default(),
             wording: BTreeMap::new(),
             qr_codes: Vec::new(),
+            small_key: false,
         }
     }
 }

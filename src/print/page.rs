@@ -1,12 +1,12 @@
 //! A page as a list of shapes: all that the SVG and PDF writers know.
 
-use super::Paper;
 use super::fonts::Face;
 
 /// One side of a sheet of paper, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    pub paper: Paper,
+    /// Width and height.
+    pub size: (f32, f32),
     /// Names the page to a screen reader, and the document to a PDF viewer.
     pub title: String,
     /// Later shapes cover earlier ones.
@@ -101,6 +101,53 @@ impl Point {
 }
 
 impl Page {
+    pub fn new(size: (f32, f32), title: String) -> Self {
+        Self { size, title, shapes: Vec::new() }
+    }
+
+    /// Infinite if it has no text.
+    pub fn smallest_type(&self) -> f32 {
+        let size = |shape: &Shape| match shape {
+            Shape::Text { style, .. } => style.size,
+            Shape::Fill { .. } | Shape::Stroke { .. } => f32::INFINITY,
+        };
+        self.shapes.iter().map(size).fold(f32::INFINITY, f32::min)
+    }
+
+    /// Draws what is on another page, with that page's top left at `corner`.
+    pub fn add(&mut self, other: &Self, corner: Point) {
+        self.add_scaled(other, corner, 1.0);
+    }
+
+    pub fn add_scaled(&mut self, other: &Self, corner: Point, scale: f32) {
+        let place = |point: Point| corner.moved(scale * point.x, scale * point.y);
+        let placed = |path: &[Step]| {
+            let step = |step: &Step| match *step {
+                Step::Move(to) => Step::Move(place(to)),
+                Step::Line(to) => Step::Line(place(to)),
+                Step::Curve(points) => Step::Curve(points.map(place)),
+                Step::Close => Step::Close,
+            };
+            path.iter().map(step).collect()
+        };
+        for shape in &other.shapes {
+            match shape {
+                Shape::Fill { path, ink } => self.fill(placed(path), *ink),
+                Shape::Stroke { path, width, ink } => {
+                    self.stroke(placed(path), scale * width, *ink)
+                }
+                Shape::Text { text, at, anchor, style } => {
+                    self.text(
+                        text,
+                        place(*at),
+                        *anchor,
+                        Style { size: scale * style.size, ..*style },
+                    );
+                }
+            }
+        }
+    }
+
     pub fn text(&mut self, text: &str, at: Point, anchor: Anchor, style: Style) {
         if !text.is_empty() {
             self.shapes.push(Shape::Text { text: text.to_owned(), at, anchor, style });

@@ -3,7 +3,7 @@
 use crate::text::Language;
 
 /// English, Spanish, French, German, Italian, Portuguese and Dutch. `{}` stands for a number or a name.
-pub const PHRASES: [[&str; 7]; 25] = [
+pub const PHRASES: [[&str; 7]; 27] = [
     [
         "Crossword",
         "Crucigrama",
@@ -120,6 +120,24 @@ pub const PHRASES: [[&str; 7]; 25] = [
         "Zoek elk woord in het rooster.",
     ],
     [
+        "Find each word in the grid, without its article.",
+        "Busca cada palabra en la cuadrícula, sin su artículo.",
+        "Trouvez chaque mot dans la grille, sans son article.",
+        "Finde jedes Wort im Gitter, ohne seinen Artikel.",
+        "Trova ogni parola nello schema, senza l’articolo.",
+        "Encontre cada palavra no quadro, sem o artigo.",
+        "Zoek elk woord in het rooster, zonder het lidwoord.",
+    ],
+    [
+        "Solve each clue, then find its answer in the grid. Articles are left out.",
+        "Resuelve cada pista y busca la respuesta en la cuadrícula. Los artículos no aparecen.",
+        "Répondez à chaque définition, puis trouvez le mot dans la grille. Les articles n’y sont pas.",
+        "Löse jeden Hinweis und finde die Antwort im Gitter. Die Artikel stehen nicht darin.",
+        "Risolvi ogni definizione, poi trova la risposta nello schema. Gli articoli non ci sono.",
+        "Resolva cada pista e encontre a resposta no quadro. Os artigos ficam de fora.",
+        "Los elke omschrijving op en zoek het antwoord in het rooster. De lidwoorden staan er niet in.",
+    ],
+    [
         "Find as many words as you can in the grid.",
         "Busca en la cuadrícula todas las palabras que puedas.",
         "Trouvez le plus de mots possible dans la grille.",
@@ -179,4 +197,58 @@ pub const PHRASES: [[&str; 7]; 25] = [
 pub fn in_language(english: &str, language: Language) -> &str {
     let row = PHRASES.iter().find(|row| row[0] == english);
     row.and_then(|row| row.get(language as usize)).copied().unwrap_or(english)
+}
+
+/// What only a booklet says. These are not offered for rewording, and the page does not carry them.
+#[cfg(feature = "documents")]
+const BOOKLET_PHRASES: [[&str; 7]; 9] = [
+    ["Puzzles", "Pasatiempos", "Jeux", "Rätsel", "Giochi", "Passatempos", "Puzzels"],
+    ["{} puzzle", "{} pasatiempo", "{} jeu", "{} Rätsel", "{} gioco", "{} passatempo", "{} puzzel"],
+    [
+        "{} puzzles",
+        "{} pasatiempos",
+        "{} jeux",
+        "{} Rätsel",
+        "{} giochi",
+        "{} passatempos",
+        "{} puzzels",
+    ],
+    [
+        "Large print",
+        "Letra grande",
+        "Gros caractères",
+        "Großdruck",
+        "Caratteri grandi",
+        "Letra grande",
+        "Grote letters",
+    ],
+    ["Contents", "Índice", "Sommaire", "Inhalt", "Indice", "Índice", "Inhoud"],
+    ["Answers", "Soluciones", "Solutions", "Lösungen", "Soluzioni", "Soluções", "Oplossingen"],
+    [
+        "Answer on page {}",
+        "Solución en la pág. {}",
+        "Solution page {}",
+        "Lösung auf Seite {}",
+        "Soluzione a pag. {}",
+        "Solução na pág. {}",
+        "Oplossing op blz. {}",
+    ],
+    ["Notes", "Notas", "Notes", "Notizen", "Appunti", "Notas", "Notities"],
+    [
+        "This book belongs to",
+        "Este libro pertenece a",
+        "Ce livre appartient à",
+        "Dieses Heft gehört",
+        "Questo libro appartiene a",
+        "Este livro pertence a",
+        "Dit boek is van",
+    ],
+];
+
+/// A phrase as a booklet has it, where "Answers" heads many puzzles' answers.
+#[cfg(feature = "documents")]
+pub fn in_booklet(english: &str, language: Language) -> &str {
+    let row = BOOKLET_PHRASES.iter().find(|row| row[0] == english);
+    let own = row.and_then(|row| row.get(language as usize)).copied();
+    own.unwrap_or_else(|| in_language(english, language))
 }

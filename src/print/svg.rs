@@ -6,7 +6,7 @@ use crate::text::{escaped, is_right_to_left};
 
 /// One page as an `<svg>` element, at the size of its paper.
 pub fn svg(page: &Page) -> String {
-    let (width, height) = page.paper.size();
+    let (width, height) = page.size;
     document(width, height, &page.title, &contents(page))
 }
 
@@ -18,7 +18,7 @@ pub fn svg_file(pages: &[Page]) -> String {
         body += &format!("<g transform=\"translate(0 {})\">\n", rounded(height));
         body += &contents(page);
         body += "</g>\n";
-        let (page_width, page_height) = page.paper.size();
+        let (page_width, page_height) = page.size;
         width = width.max(page_width);
         height += page_height;
     }
@@ -42,7 +42,7 @@ fn families(face: Face) -> String {
 }
 
 fn contents(page: &Page) -> String {
-    let (width, height) = page.paper.size();
+    let (width, height) = (rounded(page.size.0), rounded(page.size.1));
     let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
     page.shapes.iter().fold(paper, |svg, shape| svg + &element(shape))
 }

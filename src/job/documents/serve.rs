@@ -80,9 +80,10 @@ pub fn save(edition: &Edition, output: Output) -> Result<(Vec<u8>, Vec<String>),
 
 fn lay_out(Edition { puzzles, options, links }: &Edition) -> (Vec<Page>, Vec<String>) {
     let codes: Option<Vec<_>> = links.iter().map(|link| QrCode::of_link(link)).collect();
-    let notices = codes.is_none().then(|| LINK_TOO_LONG.to_owned()).into_iter().collect();
+    let too_long = codes.is_none().then(|| LINK_TOO_LONG.to_owned());
     let options = print::Options { qr_codes: codes.unwrap_or_default(), ..options.clone() };
-    (print::lay_out_set(puzzles, &options), notices)
+    let (pages, notices) = print::lay_out_with_notices(puzzles, &options);
+    (pages, too_long.into_iter().chain(notices).collect())
 }
 
 fn font_styles() -> String {

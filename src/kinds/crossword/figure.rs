@@ -22,16 +22,21 @@ const BORDER: f32 = 0.045;
 const BAR: f32 = 0.11;
 const CIRCLE_RADIUS: f32 = 0.47;
 const LETTER_SIZE: f32 = 0.56;
+/// In a small key, and in large print where the cells are small.
+const LARGEST_LETTER: f32 = 0.76;
+const SMALL_KEY_LETTER: f32 = 0.66;
 /// Letters sit this far below the middle of a numbered grid's cells, clear of the numbers.
 const LETTER_DROP: f32 = 0.1;
+const LARGE_PRINT_DROP: f32 = 0.21;
 /// A rebus with more letters than this is written on two lines, each of this size at most.
 const REBUS_LINE_LETTERS: usize = 5;
 const REBUS_LINE_SIZE: f32 = 0.28;
 const NUMBER_SIZE: f32 = 0.25;
-/// In a small cell a number grows towards these sizes in points, but no further than this share.
+/// In a small cell a number grows towards this size in points, but no further than this share.
 const LEGIBLE_NUMBER: f32 = 5.5;
-const LARGE_PRINT_NUMBER: f32 = 12.0;
 const LARGEST_NUMBER: f32 = 0.36;
+/// In large print it may take more, but must leave the lower half of the cell to write in.
+const LARGE_PRINT_NUMBER: f32 = 0.62;
 const NUMBER_INSET: f32 = 0.07;
 
 pub struct CrosswordFigure<'a> {
@@ -136,19 +141,23 @@ impl<'a> CrosswordFigure<'a> {
             page.stroke(circle, LINE * frame.cell, Ink::BLACK);
         }
         if let Some(&number) = self.numbers.get(&position) {
-            let legible =
-                if self.options.large_print { LARGE_PRINT_NUMBER } else { LEGIBLE_NUMBER };
-            let size = legible.clamp(NUMBER_SIZE * frame.cell, LARGEST_NUMBER * frame.cell);
+            let size = frame.type_size(NUMBER_SIZE, LARGE_PRINT_NUMBER, self.options);
+            let size = size.max(LEGIBLE_NUMBER.min(LARGEST_NUMBER * frame.cell));
             draw_number(page, frame, position, number, size, light.circled);
         }
         if !light.given {
             return;
         }
-        let drop = if self.numbers.is_empty() { 0.0 } else { LETTER_DROP };
+        let drop = match (self.numbers.is_empty(), self.options.large_print) {
+            (true, _) => 0.0,
+            (false, true) => LARGE_PRINT_DROP,
+            (false, false) => LETTER_DROP,
+        };
         let centre = centre.moved(0.0, drop * frame.cell);
         let letters: Vec<_> = light.solution.graphemes(true).collect();
         if letters.len() <= REBUS_LINE_LETTERS {
-            let style = Style::regular(LETTER_SIZE * frame.cell);
+            let usual = if self.options.small_key { SMALL_KEY_LETTER } else { LETTER_SIZE };
+            let style = Style::regular(frame.type_size(usual, LARGEST_LETTER, self.options));
             return frame.draw_letters(page, &light.solution, centre, style);
         }
         let (upper, lower) = letters.split_at(letters.len().div_ceil(2));

@@ -113,7 +113,7 @@ pub fn lay_out(crossword: &Crossword, contact: &str, paper: Paper) -> Vec<Page> 
     let (info, (width, height)) = (&crossword.info, paper.size());
     let title =
         Some(printable(&info.title)).filter(|it| !it.is_empty()).unwrap_or(Crossword::NAME.into());
-    let page = Page { paper, title: title.clone(), shapes: Vec::new() };
+    let page = Page::new(paper.size(), title.clone());
     let mut writer = Writer {
         pages: Vec::new(),
         page,

@@ -10,7 +10,9 @@ use crate::kinds::Kind;
 use crate::kinds::fill_in::{self, FillIn, fill_in_starter};
 use crate::print::Options;
 use crate::print::layout::list::{Item, List, Marker, Section};
-use crate::print::layout::sheet::{CLUE_COLUMNS, Printable, Sheet, alphabetical, bank, by_length};
+use crate::print::layout::sheet::{
+    CLUE_COLUMNS, Printable, Sheet, alphabetical_by, bank, by_length, with_word_in_grid,
+};
 use crate::print::layout::wrap::printable;
 
 impl Printable for Crossword {
@@ -37,7 +39,9 @@ impl Printable for Crossword {
     fn key<'a>(&'a self, options: &'a Options) -> Option<Sheet<'a>> {
         let starter = starter(self, options);
         self.is_filled().then(|| {
-            let figure = CrosswordFigure::new(self, |_| true, starter.is_none(), options);
+            // Numbers would be too small to read in a small key, and crowd the letters in a large.
+            let numbered = starter.is_none() && !options.small_key && !options.large_print;
+            let figure = CrosswordFigure::new(self, |_| true, numbered, options);
             let sheet = Sheet::new(&self.info, kind(starter), Box::new(figure), bank(Vec::new()));
             Sheet { is_key: true, ..sheet }
         })
@@ -68,8 +72,8 @@ fn clues(crossword: &Crossword, options: &Options) -> List {
         list.sections.extend(clues.chunk_by(|a, b| a.name.axis == b.name.axis).map(section));
     }
     if options.word_bank && crossword.is_filled() {
-        let words = answers(crossword, None, options).into_iter().map(|(_, item)| item);
-        list.sections.push(alphabetical("Word bank", words));
+        let words = answers(crossword, None, options).into_iter().map(with_word_in_grid);
+        list.sections.push(alphabetical_by("Word bank", words));
         list.preferred_columns += 1;
     }
     list

@@ -13,12 +13,15 @@ use crate::print::page::{Anchor, Ink, Page, Style, rectangle};
 const SIDE: usize = TargetPuzzle::SIDE;
 /// 23 mm in points.
 const CELL: f32 = 66.0;
+/// On a page that is narrow or shared.
+const SMALLEST_CELL: f32 = 40.0;
 const LETTER_SIZE: f32 = 0.6;
 const LINE: f32 = 0.015;
 const BORDER: f32 = 0.04;
 /// Between the letters and the table of ratings.
 const TABLE_GAP: f32 = 0.55;
 const RATING_SIZE: f32 = 0.25;
+const LARGEST_RATING: f32 = 0.31;
 const COUNT_SIZE: f32 = 0.4;
 
 pub struct TargetFigure<'a> {
@@ -59,7 +62,8 @@ impl TargetFigure<'_> {
                 page.rule(top, width, LINE / 2.0 * frame.cell);
             }
             let start = top.moved(0.0, (1.0 + CAP_HEIGHT * COUNT_SIZE) / 2.0 * frame.cell);
-            page.text(rating, start, Anchor::Left, Style::regular(RATING_SIZE * frame.cell));
+            let size = frame.type_size(RATING_SIZE, LARGEST_RATING, self.options);
+            page.text(rating, start, Anchor::Left, Style::regular(size));
             let count = count.to_string();
             let style = frame.fitted(&count, Style::bold(COUNT_SIZE * frame.cell));
             page.text(&count, start.moved(width, 0.0), Anchor::Right, style);
@@ -73,7 +77,7 @@ impl Figure for TargetFigure<'_> {
     }
 
     fn cell_sizes(&self) -> RangeInclusive<f32> {
-        CELL..=CELL
+        SMALLEST_CELL..=CELL
     }
 
     fn draw(&self, page: &mut Page, frame: Frame) {

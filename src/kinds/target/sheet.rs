@@ -3,6 +3,7 @@
 use super::figure::TargetFigure;
 use crate::kinds::target::TargetPuzzle;
 use crate::print::Options;
+use crate::print::layout::figure::{Figure, NoFigure};
 use crate::print::layout::list::{Item, List, Marker, Section};
 use crate::print::layout::sheet::{Printable, Sheet, bank, by_length};
 use crate::print::layout::wrap::printable;
@@ -23,7 +24,11 @@ impl Printable for TargetPuzzle {
         let most = if options.large_print { MOST_LARGE_BLANKS } else { MOST_BLANKS };
         let items = (1..=self.targets.excellent.min(most)).map(blank).collect();
         let list = bank(vec![Section { heading: String::new(), items }]);
-        Sheet { instruction: &self.rules, ..sheet(self, options, false, list) }
+        Sheet {
+            instruction: &self.rules,
+            has_spare_lines: true,
+            ..sheet(self, options, false, list)
+        }
     }
 
     /// The answers are grouped by length, with those that use every letter first.
@@ -46,6 +51,9 @@ fn sheet<'a>(
     is_key: bool,
     list: List,
 ) -> Sheet<'a> {
-    let figure = Box::new(TargetFigure { target, options });
+    let figure: Box<dyn Figure> = match is_key && options.small_key {
+        true => Box::new(NoFigure),
+        false => Box::new(TargetFigure { target, options }),
+    };
     Sheet { is_key, ..Sheet::new(&target.info, "Target", figure, list) }
 }

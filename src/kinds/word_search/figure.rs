@@ -13,6 +13,9 @@ const SMALLEST_CELL: f32 = 14.0;
 const LETTER_SIZE: f32 = 0.6;
 /// Small enough to stay inside the narrower outlines.
 const KEY_LETTER_SIZE: f32 = 0.46;
+/// In a small key, and in large print where the cells are small.
+const SMALL_KEY_LETTER: f32 = 0.62;
+const LARGEST_LETTER: f32 = 0.8;
 const BORDER: f32 = 0.04;
 /// Between the border and the outer cells.
 const PADDING: f32 = 0.2;
@@ -51,6 +54,10 @@ impl WordSearchFigure<'_> {
             let corner = frame.centre_of(at).moved(-side / 2.0, -side / 2.0);
             page.fill(rectangle(corner, side, side), Ink::TINT);
         }
+        let usual = if self.options.small_key { SMALL_KEY_LETTER } else { KEY_LETTER_SIZE };
+        let size = frame.type_size(usual, LARGEST_LETTER, self.options);
+        // Larger letters touch their outlines, and must stand out from them.
+        let ink = if size > KEY_LETTER_SIZE * frame.cell { Ink::GREY } else { Ink::BLACK };
         let places = self.places();
         for (place, lane) in places.iter().zip(lanes(self.size(), &places)) {
             place.positions().for_each(|at| is_used[at] = true);
@@ -58,9 +65,8 @@ impl WordSearchFigure<'_> {
             let radius = OUTLINE_RADII[lane % OUTLINE_RADII.len()] * narrowing * frame.cell;
             let outline =
                 capsule(frame.centre_of(place.start), frame.centre_of(place.end()), radius);
-            page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
+            page.stroke(outline, OUTLINE * frame.cell, ink);
         }
-        let size = KEY_LETTER_SIZE * frame.cell;
         for position in self.size().positions() {
             let is_filler = !is_used[position] && !is_message[position];
             if is_filler && !self.options.key_filler {
@@ -98,7 +104,7 @@ impl Figure for WordSearchFigure<'_> {
             return self.draw_key(page, frame);
         }
         for position in self.size().positions() {
-            let style = Style::regular(LETTER_SIZE * cell);
+            let style = Style::regular(frame.type_size(LETTER_SIZE, LARGEST_LETTER, self.options));
             self.draw_letter(page, frame, position, style);
         }
     }

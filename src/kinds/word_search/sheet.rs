@@ -2,32 +2,46 @@
 
 use super::figure::WordSearchFigure;
 use super::{HiddenWord, WordSearch};
+use crate::engines::word_search::find_entries;
 use crate::kinds::Kind;
 use crate::print::Options;
 use crate::print::layout::list::{Item, List, Marker, Section};
 use crate::print::layout::sheet::{
-    BANK_COLUMNS, CLUE_COLUMNS, Printable, Sheet, alphabetical, bank,
+    BANK_COLUMNS, CLUE_COLUMNS, Printable, Sheet, alphabetical, alphabetical_by, bank,
 };
 use crate::print::layout::wrap::printable;
+use crate::text::{Accents, Language, letters, spell};
 
 impl Printable for WordSearch {
     fn worksheet<'a>(&'a self, options: &'a Options) -> Sheet<'a> {
         let (clued, named): (Vec<_>, _) = self.words.iter().partition(|it| self.is_clued(it));
-        let boxed =
-            named.into_iter().map(|word| item(Marker::Box { ticked: false }, word, options));
+        let bare = without_articles(self, &named);
+        let lacks_articles = bare.iter().any(Option::is_some);
+        let boxed = named.into_iter().zip(bare).map(|(word, bare)| {
+            let item = item(Marker::Box { ticked: false }, word, options);
+            (bare.unwrap_or_else(|| item.text.clone()), item)
+        });
         let (instruction, list) = if self.words.is_empty() {
             ("Find as many words as you can in the grid.", bank(Vec::new()))
         } else if clued.is_empty() {
-            ("Find each word in the grid.", bank(vec![alphabetical("", boxed)]))
+            let instruction = match lacks_articles {
+                true => "Find each word in the grid, without its article.",
+                false => "Find each word in the grid.",
+            };
+            (instruction, bank(vec![alphabetical_by("", boxed)]))
         } else {
             let clue = |(number, word): (usize, &HiddenWord)| {
                 Item::clue(number, &word.clue_with_enumeration(), "")
             };
             let clues =
                 Section { heading: String::new(), items: (1..).zip(clued).map(clue).collect() };
-            let sections = vec![clues, alphabetical("Also find", boxed)];
+            let sections = vec![clues, alphabetical_by("Also find", boxed)];
             let list = List { sections, preferred_columns: CLUE_COLUMNS };
-            ("Solve each clue, then find its answer in the grid.", list)
+            let instruction = match lacks_articles {
+                true => "Solve each clue, then find its answer in the grid. Articles are left out.",
+                false => "Solve each clue, then find its answer in the grid.",
+            };
+            (instruction, list)
         };
         Sheet { instruction, blanks: self.message_lengths(), ..sheet(self, options, false, list) }
     }
@@ -54,6 +68,25 @@ impl Printable for WordSearch {
     fn is_lower_case(&self) -> bool {
         self.lower_case
     }
+}
+
+/// For each word that is in the grid without its article, what is there.
+///
+/// The grid is searched, since a puzzle without its answers does not say where the words are.
+fn without_articles(search: &WordSearch, words: &[&HiddenWord]) -> Vec<Option<String>> {
+    let has_article = |&index: &usize| {
+        let word = &words[index].entry.word;
+        Language::ALL.into_iter().any(|language| language.without_article(word) != word)
+    };
+    let indices: Vec<_> = (0..words.len()).filter(has_article).collect();
+    let entries: Vec<_> = indices.iter().map(|&index| words[index].entry.clone()).collect();
+    let (spellings, _) = find_entries(&search.grid, &entries).unwrap_or_default();
+    let plain = |word: &str| spell(&letters(word, Accents::Ignore));
+    let mut bare = vec![None; words.len()];
+    for (index, cells) in indices.into_iter().zip(spellings) {
+        bare[index] = Some(spell(&cells)).filter(|it| plain(it) != plain(&words[index].entry.word));
+    }
+    bare
 }
 
 fn sheet<'a>(search: &'a WordSearch, options: &'a Options, is_key: bool, list: List) -> Sheet<'a> {

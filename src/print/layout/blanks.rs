@@ -1,8 +1,8 @@
 //! The blanks at the foot of a worksheet, one for each letter of a hidden message.
 
 use super::Area;
-use crate::print::Options;
 use crate::print::page::{Anchor, Page, Point, Style};
+use crate::print::{LARGE_TYPE, Options};
 
 /// From one blank to the next, in points: the first at which the message fits its lines.
 const PITCHES: [f32; 4] = [26.0, 20.0, 16.0, 12.0];
@@ -12,7 +12,7 @@ const RULED: f32 = 0.8;
 const LINE_HEIGHT: f32 = 1.15;
 const THICKNESS: f32 = 0.6;
 const HEADING: Style = Style::bold(11.0);
-const LARGE_HEADING: Style = Style::bold(16.0);
+const LARGE_HEADING: Style = Style::bold(LARGE_TYPE);
 
 /// Draws blanks for words of these lengths at the bottom of `area`. Returns the height they took.
 pub fn draw(page: &mut Page, words: &[usize], area: Area, options: &Options) -> f32 {

@@ -87,9 +87,14 @@ impl List {
         if self.items().any(|item| item.after_blank) {
             return f32::INFINITY;
         }
-        let headings =
-            self.sections.iter().map(|section| Style::bold(HEADING_SIZE).width(&section.heading));
-        headings.fold(self.width_for(self.items().map(|item| item.text.as_str())), f32::max)
+        let items = self.width_for(self.items().map(|item| item.text.as_str()));
+        items.max(HEADING_SIZE * self.heading_width())
+    }
+
+    /// The column width, in ems, at which no heading would be smaller than the items.
+    pub fn heading_width(&self) -> f32 {
+        let printed = self.sections.iter().filter(|section| !section.items.is_empty());
+        printed.map(|section| Style::bold(1.0).width(&section.heading)).fold(0.0, f32::max)
     }
 
     /// The column width, in ems, at which no word would be broken.
@@ -210,7 +215,10 @@ impl<'a> SetList<'a> {
         if chunk.opens_section || chunk.heading.is_empty() {
             return 0.0;
         }
-        self.draw_heading(page, &options.say("{}, continued", &[&chunk.heading]), corner);
+        let reminder = options.say("{}, continued", &[&chunk.heading]);
+        let is_cramped =
+            options.large_print && Style::bold(self.size).width(&reminder) > self.width;
+        self.draw_heading(page, if is_cramped { chunk.heading } else { &reminder }, corner);
         self.heading_height()
     }
 

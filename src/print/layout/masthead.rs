@@ -10,20 +10,20 @@ use super::sheet::Sheet;
 use super::wrap::{printable, wrap_within};
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Page, Point, Style};
-use crate::print::{Options, QrCode};
+use crate::print::{LARGE_TYPE, Options, QrCode};
 
 /// The title takes the first of these sizes at which it fits one line, or else the last.
 const TITLE_SIZES: [f32; 5] = [26.0, 23.0, 20.0, 18.0, 16.0];
 const TITLE_LINES: usize = 2;
-const NOTE_LINES: usize = 4;
-const INSTRUCTION_LINES: usize = 7;
+pub const NOTE_LINES: usize = 4;
+pub const INSTRUCTION_LINES: usize = 7;
 /// In ems of the body type.
 const HEADING_SIZE: f32 = 1.2;
 const BODY: Style = Style::regular(10.0);
 /// Over a list of so few items, there is room for larger instructions.
 const SHORT_LIST: usize = 40;
 const ROOMY_BODY: Style = Style::regular(12.5);
-const LARGE_BODY: Style = Style::regular(16.0);
+const LARGE_BODY: Style = Style::regular(LARGE_TYPE);
 const FOOTER: Style = Style::regular(7.5);
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.3;
@@ -39,8 +39,28 @@ const ABOVE_RULE: f32 = 10.0;
 const WRITING_HEIGHT: f32 = 23.0;
 /// Between the masthead or footer and the body of the page.
 const BODY_GAP: f32 = 15.0;
-/// Kept beside the copyright for "Page 1000 of 1000".
-const PAGE_NUMBER_WIDTH: f32 = 90.0;
+/// Kept beside the copyright for "Page 1000 of 1000", in ems.
+const PAGE_NUMBER_WIDTH: f32 = 12.0;
+
+/// Whatever a heading had to cut short, in full.
+#[derive(Default)]
+pub struct Overflow(Vec<String>);
+
+impl Overflow {
+    /// `text` on at most `limit` lines.
+    pub fn fit(&mut self, text: &str, style: Style, width: f32, limit: usize) -> Vec<String> {
+        let text = printable(text);
+        let (lines, is_cut) = wrap_within(&text, style, width, limit);
+        self.0.extend(is_cut.then_some(text));
+        lines
+    }
+
+    pub fn section(&self, options: &Options) -> Option<Section> {
+        let items: Vec<_> = self.0.iter().map(|it| Item::new(Marker::None, it.clone())).collect();
+        (!items.is_empty())
+            .then(|| Section { heading: options.say("About this puzzle", &[]), items })
+    }
+}
 
 pub struct Masthead<'a> {
     options: &'a Options,
@@ -58,8 +78,7 @@ pub struct Masthead<'a> {
     byline: Vec<String>,
     notes: Vec<String>,
     copyright: Vec<String>,
-    /// Whatever had to be cut short, in full.
-    overflow: Vec<String>,
+    overflow: Overflow,
 }
 
 impl<'a> Masthead<'a> {
@@ -70,22 +89,15 @@ impl<'a> Masthead<'a> {
         qr_code: Option<&'a QrCode>,
     ) -> Self {
         let area = Area::within_margins(options.paper);
-        let width = area.width - qr_code.map_or(0.0, |code| code.side() + BODY_GAP);
+        let width = area.width - qr_code.map_or(0.0, |code| code.width(options) + BODY_GAP);
         let body = match options.large_print {
             true => LARGE_BODY,
             false if sheet.list.items().count() <= SHORT_LIST => ROOMY_BODY,
             false => BODY,
         };
         let number = number.map(|number| options.say("No. {}", &[&number])).unwrap_or_default();
-        let mut overflow = Vec::new();
-        let mut fit = |text: &str, style, width, limit| {
-            let text = printable(text);
-            let (lines, is_cut) = wrap_within(&text, style, width, limit);
-            if is_cut && !sheet.is_key {
-                overflow.push(text);
-            }
-            lines
-        };
+        let mut overflow = Overflow::default();
+        let mut fit = |text: &str, style, width, limit| overflow.fit(text, style, width, limit);
         let mut title = printable(&sheet.info.title);
         if title.is_empty() {
             title = options.say(sheet.kind, &[]);
@@ -98,7 +110,9 @@ impl<'a> Masthead<'a> {
         let byline = fit(&byline(&sheet.info.author, options), body, width, 1);
         let mut notes = fit(&sheet.info.notes, body, width, NOTE_LINES);
         notes.extend(fit(&options.say(sheet.instruction, &[]), body, width, INSTRUCTION_LINES));
-        let copyright = fit(&sheet.info.copyright, FOOTER, area.width - PAGE_NUMBER_WIDTH, 1);
+        let footer = footer(options);
+        let room = area.width - PAGE_NUMBER_WIDTH * footer.size;
+        let copyright = fit(&sheet.info.copyright, footer, room, 1);
         Self {
             options,
             qr_code,
@@ -118,10 +132,7 @@ impl<'a> Masthead<'a> {
     }
 
     pub fn overflow(&self) -> Option<Section> {
-        let items = self.overflow.iter().map(|text| Item::new(Marker::None, text.clone()));
-        let section =
-            Section { heading: self.options.say("About this puzzle", &[]), items: items.collect() };
-        (!section.items.is_empty()).then_some(section)
+        self.overflow.section(self.options).filter(|_| !self.is_key)
     }
 
     /// A page with the full masthead, and the area that is left.
@@ -145,7 +156,7 @@ impl<'a> Masthead<'a> {
             );
         } else {
             if self.options.name_and_date {
-                y += WRITING_HEIGHT / BODY.size * self.body.size;
+                y += WRITING_HEIGHT / BODY.size * self.body.size.min(ROOMY_BODY.size);
                 self.draw_name_and_date(&mut page, y);
             }
             if !self.notes.is_empty() {
@@ -155,7 +166,7 @@ impl<'a> Masthead<'a> {
         }
         if let Some(code) = self.qr_code {
             let corner = Point::new(self.area.right() - code.side(), self.area.top);
-            y = y.max(code.draw(&mut page, corner));
+            y = y.max(code.draw(&mut page, corner, self.options));
         }
         (page, self.body_below(y))
     }
@@ -174,24 +185,19 @@ impl<'a> Masthead<'a> {
 
     /// Pages are numbered only if there are several.
     pub fn add_footers(&self, pages: &mut [Page]) {
-        let (count, y) = (pages.len(), self.area.bottom);
+        let (count, y, style) = (pages.len(), self.area.bottom, footer(self.options));
         for (number, page) in (1..).zip(pages) {
-            page.text(
-                &self.copyright.concat(),
-                Point::new(self.area.left, y),
-                Anchor::Left,
-                FOOTER,
-            );
+            page.text(&self.copyright.concat(), Point::new(self.area.left, y), Anchor::Left, style);
             if count > 1 {
                 let text = self.options.say("Page {} of {}", &[&number, &count]);
-                page.text(&text, Point::new(self.area.right(), y), Anchor::Right, FOOTER);
+                page.text(&text, Point::new(self.area.right(), y), Anchor::Right, style);
             }
         }
     }
 
     fn blank_page(&self) -> Page {
         let title = self.title_lines.join(" ") + if self.is_key { ": answers" } else { "" };
-        Page { paper: self.options.paper, title, shapes: Vec::new() }
+        Page::new(self.options.paper.size(), title)
     }
 
     fn body_below(&self, y: f32) -> Area {
@@ -230,6 +236,10 @@ impl<'a> Masthead<'a> {
     }
 }
 
+fn footer(options: &Options) -> Style {
+    if options.large_print { LARGE_BODY } else { FOOTER }
+}
+
 /// The style of the running title, the puzzle's number and the word "Answers".
 fn heading(body: Style) -> Style {
     Style::bold(HEADING_SIZE * body.size)
@@ -241,7 +251,7 @@ fn room_for(number: &str, body: Style) -> f32 {
 }
 
 /// Puzzle files often have the "by" in their author already.
-fn byline(author: &str, options: &Options) -> String {
+pub fn byline(author: &str, options: &Options) -> String {
     let author = printable(author);
     if author.is_empty() || author.to_lowercase().starts_with("by ") {
         author

@@ -4,13 +4,14 @@
 //! largest cell that leaves room for the whole list. The best by [`Plan::merit`] wins. If none is
 //! legible, the list runs on to further pages.
 
+use super::body::Binding;
 use super::columns::{Column, GUTTER, Sections, bisect};
-use super::figure::{Figure, Frame};
+use super::figure::{Figure, Frame, legible_cell};
 use super::list::{List, SetList};
 use super::sheet::Sheet;
 use super::{Area, columns};
-use crate::print::Options;
 use crate::print::page::Point;
+use crate::print::{LARGE_TYPE, Options};
 
 struct TypeSizes {
     /// Largest first, since the first of two equal plans wins.
@@ -18,25 +19,44 @@ struct TypeSizes {
     /// A list that needs more pages takes the first of these with which one sheet of paper, printed
     /// on both sides, holds it all. If there is none, it takes the first: crowding would gain little.
     several_pages: &'static [f32],
+    /// For a list that has a page to itself, beside its grid's.
+    facing: &'static [f32],
+    /// The least for a puzzle that shares its page, since it could have had one to itself.
+    comfortable: f32,
+    /// The width in ems of the narrowest column in which lines may wrap.
+    narrowest_measure: f32,
 }
 
 /// The face is large for its size: at 8 points it reads like Times at 9½.
 const ORDINARY_PRINT: TypeSizes = TypeSizes {
     one_page: &[15.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0],
     several_pages: &[10.0, 9.5, 9.0, 8.5],
+    facing: &[13.0, 12.0, 11.0, 10.0, 9.5],
+    comfortable: 10.0,
+    narrowest_measure: 11.5,
 };
 /// Their face is small for its size.
 const EARLY_READER: TypeSizes = TypeSizes {
     one_page: &[20.0, 18.0, 16.0, 14.0, 12.0, 11.0, 10.0],
     several_pages: &[14.0, 12.0],
+    facing: &[16.0, 14.0, 12.0],
+    comfortable: 14.0,
+    narrowest_measure: 11.5,
 };
-/// Large print is commonly taken to start at 16 points.
-const LARGE_PRINT: TypeSizes = TypeSizes { one_page: &[18.0, 16.0], several_pages: &[18.0, 16.0] };
+/// A narrow column beside the grid is better than clues on another page.
+const LARGE_PRINT: TypeSizes = TypeSizes {
+    one_page: &[18.0, LARGE_TYPE],
+    several_pages: &[LARGE_TYPE],
+    facing: &[20.0, 18.0, LARGE_TYPE],
+    comfortable: LARGE_TYPE,
+    narrowest_measure: 10.0,
+};
+/// Likewise, a grid that shares its page has cells this many times its smallest.
+const COMFORTABLE_CELL: f32 = 1.3;
 /// Type is larger than this only where the grid loses nothing by it.
 const AMPLE_TYPE: f32 = 14.0;
 const MOST_COLUMNS: usize = 8;
-/// The width in ems of the narrowest column in which lines may wrap, and of a comfortable one.
-const NARROWEST_MEASURE: f32 = 11.5;
+/// The width in ems of a column in which lines wrap comfortably.
 const COMFORTABLE_MEASURE: f32 = 14.0;
 /// Columns widen to this many ems, about 30 letters, to keep a long word in one piece.
 const LONGEST_WHOLE_WORD: f32 = 18.0;
@@ -73,48 +93,80 @@ pub struct Plan<'a> {
 struct Arrangement<'a> {
     figure: &'a dyn Figure,
     body: Area,
+    /// The side below which a cell should not go.
+    smallest_cell: f32,
+    is_large_print: bool,
     columns: usize,
     /// Columns that run the full height of the page, to the left of the grid.
     beside: usize,
     sections: Sections,
 }
 
-impl<'a> Plan<'a> {
-    /// `body` and `later_body` are what the masthead leaves of the first page and of any others.
-    pub fn choose(sheet: &'a Sheet, body: Area, later_body: Area, options: &Options) -> Self {
-        let sizes = match options.large_print {
+impl TypeSizes {
+    fn of(options: &Options) -> Self {
+        match options.large_print {
             true => LARGE_PRINT,
             false if options.lower_case => EARLY_READER,
             false => ORDINARY_PRINT,
+        }
+    }
+}
+
+impl<'a> Plan<'a> {
+    /// `body` and `later_body` are what the masthead leaves of the first page and of any others.
+    pub fn choose(
+        sheet: &'a Sheet,
+        body: Area,
+        later_body: Area,
+        options: &Options,
+        binding: Binding,
+    ) -> Self {
+        let (sizes, list) = (TypeSizes::of(options), &sheet.list);
+        let alone = Arrangement::alone(sheet, body, options).within_page();
+        let facing = || {
+            let is_beside = options.large_print || binding == Binding::Bound;
+            let mut sizes = sizes.facing.iter().filter(|_| is_beside);
+            sizes.find_map(|&size| Self::facing(list, alone, size, later_body))
         };
-        let (figure, list) = (&*sheet.figure, &sheet.list);
-        let alone = Arrangement { figure, body, columns: 1, beside: 0, sections: Sections::RunOn };
         let two_pages = || {
-            sizes
-                .several_pages
-                .iter()
-                .find_map(|&size| Self::two_pages(list, alone, size, later_body))
+            let mut several = sizes.several_pages.iter();
+            several.find_map(|&size| Self::two_pages(list, alone, size, later_body))
         };
-        let is_short = list.items().map(|item| item.text.len() + 1).sum::<usize>() < SHEET_CAPACITY;
-        let compact = is_short
-            .then(|| Self::one_page(list, alone, sizes.one_page).or_else(two_pages))
-            .flatten();
+        let one_page = || Self::one_page(list, alone, &sizes, 0.0);
+        let compact =
+            is_short(list).then(|| one_page().or_else(facing).or_else(two_pages)).flatten();
         compact.unwrap_or_else(|| {
             let size = sizes.several_pages[0];
-            let columns = most_columns(body, measure(list, COMFORTABLE_MEASURE) * size);
+            let columns = alone.most_columns(list, COMFORTABLE_MEASURE, size);
             Self::run_on(list, Arrangement { columns, ..alone }, size, alone.largest_cell())
         })
     }
 
-    fn one_page(list: &'a List, alone: Arrangement, sizes: &[f32]) -> Option<Self> {
-        let smallest_cell = alone.figure.cell_sizes().start().min(alone.largest_cell());
-        let measure = measure(list, NARROWEST_MEASURE);
+    pub fn fits_one_page(sheet: &Sheet, body: Area, options: &Options) -> bool {
+        let alone = Arrangement::alone(sheet, body, options).within_page();
+        Plan::one_page(&sheet.list, alone, &TypeSizes::of(options), 0.0).is_some()
+    }
+
+    /// A plan for a part of a page, if neither the grid nor the type would be cramped there.
+    pub fn in_part(sheet: &'a Sheet, body: Area, options: &Options) -> Option<Self> {
+        let (sizes, mut alone) = (TypeSizes::of(options), Arrangement::alone(sheet, body, options));
+        if !options.large_print {
+            alone.smallest_cell =
+                sheet.figure.cell_sizes().end().min(COMFORTABLE_CELL * alone.smallest_cell);
+        }
+        let may_fit = is_short(&sheet.list) && alone.largest_cell() >= alone.smallest_cell;
+        may_fit.then(|| Self::one_page(&sheet.list, alone, &sizes, sizes.comfortable)).flatten()
+    }
+
+    /// The best plan with type of `least` points or more.
+    fn one_page(list: &'a List, alone: Arrangement, sizes: &TypeSizes, least: f32) -> Option<Self> {
         let mut best = None;
-        for &size in sizes {
-            for columns in 2..=most_columns(alone.body, measure * size) {
+        for &size in sizes.one_page.iter().filter(|&&size| size >= least) {
+            let most = alone.most_columns(list, sizes.narrowest_measure, size);
+            for columns in most.min(2)..=most {
                 let set = list.set(size, columns::width(alone.body, columns));
                 for arrangement in alone.variations(columns) {
-                    let Some(cell) = arrangement.cell_to_fit(&set, smallest_cell) else { continue };
+                    let Some(cell) = arrangement.cell_to_fit(&set) else { continue };
                     let merit = Self::merit(list, &set, size, cell, arrangement);
                     if best.is_none_or(|(most, _, _, _)| merit > most) {
                         best = Some((merit, size, cell, arrangement));
@@ -130,11 +182,30 @@ impl<'a> Plan<'a> {
         Some(plan)
     }
 
+    /// The grid by itself, as large as it can be, and the whole list on the next page.
+    fn facing(list: &'a List, alone: Arrangement, size: f32, later_body: Area) -> Option<Self> {
+        let (body, cell) = (alone.body, alone.largest_cell());
+        let most = alone.most_columns(list, COMFORTABLE_MEASURE, size);
+        let fewest = if list.natural_width() < COMFORTABLE_MEASURE { most.min(2) } else { 1 };
+        let mut plans = (fewest..=most).map(|columns| {
+            let mut plan = Arrangement { columns, ..alone }.plan(list, size, cell);
+            plan.columns.iter_mut().for_each(|column| column.top = body.bottom);
+            // A little above the middle is where the eye takes the middle to be.
+            plan.frame.corner.y += (body.height() - cell * alone.figure.size().rows as f32) / 3.0;
+            plan
+        });
+        plans.find(|plan| {
+            let columns = columns::side_by_side(later_body, plan.columns.len());
+            columns::fits(&plan.list.chunks, &columns, later_body.bottom, Sections::RunOn)
+        })
+    }
+
     /// The largest grid with which both sides of one sheet hold the list, in the fewest columns.
     fn two_pages(list: &'a List, alone: Arrangement, size: f32, later_body: Area) -> Option<Self> {
-        let most = most_columns(alone.body, measure(list, COMFORTABLE_MEASURE) * size);
-        let largest = alone.largest_cell();
-        let smallest = alone.figure.cell_sizes().start().min(largest);
+        let measure =
+            if alone.is_large_print { LARGE_PRINT.narrowest_measure } else { COMFORTABLE_MEASURE };
+        let most = alone.most_columns(list, measure, size);
+        let (smallest, largest) = (alone.smallest_cell, alone.largest_cell());
         let cells = GRID_SHARES.iter().map(|share| smallest.max(share * largest));
         let choices =
             cells.flat_map(|cell| (most.min(2)..=most).map(move |columns| (cell, columns)));
@@ -191,16 +262,37 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The least width for columns, in ems, given the least in which lines should wrap.
-fn measure(list: &List, wrapping: f32) -> f32 {
-    list.natural_width().min(wrapping).max(list.longest_word_width().min(LONGEST_WHOLE_WORD))
+fn is_short(list: &List) -> bool {
+    list.items().map(|item| item.text.len() + 1).sum::<usize>() < SHEET_CAPACITY
 }
 
-fn most_columns(body: Area, narrowest: f32) -> usize {
-    (2..=MOST_COLUMNS).rfind(|&count| columns::width(body, count) >= narrowest).unwrap_or(1)
-}
+impl<'a> Arrangement<'a> {
+    /// The grid with the whole width to itself.
+    fn alone(sheet: &'a Sheet, body: Area, options: &Options) -> Self {
+        let (figure, is_large_print) = (&*sheet.figure, options.large_print);
+        let sides = figure.cell_sizes();
+        let legible = is_large_print.then(|| legible_cell(figure, LARGE_TYPE, sides.clone()));
+        let smallest_cell = legible.flatten().unwrap_or(*sides.start());
+        let sections = Sections::RunOn;
+        Self { figure, body, smallest_cell, is_large_print, columns: 1, beside: 0, sections }
+    }
 
-impl Arrangement<'_> {
+    /// With cells smaller than they should be, if the page is too small for the grid.
+    fn within_page(self) -> Self {
+        Self { smallest_cell: self.smallest_cell.min(self.largest_cell()), ..self }
+    }
+
+    /// How many columns there is room for, if lines should wrap in no less than `wrapping` ems.
+    fn most_columns(self, list: &List, wrapping: f32, size: f32) -> usize {
+        let whole_words = list.longest_word_width().min(LONGEST_WHOLE_WORD);
+        // A heading shrinks to fit its column, which large print cannot allow.
+        let headings = if self.is_large_print { list.heading_width() } else { 0.0 };
+        let narrowest = size * list.natural_width().min(wrapping).max(whole_words).max(headings);
+        (2..=MOST_COLUMNS)
+            .rfind(|&count| columns::width(self.body, count) >= narrowest)
+            .unwrap_or(1)
+    }
+
     /// Every arrangement with a number of columns.
     fn variations(self, columns: usize) -> impl Iterator<Item = Self> {
         (0..columns).flat_map(move |beside| {
@@ -224,8 +316,9 @@ impl Arrangement<'_> {
         self.figure.cell_sizes().end().min(room)
     }
 
-    /// The largest cell, of `smallest` or more, with which the whole list fits.
-    fn cell_to_fit(self, list: &SetList, smallest: f32) -> Option<f32> {
+    /// The largest cell with which the whole list fits, unless that would be too small.
+    fn cell_to_fit(self, list: &SetList) -> Option<f32> {
+        let smallest = self.smallest_cell;
         let fits = |cell| {
             columns::fits(&list.chunks, &self.columns(cell), self.body.bottom, self.sections)
         };

@@ -1,8 +1,8 @@
 //! Drawing a QR code, with its caption under it.
 
 use super::wrap::{printable, wrap_within};
-use crate::print::QrCode;
 use crate::print::page::{Anchor, Ink, Page, Point, Style, rectangle};
+use crate::print::{LARGE_TYPE, Options, QrCode};
 
 /// 0.42 mm in points, or five dots of a 300 dpi printer. Finer modules blur in a photocopy.
 const SMALLEST_MODULE: f32 = 1.2;
@@ -13,7 +13,9 @@ const MOST_MODULES: f32 = 177.0;
 /// The bare paper that a scanner needs round a code, in modules.
 const QUIET_ZONE: f32 = 4.0;
 const CAPTION: Style = Style::regular(7.5);
-const CAPTION_LEADING: f32 = 9.0;
+/// In ems.
+const CAPTION_LEADING: f32 = 1.2;
+const NARROWEST_CAPTION: f32 = 6.0;
 const CAPTION_LINES: usize = 4;
 
 impl QrCode {
@@ -22,12 +24,17 @@ impl QrCode {
         (self.modules_across().min(MOST_MODULES) * SMALLEST_MODULE).max(SMALLEST_SIDE)
     }
 
+    /// With its caption.
+    pub(super) fn width(&self, options: &Options) -> f32 {
+        self.side().max(NARROWEST_CAPTION * caption_style(options).size)
+    }
+
     fn modules_across(&self) -> f32 {
         self.modules.size().longer_side().max(1) as f32
     }
 
     /// Draws the code with its top left at `corner`. Returns the last baseline of the caption.
-    pub(super) fn draw(&self, page: &mut Page, corner: Point) -> f32 {
+    pub(super) fn draw(&self, page: &mut Page, corner: Point, options: &Options) -> f32 {
         let side = self.side();
         let module = side / self.modules_across();
         // One path, so that no renderer leaves hairlines between neighbouring modules.
@@ -44,11 +51,17 @@ impl QrCode {
         }
         page.fill(path, Ink::BLACK);
 
-        let mut end = corner.moved(side, side + QUIET_ZONE * module - CAPTION_LEADING / 4.0);
-        for line in wrap_within(&printable(&self.caption), CAPTION, side, CAPTION_LINES).0 {
-            end.y += CAPTION_LEADING;
-            page.text(&line, end, Anchor::Right, CAPTION);
+        let (style, width) = (caption_style(options), self.width(options));
+        let leading = CAPTION_LEADING * style.size;
+        let mut end = corner.moved(side, side + QUIET_ZONE * module - leading / 4.0);
+        for line in wrap_within(&printable(&self.caption), style, width, CAPTION_LINES).0 {
+            end.y += leading;
+            page.text(&line, end, Anchor::Right, style);
         }
         end.y
     }
+}
+
+fn caption_style(options: &Options) -> Style {
+    if options.large_print { Style::regular(LARGE_TYPE) } else { CAPTION }
 }

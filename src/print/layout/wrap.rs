@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::columns::bisect;
 use crate::print::page::Style;
 use crate::text::unicode;
 
@@ -54,6 +55,21 @@ pub fn wrap_within(text: &str, style: Style, width: f32, limit: usize) -> (Vec<S
     lines.truncate(limit);
     lines[limit - 1].push(ELLIPSIS);
     (lines, true)
+}
+
+/// As much of `text` as fits one line.
+pub fn shortened(text: &str, style: Style, width: f32) -> String {
+    wrap_within(text, style, width, 1).0.concat()
+}
+
+/// As [`wrap_within`], but with lines of much the same length, for centring.
+pub fn balanced(text: &str, style: Style, width: f32, limit: usize) -> (Vec<String>, bool) {
+    let count = wrap(text, style, width).len();
+    let longest_word = text.split(' ').map(|word| style.width(word)).fold(0.0, f32::max);
+    let is_no_longer = |narrower| wrap(text, style, narrower).len() <= count;
+    let is_whole = count <= limit && longest_word <= width;
+    let width = if is_whole { bisect(width, longest_word, is_no_longer) } else { width };
+    wrap_within(text, style, width, limit)
 }
 
 struct Lines {

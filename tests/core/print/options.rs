@@ -178,3 +178,22 @@ fn a_short_list_is_set_large_and_a_symbol_comes_from_the_spare_face() {
         ) >= 14.0
     );
 }
+
+#[test]
+fn words_are_listed_by_what_is_in_the_grid_and_missing_articles_are_mentioned() {
+    let east = gridwright::grid::Direction::E;
+    let text = |rows: [&str; 3]| {
+        let words = [("el perro", 0, 0, east), ("la abeja", 1, 0, east), ("gato", 2, 0, east)];
+        let search = Puzzle::WordSearch(crate::export::puzzles::word_search(&rows, &words));
+        pdf_text(&pages_with(search.without_answers(), |_| ())).remove(0)
+    };
+    let bare = text(["PERROXX", "ABEJAXX", "GATOXXX"]);
+    assert!(bare.contains("grid, without its article. la abeja gato el perro"), "{bare}");
+    let whole = text(["ELPERRO", "LAABEJA", "GATOXXX"]);
+    assert!(whole.contains("in the grid. el perro gato la abeja"), "{whole}");
+
+    let mut grid = crate::export::puzzles::clued(crossword(&["OSO", "###", "AVE"]), |_| "?".into());
+    (grid.clues[0].answer, grid.clues[1].answer) = ("el oso".into(), "un ave".into());
+    let pages = pages_with(Puzzle::Crossword(grid), |it| it.word_bank = true);
+    assert!(pdf_text(&pages)[0].contains("Word bank un ave el oso"));
+}
