@@ -18,6 +18,8 @@ pub const SEARCH_SIDE: usize = 500;
 pub const BOARD_SIDE: usize = 100;
 /// The side of a grid to fill.
 pub const FILL_SIDE: usize = 50;
+/// The sides of a codeword. A smaller one seldom holds every letter, nor a page a larger.
+pub const CODEWORD_SIDES: [usize; 3] = [11, 13, 15];
 /// Different letters in a list to fill from: a cell's candidates are one 64-bit mask.
 pub const FILL_ALPHABET: usize = 64;
 /// A share link, unpacked.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engines::Engine;
-use crate::engines::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer};
+use crate::engines::fill::{Adviser, Designer, Filler, RemedyFinder, Repairer, codeword};
 use crate::engines::freeform::Builder;
 use crate::engines::word_search::Hider;
 
@@ -81,6 +81,7 @@ impl Search for Designer {
     }
 }
 
+impl Search for codeword::Maker {}
 impl Search for Hider {}
 impl Search for Adviser {}
 impl Search for RemedyFinder {}

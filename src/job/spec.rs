@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engines::fill::codeword::{self, Coded};
 use crate::engines::freeform::Layout;
 use crate::engines::word_search::Hiding;
 use crate::engines::{freeform, word_search};
 use crate::grid::{Segment, Size};
+use crate::kinds::codeword::Codeword;
 use crate::kinds::crossword::Crossword;
 use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::kinds::{Info, Puzzle};
@@ -55,6 +57,24 @@ impl SearchSpec {
         }
         search
     }
+}
+
+impl Coded {
+    /// The puzzle, with the needed letters given, and common ones until there are `starters`.
+    pub fn puzzle(&self, info: Info, starters: usize) -> Codeword {
+        Codeword::new(info, &self.grid, &self.key, &self.needed).with_starters(starters)
+    }
+}
+
+/// Each of a list's words that a codeword lacks, with the rest of a sentence that says why.
+pub fn left_out_of_codeword(codeword: &Codeword, words: &[String]) -> Vec<(String, String)> {
+    let entries = codeword.words();
+    let reason = |word: &String| match codeword::spelt(word, codeword.codes.size().cols) {
+        Ok(letters) if entries.contains(&spell(&letters)) => None,
+        Ok(_) => Some("found no room".into()),
+        Err(unfit) => Some(unfit.to_string()),
+    };
+    words.iter().filter_map(|word| Some((word.clone(), reason(word)?))).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

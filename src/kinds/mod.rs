@@ -3,6 +3,7 @@
 //! A kind is a folder, and a line in the registry below. It implements [`Kind`], `Linked`,
 //! `Exportable`, `Printable` and `Playable`, and the registry does not compile if it lacks one.
 
+pub mod codeword;
 pub mod crossword;
 pub mod fill_in;
 mod info;
@@ -99,6 +100,7 @@ macro_rules! registry {
 }
 
 registry! {
+    Codeword(codeword::Codeword) = "k",
     Crossword(crossword::Crossword) = "c",
     FillIn(fill_in::FillIn) = "f",
     Target(target::TargetPuzzle) = "t",

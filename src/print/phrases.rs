@@ -3,7 +3,7 @@
 use crate::text::Language;
 
 /// English, Spanish, French, German, Italian, Portuguese and Dutch. `{}` stands for a number or a name.
-pub const PHRASES: [[&str; 7]; 27] = [
+pub const PHRASES: [[&str; 7]; 29] = [
     [
         "Crossword",
         "Crucigrama",
@@ -190,6 +190,24 @@ pub const PHRASES: [[&str; 7]; 27] = [
         "Messaggio nascosto, nelle caselle grigie",
         "Mensagem escondida, nas casas sombreadas",
         "Verborgen boodschap, in de grijze vakjes",
+    ],
+    [
+        "Codeword",
+        "Crucigrama cifrado",
+        "Mots codés",
+        "Zahlenkreuzwort",
+        "Crittografato",
+        "Cruzadas cifradas",
+        "Codekraker",
+    ],
+    [
+        "Each number stands for a different letter, and every letter is used.",
+        "Cada número representa una letra distinta, y se usan todas de la A a la Z.",
+        "Chaque nombre remplace une lettre différente, et toutes les lettres servent.",
+        "Jede Zahl steht für einen anderen Buchstaben, und alle von A bis Z kommen vor.",
+        "A numero uguale corrisponde lettera uguale, e ci sono tutte dalla A alla Z.",
+        "Cada número representa uma letra diferente, e todas as letras são usadas.",
+        "Elk getal staat voor een andere letter, en alle letters komen voor.",
     ],
 ];
 

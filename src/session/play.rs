@@ -111,7 +111,7 @@ pub struct Player {
     /// As it was shared.
     pub puzzle: Rc<Puzzle>,
     pub played: Rc<Played>,
-    /// Only for a crossword or a fill-in puzzle.
+    /// Only for a puzzle that is written into a crossword's grid.
     pub solver: Option<Solver>,
     /// The ruling on a Target's last word.
     pub remark: String,

@@ -3,6 +3,7 @@
 //! A tool is a folder, and a line in the registry below. Its state implements [`Tool`], and its
 //! page implements `ToolPage`.
 
+pub mod codeword;
 pub mod crossword;
 pub mod fill;
 pub mod finder;
@@ -46,4 +47,5 @@ registry! {
     crossword::CrosswordTool,
     fill::FillTool,
     make_search::MakeTool,
+    codeword::CodewordTool,
 }

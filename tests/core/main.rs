@@ -3,6 +3,7 @@
 
 mod bank;
 mod cli;
+mod codeword;
 mod export;
 mod fill;
 mod find;

@@ -47,6 +47,9 @@ pub enum Command {
     /// Design and fill a newspaper-style grid round a theme, or a themeless one
     #[command(after_help = examples::DESIGN)]
     Design(DesignArgs),
+    /// Make a codeword, by itself or round the words of a topic or a list
+    #[command(after_help = examples::CODEWORD)]
+    Codeword(CodewordArgs),
     /// Give clues for words
     #[command(after_help = examples::CLUE)]
     Clue {
@@ -299,6 +302,29 @@ pub struct DesignArgs {
     pub count: Option<u8>,
     #[command(flatten)]
     pub words: ScoredArgs,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct CodewordArgs {
+    /// The side of the grid: 11, 13 or 15 [default: 13]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// Give at least this many letters; 0 gives only those that one solution needs [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=20))]
+    pub given: Option<u8>,
+    /// A built-in topic: as many of its words as will go in
+    #[arg(long, value_name = "NAME")]
+    pub topic: Option<String>,
+    /// The same from a list of words: text, CSV, TSV, XLSX or ODS
+    #[arg(long, value_name = "LIST", conflicts_with = "topic")]
+    pub from: Option<PathBuf>,
+    /// The puzzle's title [default: the list's own]
+    #[arg(long, value_name = "TEXT", value_parser = title)]
+    pub title: Option<String>,
     #[command(flatten)]
     pub effort: EffortArgs,
     #[command(flatten)]

@@ -12,8 +12,8 @@ use gridwright::lexicon::clues;
 use serde::Serialize;
 
 use crate::arguments::{
-    Arguments, BuildArgs, Command, DesignArgs, EffortArgs, FillArgs, HideArgs, Level, ListArgs,
-    SearchArgs, TargetArgs, WordsArgs,
+    Arguments, BuildArgs, CodewordArgs, Command, DesignArgs, EffortArgs, FillArgs, HideArgs, Level,
+    ListArgs, SearchArgs, TargetArgs, WordsArgs,
 };
 use crate::destination::Destination;
 use crate::inputs::{Inputs, read_bytes};
@@ -32,6 +32,7 @@ pub fn run(Arguments { command, json, language }: Arguments) -> Result<Printout,
         Command::Build(arguments) => session.build(arguments),
         Command::Fill(arguments) => session.fill(arguments),
         Command::Design(arguments) => session.design(arguments),
+        Command::Codeword(arguments) => session.codeword(arguments),
         Command::Clue { words, level } => {
             let level = [clues::Level::Adult, clues::Level::Child][level as usize];
             Ok(session.printout(&job::clue(&words, level)?, display::clues, [&[], &[]]))
@@ -183,6 +184,20 @@ impl Session {
             has_result,
             ..self.printout(&report, display::fill, [&report.notices, &written])
         })
+    }
+
+    fn codeword(mut self, arguments: CodewordArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output, self.language)?;
+        let mut options = job::CodewordOptions::default();
+        (options.size, options.given) = (arguments.size, arguments.given.map(usize::from));
+        (options.topic, options.title) = (arguments.topic, arguments.title);
+        options.from = self.inputs.optional_text(arguments.from)?;
+        options.effort = effort(&arguments.effort)?;
+        let report = job::codeword(&options, &Stopwatch::start("Coding", options.effort.seconds))?;
+        let puzzle = report.puzzle.as_ref();
+        let written = puzzle.map(|it| destination.write(it)).transpose()?.unwrap_or_default();
+        let printout = self.printout(&report, display::codeword, [&report.notices, &written]);
+        Ok(Printout { has_result: puzzle.is_some(), ..printout })
     }
 
     fn design(mut self, arguments: DesignArgs) -> Result<Printout, Failure> {

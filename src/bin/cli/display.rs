@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use clap::builder::styling::{AnsiColor, Style};
 use gridwright::formats::export;
 use gridwright::job::{
-    ClueReport, CluedEntry, DesignReport, FillReport, LayoutReport, SearchReport, TargetReport,
-    TopicsReport,
+    ClueReport, CluedEntry, CodewordReport, DesignReport, FillReport, LayoutReport, SearchReport,
+    TargetReport, TopicsReport,
 };
 use gridwright::kinds::Puzzle;
 use gridwright::kinds::word_search::WordSearch;
@@ -204,6 +204,16 @@ pub fn design(report: &DesignReport) -> String {
         ),
     };
     format!("{grids}{words}{summary} {}\n", repeat(report.seed, report.steps))
+}
+
+pub fn codeword(report: &CodewordReport) -> String {
+    let again = repeat(report.seed, report.steps);
+    let Some(puzzle) = &report.puzzle else {
+        return format!("No codeword was finished in time. Allow longer. {again}\n");
+    };
+    let left_out: Vec<_> = report.left_out.iter().map(|it| harmless(&it.word)).collect();
+    let words = paragraph("From the list", &report.placed) + &paragraph("Left out", &left_out);
+    format!("{}\n{words}Made in {:.0} ms. {again}\n", export::text(puzzle), report.search_ms)
 }
 
 fn repeat(seed: u64, steps: u64) -> String {

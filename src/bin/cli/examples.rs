@@ -51,6 +51,12 @@ Examples:
   gridwright design --topic gardening -o gardening.pdf
   gridwright design --size 13 --british -o lattice.pdf";
 
+pub const CODEWORD: &str = "\
+Examples:
+  gridwright codeword -o codeword.pdf
+  gridwright codeword --size 11 --given 5 --large-print -o easy.pdf
+  gridwright codeword --topic gardening";
+
 pub const CLUE: &str = "\
 Examples:
   gridwright clue tuna \"ice cream\"

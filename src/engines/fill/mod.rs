@@ -10,6 +10,7 @@ mod backjump;
 mod beliefs;
 mod branch;
 mod claims;
+pub mod codeword;
 mod design;
 mod domains;
 mod filter;

@@ -245,6 +245,11 @@ impl Network {
         self.trail.levels.is_empty()
     }
 
+    /// How many decisions stand, and so the level of the next.
+    pub fn depth(&self) -> usize {
+        self.trail.levels.len()
+    }
+
     pub fn decide(&mut self, decision: Decision) {
         self.trail.levels.push(Level {
             decision,

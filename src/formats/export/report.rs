@@ -14,6 +14,8 @@ pub enum Error {
     CrosswordsOnly(Format),
     #[error("A {0} file cannot hold a Target. Save it as .txt or .pdf.")]
     Target(Format),
+    #[error("A {0} file cannot hold a codeword. Save it as .txt or .pdf.")]
+    Codeword(Format),
     #[error(
         "A {0} file cannot hold bars between cells, so the clues would not match the grid. \
          Save this crossword as .ipuz."

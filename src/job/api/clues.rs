@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Error, built_in};
+use crate::formats::list::{self, Overrides};
 use crate::kinds::crossword::Crossword;
 use crate::lexicon::bank::key_of;
 use crate::lexicon::clues::{Chooser, Level, OwnClues, Source};
@@ -136,4 +137,18 @@ pub(super) fn topic(name: &str) -> Result<Topic, Error> {
             Err(Error(format!("“{name}” could mean any of these topics: {}.", names.join(", "))))
         }
     }
+}
+
+/// The text of a list as a topic, with remarks on how it was read. Failing that, a built-in topic,
+/// or else an empty one.
+pub(super) fn topic_or_list(
+    name: Option<&str>,
+    text: Option<&str>,
+) -> Result<(Topic, Vec<String>), Error> {
+    let Some(text) = text else {
+        return Ok((name.map(topic).transpose()?.unwrap_or_default(), Vec::new()));
+    };
+    let list = list::read(text, &Overrides::default()).map_err(Error::of)?;
+    let (name, entries) = (list.title.clone(), list.without_articles());
+    Ok((Topic { name, entries, ..Topic::default() }, list.remarks()))
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::clues::{add_clues, enumerate, topic};
+use super::clues::{add_clues, enumerate, topic_or_list};
 use super::fill_list::{FillList, outside_bank};
 use super::{Effort, Error, FillStatus, built_in};
 use crate::engines::fill::{DesignProblem, Designer, Draft};
-use crate::formats::list::{self, Overrides};
 use crate::job::run::{Clock, Limits, Run};
 use crate::kinds::crossword::Crossword;
 use crate::kinds::crossword::checks::Style;
@@ -108,14 +107,8 @@ pub fn design(
     let spelling = options.spelling.unwrap_or(style.usual_spelling());
     let FillList { list, min_score, wanted_score, mut notices } =
         FillList::load(options.words.as_deref(), options.min_score, spelling)?;
-    let topic = match &options.from {
-        Some(text) => {
-            let list = list::read(text, &Overrides::default()).map_err(Error::of)?;
-            notices.extend(list.remarks());
-            Topic { name: list.title.clone(), entries: list.without_articles(), ..Topic::default() }
-        }
-        None => options.topic.as_deref().map(topic).transpose()?.unwrap_or_default(),
-    };
+    let (topic, remarks) = topic_or_list(options.topic.as_deref(), options.from.as_deref())?;
+    notices.extend(remarks);
     if let ([subject], []) = (theme, &topic.entries[..])
         && topics::called(&built_in::topics(), subject).is_some()
     {

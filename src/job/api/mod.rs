@@ -3,6 +3,7 @@
 
 mod built_in;
 mod clues;
+mod codeword;
 mod design;
 mod fill;
 mod fill_list;
@@ -12,6 +13,7 @@ mod target;
 
 #[doc(hidden)]
 pub use clues::{ClueReport, TopicsReport, clue, topics};
+pub use codeword::{CodewordOptions, CodewordReport, codeword};
 pub use design::{CluedEntry, DesignOptions, DesignReport, design};
 pub use fill::{FillOptions, FillReport, FillStatus, fill, fill_crossword};
 pub use lay_out::{

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engines::fill::codeword::{self, Coded};
 use crate::engines::fill::{
     Candidate, DesignProblem, Draft, Fill, Impossible, Progress, Remedy, Review,
 };
@@ -106,6 +107,10 @@ pub enum Request {
         seed: u64,
         limits: Limits,
     },
+    Codeword {
+        problem: codeword::Problem,
+        seed: u64,
+    },
     /// Reads a list of the user's, to say how many words it has and what was left out.
     Inspect {
         list: String,
@@ -120,6 +125,7 @@ impl Request {
             Self::Bridge { .. } => vec![Supply::Dictionary],
             Self::Hide { .. } | Self::ClassSet { .. } => vec![Supply::Offensive],
             Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
+            Self::Codeword { .. } => vec![Supply::Bank],
             Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
             Self::Fill { lists, .. }
             | Self::Advise { lists, .. }
@@ -165,6 +171,8 @@ pub enum Outcome {
         drafts: Vec<Draft>,
         patterns_tried: usize,
     },
+    /// `None` until it is finished.
+    Codeword(Option<Coded>),
     List {
         words: usize,
         notices: Vec<String>,

@@ -4,7 +4,7 @@ use super::word_lists::WordLists;
 use super::{Advice, FillNews, Outcome, Request};
 use crate::engines::Engine;
 use crate::engines::fill::{
-    Adviser, Alternatives, Designer, Filler, RemedyFinder, Repairer, Review, review,
+    Adviser, Alternatives, Designer, Filler, RemedyFinder, Repairer, Review, codeword, review,
 };
 use crate::engines::freeform::{Builder, bridge};
 use crate::engines::word_search::Hider;
@@ -95,6 +95,12 @@ pub fn start(
             let list = word_lists.fill_list(&lists, None)?;
             searching(limits, &mut || boxed(Designer::new(list.clone(), &problem, seed)))
         }
+        Request::Codeword { problem, seed } => {
+            let words = word_lists.codeword_words();
+            searching(Limits::default(), &mut || {
+                boxed(codeword::Maker::new(&words, &problem, seed))
+            })
+        }
         Request::Inspect { list } => {
             let (list, notices) = word_lists.own_list(&list)?;
             Ok(Start::Done(Outcome::List { words: list.count_from(0), notices }))
@@ -166,6 +172,16 @@ impl Reporting for Designer {
 
     fn version(&self, _: &Run) -> u64 {
         self.patterns_tried() as u64
+    }
+}
+
+impl Reporting for codeword::Maker {
+    fn outcome(&self) -> Outcome {
+        Outcome::Codeword(self.coded().cloned())
+    }
+
+    fn version(&self, _: &Run) -> u64 {
+        self.is_finished().into()
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{ListChoice, Supply};
+use crate::engines::fill::codeword;
 use crate::formats::scored_list;
 use crate::grid::{Pattern, Square};
 use crate::lexicon::bank::{Bank, Region};
@@ -27,6 +28,8 @@ pub struct WordLists {
     bank: Bank,
     /// Those two as one, in the spelling that was last asked for.
     built_in: Option<(Region, Rc<ScoredList>)>,
+    /// The bank as codewords use it, once one has been asked for.
+    codeword_words: Option<codeword::Words>,
     /// By id.
     own: BTreeMap<String, Scored>,
     /// The last list that had to be merged, with what it was merged from.
@@ -51,6 +54,10 @@ impl WordLists {
             }
         }
         Some(())
+    }
+
+    pub fn codeword_words(&mut self) -> codeword::Words {
+        self.codeword_words.get_or_insert_with(|| codeword::Words::of_bank(&self.bank)).clone()
     }
 
     pub fn own_list(&self, id: &str) -> Scored {

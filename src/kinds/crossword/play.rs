@@ -14,12 +14,12 @@ use crate::shell::parts::controls::{
     aside, button, group, heading, icon_button, sets, status, tag, text, when,
 };
 use crate::shell::parts::dropdown::dropdown;
-use crate::shell::parts::grid::{CellView, GridEvent, GridView};
+use crate::shell::parts::grid::{CellView, GridEvent, GridView, Ground};
 use crate::shell::parts::long_list::long_list;
 use crate::shell::parts::machine::Handle;
 use crate::shell::play::{Playable, PlayerProps, columns};
 
-const GRID: &str = "play-grid";
+pub const GRID: &str = "play-grid";
 
 /// How far up the clue must sit to clear a phone's keyboard, where that covers the page.
 #[hook]
@@ -43,7 +43,7 @@ fn use_keyboard_height() -> f64 {
 }
 
 /// A button's move, after which typing goes to the grid again.
-fn moves(player: &Handle<Player>, step: Move) -> Callback<()> {
+pub fn moves(player: &Handle<Player>, step: Move) -> Callback<()> {
     player.does(Action::Move(step)).reform(|()| page::focus(GRID))
 }
 
@@ -85,16 +85,55 @@ impl Playable for super::Crossword {
     }
 }
 
-#[component]
-pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
+/// The bar that says where the solver is, with a keyboard on a touch screen, and whether it has one.
+/// Its arrows go to the next `unit`. A key whose letter `is_used` is dimmed.
+#[hook]
+pub fn use_dock(
+    player: &Handle<Player>,
+    unit: &str,
+    context: &str,
+    is_used: &dyn Fn(&str) -> bool,
+) -> (Html, bool) {
     let keyboard_height = use_keyboard_height();
-    let solver = player.solver.as_ref().expect("a crossword has a solver");
-    let clues = use_memo((), |()| listed_clues(&solver.crossword));
+    let solver = player.solver.as_ref().expect("a grid to write in has a solver");
     let (keys, wants_own_keys) =
         (use_memo((), |()| key_rows(&solver.crossword)), use_state(|| false));
     let keys = keys.as_deref().filter(|_| page::has_touch_screen());
     let has_keys = keys.is_some() && !*wants_own_keys;
     use_effect_with(has_keys, |_| page::focus(GRID));
+    let step = |icon, way, backwards| {
+        icon_button(icon, format!("{way} {unit}"), moves(player, Move::NextClue { backwards }))
+            .html()
+    };
+    let switch =
+        icon_button("keyboard", "Switch keyboards", sets(&wants_own_keys, !*wants_own_keys));
+    let (switch, keys) = match keys {
+        Some(keys) if has_keys => {
+            (Html::default(), keyboard(player, keys, switch.class("key").html(), is_used))
+        }
+        Some(_) => (switch.html(), Html::default()),
+        None => Default::default(),
+    };
+    let bar = [
+        step("left", "Previous", true),
+        text("p", "", context),
+        switch,
+        step("right", "Next", false),
+    ];
+    let dock = html! {
+        <div class="dock" style={format!("--keyboard:{keyboard_height}px")} onmousedown={|it: MouseEvent| it.prevent_default()}>
+            {outcome(player, solver)}
+            {tag("div", "clue-bar", bar)}
+            {keys}
+        </div>
+    };
+    (dock, has_keys)
+}
+
+#[component]
+pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
+    let solver = player.solver.as_ref().expect("a crossword has a solver");
+    let clues = use_memo((), |()| listed_clues(&solver.crossword));
     let current = solver.clue().map(|clue| clue.slot).or(solver.slot().map(|slot| slot.name));
     use_effect_with(current, |_| page::show_in(".clue-lists", ".entry[aria-pressed=true]"));
     let clue = clues.iter().find(|clue| Some(clue.name) == current);
@@ -105,25 +144,7 @@ pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
         None => format!("{}. {}", clue.name, clue.with_enumeration()),
     });
     let context = context.unwrap_or_default();
-    let step = |icon, name, backwards| {
-        icon_button(icon, name, moves(player, Move::NextClue { backwards })).html()
-    };
-    let switch =
-        icon_button("keyboard", "Switch keyboards", sets(&wants_own_keys, !*wants_own_keys));
-    let (switch, keys) = match keys {
-        Some(keys) if has_keys => {
-            (Html::default(), keyboard(player, keys, switch.class("key").html()))
-        }
-        Some(_) => (switch.html(), Html::default()),
-        None => Default::default(),
-    };
-    let clue_bar = html! {
-        <div class="dock" style={format!("--keyboard:{keyboard_height}px")} onmousedown={|it: MouseEvent| it.prevent_default()}>
-            {outcome(player, solver)}
-            {tag("div", "clue-bar", [step("left", "Previous clue", true), text("p", "", &context), switch, step("right", "Next clue", false)])}
-            {keys}
-        </div>
-    };
+    let (clue_bar, has_keys) = use_dock(player, "clue", &context, &|_| false);
     let lists = Axis::BOTH.map(|axis| {
         let on_axis: Vec<_> =
             (0..clues.len()).filter(|&index| clues[index].name.axis == axis).collect();
@@ -143,9 +164,15 @@ pub fn CrosswordGame(PlayerProps { player }: &PlayerProps) -> Html {
     )
 }
 
-fn keyboard(player: &Handle<Player>, rows: &[Vec<String>], switch: Html) -> Html {
+fn keyboard(
+    player: &Handle<Player>,
+    rows: &[Vec<String>],
+    switch: Html,
+    is_used: &dyn Fn(&str) -> bool,
+) -> Html {
     let key = |letter: &String| {
-        button(letter, player.does(Action::Move(Move::Type(letter.clone())))).class("key").html()
+        let key = button(letter, player.does(Action::Move(Move::Type(letter.clone()))));
+        key.class(if is_used(letter) { "key used" } else { "key" }).html()
     };
     let erase = icon_button("erase", "Delete a letter", player.does(Action::Move(Move::Backspace)))
         .class("key")
@@ -161,18 +188,22 @@ fn keyboard(player: &Handle<Player>, rows: &[Vec<String>], switch: Html) -> Html
     html! { <div class="letter-keys" role="group" aria-label="Keyboard">{for rows}</div> }
 }
 
-fn grid(player: &Handle<Player>, solver: &Solver, context: String, has_keys: bool) -> Html {
-    let (numbers, word) = (solver.crossword.numbers(), solver.word_cells());
-    let (state, played) = (solver.clone(), Rc::clone(&player.played));
-    let cell = move |at: Position| {
-        CellView::of(&state.crossword.grid[at], state.entry(&played, at), numbers.get(&at).copied())
+/// How each cell looks as it is being solved, apart from its number.
+pub fn solver_cell(player: &Handle<Player>) -> impl Fn(Position) -> CellView + use<> {
+    let solver = player.solver.clone().expect("a grid to write in has a solver");
+    let (word, played) = (solver.word_cells(), Rc::clone(&player.played));
+    move |at| {
+        CellView::of(&solver.crossword.grid[at], solver.entry(&played, at), None)
             .marked("in-word", word.contains(&at))
             .marked("in-pencil", played.pencilled.contains(&at))
             .marked("revealed", played.revealed.contains(&at))
-            .marked("wrong", state.wrong.contains(&at))
-    };
+            .marked("wrong", solver.wrong.contains(&at))
+    }
+}
+
+pub fn grid_events(player: &Handle<Player>) -> Callback<GridEvent> {
     let player = player.clone();
-    let on = Callback::from(move |event| {
+    Callback::from(move |event| {
         player.act(Action::Move(match event {
             GridEvent::Tap(position) => Move::Tap(position),
             GridEvent::Text(typed) => Move::Type(typed),
@@ -182,10 +213,19 @@ fn grid(player: &Handle<Player>, solver: &Solver, context: String, has_keys: boo
             GridEvent::Backspace | GridEvent::Delete => Move::Backspace,
             GridEvent::Drag { .. } | GridEvent::Escape => return,
         }));
-    });
+    })
+}
+
+fn grid(player: &Handle<Player>, solver: &Solver, context: String, has_keys: bool) -> Html {
+    let (numbers, view) = (solver.crossword.numbers(), solver_cell(player));
+    let cell = move |at: Position| {
+        let is_light = |it: &CellView| it.ground == Ground::Light;
+        let view = view(at);
+        CellView { number: numbers.get(&at).copied().filter(|_| is_light(&view)), ..view }
+    };
     html! {
         <GridView id={GRID} name="Crossword" class="dense" size={solver.crossword.grid.size()} cell={Callback::from(cell)}
-            cursor={solver.cursor.position} {on} {context} takes_letters={!has_keys} takes_tab=true />
+            cursor={solver.cursor.position} on={grid_events(player)} {context} takes_letters={!has_keys} takes_tab=true />
     }
 }
 

@@ -1,11 +1,11 @@
 //! Solving a crossword, as in a newspaper's app.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use super::{Cell, Clue, Crossword, Light};
 use crate::grid::cursor::Cursor;
-use crate::grid::{Direction, Position, Slot, SlotName};
+use crate::grid::{Direction, Grid, Position, Slot, SlotName};
 use crate::kinds::Puzzle;
 use crate::kinds::fill_in::{FillIn, WordBank};
 use crate::session::play::Played;
@@ -40,6 +40,8 @@ pub struct Solver {
     pub crossword: Rc<Crossword>,
     /// Empty unless it is a fill-in puzzle.
     pub bank: Rc<WordBank>,
+    /// Only in a codeword, where the cells of one code always have the same entry.
+    pub codes: Option<Rc<Grid<u8>>>,
     pub slots: Rc<Vec<Slot>>,
     pub cursor: Cursor,
     /// The cells that a check found wrong, until they are changed.
@@ -57,7 +59,12 @@ impl Solver {
     /// `None` unless the puzzle is solved by writing letters in a crossword's grid.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let plain = |it: &Crossword| FillIn { crossword: it.clone(), bank: WordBank::default() };
+        let mut codes = None;
         let FillIn { crossword, bank } = match puzzle {
+            Puzzle::Codeword(it) => {
+                codes = Some(Rc::new(it.codes.clone()));
+                plain(&it.crossword())
+            }
             Puzzle::Crossword(it) => FillIn::of(it).unwrap_or_else(|| plain(it)),
             Puzzle::FillIn(it) => it.clone(),
             _ => return None,
@@ -68,6 +75,7 @@ impl Solver {
         let has_accents = crossword.lights().any(|(_, light)| !is_bare(&light.solution));
         Some(Self {
             bank: Rc::new(bank),
+            codes,
             accents: if has_accents { Accents::Keep } else { Accents::Ignore },
             cursor: first.map(Cursor::at_start_of).unwrap_or_default(),
             crossword: Rc::new(crossword),
@@ -82,6 +90,12 @@ impl Solver {
 
     fn light(&self, position: Position) -> Option<&Light> {
         self.crossword.grid.get(position).and_then(Cell::light)
+    }
+
+    /// The cell, and any others that must have the same entry.
+    pub fn twins(&self, position: Position) -> Vec<Position> {
+        let Some(codes) = &self.codes else { return vec![position] };
+        codes.iter().filter(|(_, code)| **code == codes[position]).map(|(at, _)| at).collect()
     }
 
     /// What stands in a cell.
@@ -230,6 +244,9 @@ impl Solver {
         if typed.is_empty() && self.crossword.lights().any(|(_, light)| light.solution == text) {
             typed.push(text.into());
         }
+        if self.codes.is_some() {
+            return self.type_codes(text, played);
+        }
         for letter in typed {
             if self.takes_several {
                 self.write(played, self.entry(played, self.cursor.position).to_owned() + &letter);
@@ -251,6 +268,15 @@ impl Solver {
         }
     }
 
+    /// A codeword is not solved in order, so the cursor stays in its word.
+    fn type_codes(&mut self, text: &str, played: &mut Played) {
+        let typed = spell(&letters(text, Accents::Ignore));
+        for letter in typed.chars().filter(char::is_ascii_uppercase) {
+            self.write(played, letter.into());
+            self.advance(false);
+        }
+    }
+
     fn is_locked(&self, played: &Played) -> bool {
         let here = self.cursor.position;
         self.light(here).is_none_or(|light| light.given) || played.revealed.contains(&here)
@@ -259,8 +285,10 @@ impl Solver {
     fn write(&mut self, played: &mut Played, entry: String) {
         if !self.is_locked(played) {
             let is_pencilled = self.is_pencil && !entry.is_empty();
-            self.set(played, self.cursor.position, entry);
-            played.pencilled.extend(is_pencilled.then_some(self.cursor.position));
+            for position in self.twins(self.cursor.position) {
+                self.set(played, position, entry.clone());
+                played.pencilled.extend(is_pencilled.then_some(position));
+            }
         }
     }
 
@@ -279,6 +307,7 @@ impl Solver {
             Scope::Word => self.word_cells(),
             Scope::All => self.crossword.grid.size().positions().collect(),
         };
+        cells = Vec::from_iter(BTreeSet::from_iter(cells.iter().flat_map(|&at| self.twins(at))));
         cells.retain(|&at| {
             self.light(at).is_some_and(|it| !it.solution.is_empty()) && !self.is_right(played, at)
         });
@@ -288,7 +317,7 @@ impl Solver {
     fn check(&mut self, scope: Scope, played: &mut Played) {
         let mut wrong = self.mistaken(scope, played);
         wrong.retain(|&at| !self.entry(played, at).is_empty());
-        self.remark = match wrong.len() {
+        self.remark = match wrong.iter().filter(|&&at| self.twins(at)[0] == at).count() {
             0 => "No mistakes there.".into(),
             count => format!("{} struck through.", counted(count, "wrong letter")),
         };

@@ -71,7 +71,14 @@ struct Gatherer<'a> {
     pairs: Vec<Descent>,
 }
 
-impl Gatherer<'_> {
+impl<'a> Gatherer<'a> {
+    fn new(bank: &'a Bank, spelling: Region) -> Self {
+        let mut builder = Builder::new();
+        builder.encode(LETTERS, &mut Vec::new()).expect("26 letters fit an alphabet");
+        let (codes, descents, pairs) = Default::default();
+        Self { bank, spelling, builder, codes, descents, pairs }
+    }
+
     fn encode(&mut self, word: &str) -> Option<Range<usize>> {
         let start = self.codes.len();
         word.bytes().all(|byte| byte.is_ascii_uppercase()).then_some(())?;
@@ -87,6 +94,16 @@ impl Gatherer<'_> {
         };
         let is_foreign = region.is_some_and(|region| region != self.spelling);
         let score = if is_foreign { score.min(OTHER_REGION_SCORE) } else { score };
+        self.add_scored(key, score, listing, entry)
+    }
+
+    fn add_scored(
+        &mut self,
+        key: &str,
+        score: u8,
+        listing: Option<Listing>,
+        entry: Option<BankEntry>,
+    ) -> Option<()> {
         let word = self.encode(key)?;
         self.builder.add(&self.codes[word.clone()], score).then_some(())?;
 
@@ -132,11 +149,19 @@ impl Gatherer<'_> {
 }
 
 impl ScoredList {
+    /// Only the entries of the bank that are given a score.
+    pub fn of_bank(bank: &Bank, score: impl Fn(&BankEntry) -> Option<u8>) -> Self {
+        let mut gatherer = Gatherer::new(bank, Region::default());
+        for (key, entry) in bank.keys().zip(bank.entries()) {
+            if let Some(score) = score(&entry) {
+                gatherer.add_scored(key, score, None, Some(entry));
+            }
+        }
+        gatherer.finish()
+    }
+
     pub fn built_in(wide: &str, bank: &Bank, spelling: Region) -> Result<Self, DamagedList> {
-        let mut builder = Builder::new();
-        builder.encode(LETTERS, &mut Vec::new()).expect("26 letters fit an alphabet");
-        let (codes, descents, pairs) = Default::default();
-        let mut gatherer = Gatherer { bank, spelling, builder, codes, descents, pairs };
+        let mut gatherer = Gatherer::new(bank, spelling);
         // Both lists are in order, so one pass pairs their entries.
         let mut entries = bank.keys().zip(bank.entries()).peekable();
         for_each_word(wide, |word, fields| {

@@ -349,3 +349,22 @@ fn a_hunspell_dictionary_and_a_greek_list_fill_grids() {
     let own = gridwright::formats::own_words::read("2\ncats/M\nbees").unwrap();
     assert_eq!(own.dictionary, "BEES\nCATS\n");
 }
+
+#[test]
+fn a_codeword_has_its_solution_codes_and_given_letters_and_says_which_words_it_lacks() {
+    let made =
+        report("codeword --size 11 --seed 1 --given 4 --from -", "zebra\nox\nhippopotamus", 0);
+    let (grid, codes) = (strings(&made["grid"]).concat(), made["codes"].as_array().unwrap());
+    let codes = codes.iter().flat_map(|row| row.as_array().unwrap()).map(|it| it.as_u64().unwrap());
+    let pairs = std::collections::BTreeSet::from_iter(codes.zip(grid.chars()));
+    assert_eq!(Vec::from_iter(pairs.iter().map(|it| it.0)), Vec::from_iter(0..=26));
+    assert_eq!(pairs.first(), Some(&(0, '#')));
+    assert_eq!((strings(&made["given"]).len(), strings(&made["placed"])), (4, vec!["ZEBRA"]));
+    assert_eq!(
+        made["left_out"],
+        json!([
+            {"word": "OX", "reason": "“ox” has fewer than three letters."},
+            {"word": "HIPPOPOTAMUS", "reason": "“hippopotamus” is longer than the grid."},
+        ])
+    );
+}

@@ -257,6 +257,7 @@ fn secrets(puzzle: &Puzzle) -> Vec<String> {
             clued.map(|word| word.entry.word.clone()).chain([MESSAGE.into()]).collect()
         }
         Puzzle::FillIn(_) => vec![],
+        Puzzle::Codeword(it) => it.words(),
         Puzzle::Target(it) => it.answers.clone(),
     }
 }

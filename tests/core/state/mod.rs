@@ -2,6 +2,7 @@
 
 mod class_sets;
 mod clues;
+mod codeword;
 mod crossword;
 mod filler;
 mod filler_finishing;

@@ -9,6 +9,7 @@ use gridwright::session::backup::Records;
 use gridwright::session::play::{Played, Player};
 use gridwright::session::records::{Saved, Stored, Update, decode, encode};
 use gridwright::session::{Session, Tool, backup, play};
+use gridwright::tools::codeword::CodewordTool;
 use gridwright::tools::crossword::CrosswordTool;
 use gridwright::tools::fill::FillTool;
 use gridwright::tools::make_search::MakeTool;
@@ -33,6 +34,7 @@ pub fn records(bytes: &[u8]) {
     for (key, text) in &records {
         match key.split('/').next().unwrap_or_default() {
             "crossword" => print(open::<CrosswordTool>(text).and_then(|it| it.view.puzzle.clone())),
+            "codeword" => print(open::<CodewordTool>(text).and_then(|it| it.view.puzzle.clone())),
             "search" => print(open::<MakeTool>(text).and_then(|it| it.view.puzzle.clone())),
             "solve" => print(open::<SolveTool>(text).and_then(|it| it.puzzle)),
             "grid" => print(open::<FillTool>(text).and_then(|it| it.view.puzzle.clone())),
