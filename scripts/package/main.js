@@ -56,9 +56,10 @@ async function takeAssets() {
   };
   const script = take("app.js").toString();
   const player = playerPage(take("player.js").toString(), new Map([["player.wasm", packed(take("player.wasm"))]]));
+  const app = take("app.wasm");
   const assets = new Map([...staged].map(([name, contents]) => [name, packed(contents)]));
   // Zopfli takes ten seconds to save a twentieth, which pays only for what the first screen waits on.
-  if (IS_RELEASE) assets.set("app.wasm", Buffer.from(await zopfli(take("app.wasm"), { numiterations: 1 })));
+  assets.set("app.wasm", IS_RELEASE ? Buffer.from(await zopfli(app, { numiterations: 1 })) : packed(app));
   const lists = ["dictionary", "long-words", "offensive", "fill", "inflections"].map((name) => `static/words/${name}.txt`);
   assets.set("first-words", cached(["static/words/dictionary.txt"], firstWords));
   assets.set("player.html", packed(player));

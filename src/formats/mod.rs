@@ -9,11 +9,11 @@ pub mod file;
 #[cfg(feature = "documents")]
 pub mod import;
 pub mod list;
-mod markup;
 pub mod own_words;
 pub mod pattern;
 pub mod scored_list;
 pub mod search_text;
 pub mod signature;
+pub mod table;
 pub mod target_letters;
-pub(crate) mod typed;
+mod typed;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::list::NamedColumns;
-use super::typed::{LINE_ENDS, excerpt, is_wrapping, lines};
+use super::table::{self, LINE_ENDS};
+use super::typed::excerpt;
 use crate::lexicon::dictionary::{OwnWords, is_plain_word};
 use crate::limits::DICTIONARY_ENTRIES;
 use crate::text::{Accents, counted, letters, spell};
@@ -42,7 +43,7 @@ pub fn write(dictionary: &str, corrections: &OwnWords) -> String {
 /// Reads an exported file or any list of words. Scores and definitions beside them are passed over.
 pub fn read(text: &str) -> Result<WordFile, Error> {
     let text = &*super::typed::without_hunspell_flags(text);
-    let rows = || lines(text).filter(|line| !line.trim().is_empty() && !is_wrapping(line));
+    let rows = || table::lines(text).filter(|line| !line.is_blank()).map(|line| line.text);
     // An email or a word processor may have changed its spaces.
     let first_line = rows().next().unwrap_or_default().replace('\u{A0}', " ");
     let version = first_line.trim_start().strip_prefix(HEADER);
@@ -67,7 +68,7 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
     let has_names = 2 * lower_case > entries.len();
 
     let (mut words, mut names, mut others) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in entries {
+    for entry in entries.iter().map(String::as_str) {
         let signed = entry.strip_prefix(['+', '-']).filter(|_| version.is_some());
         let written = signed.unwrap_or(entry);
         let word = spell(&letters(written, Accents::Ignore));
@@ -96,18 +97,18 @@ pub fn read(text: &str) -> Result<WordFile, Error> {
     Ok(file)
 }
 
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let text = text.trim_start_matches('\u{FEFF}').trim();
-    let is_one_line = !text.contains(LINE_ENDS);
-    let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let lines = lines(text).filter(|line| !line.starts_with('#') && !is_wrapping(line));
-    lines.flat_map(move |line| {
+fn entries(text: &str) -> impl Iterator<Item = String> {
+    let is_one_line = !text.trim().contains(LINE_ENDS);
+    let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let lines = table::lines(text).map(|line| line.text.trim_start_matches(' '));
+    lines.filter(|line| !line.starts_with('#')).flat_map(move |line| {
         // What follows a tab or a semicolon is about the word; what follows a comma is another.
         let wanted = if is_one_line || !line.contains(['\t', ';']) { usize::MAX } else { 1 };
-        line.split(move |c| "\t;,".contains(c) || is_one_line && char::is_whitespace(c))
-            .map(|field| field.trim().trim_matches('"'))
-            .filter(move |field| !is_number(field))
-            .take(wanted)
+        let cells = match is_one_line {
+            true => line.split(table::is_padding).map(String::from).collect(),
+            false => table::cells(line),
+        };
+        cells.into_iter().filter(move |cell| !is_number(cell)).take(wanted)
     })
 }
 
@@ -145,6 +146,7 @@ mod tests {
         for text in [
             "sep=,\nword,meaning\ncat,pet\nzed,\"letter, last\"",
             "My words\n\nDefinition;Word;Checked\n\"Pet; small\";cat;yes\n;;\nLetter;zed;no",
+            "Word,Meaning\ncat,\"A pet\nthat purrs\"\nzed,Letter",
             "\tWord\tScore\n0\tcat\t5\n1\tzed",
         ] {
             let file = read(text).unwrap();

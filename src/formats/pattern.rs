@@ -3,19 +3,19 @@
 //! It also takes grids as they are pasted from elsewhere: cells apart by spaces, tabs or commas,
 //! other signs for blocks and empty cells, blank lines, and a title above.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typed;
-use super::typed::is_wrapping;
+use super::table;
 use crate::grid::{Pattern, Position, Square};
 use crate::limits::FILL_SIDE;
 use crate::text::{Spelling, counted, letters};
 
 const BLOCKS: [char; 7] = ['#', '■', '█', '⬛', '◼', '◾', '▪'];
 const EMPTIES: [char; 9] = ['.', '_', '?', '·', '□', '⬜', '◻', '◽', '▫'];
-const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 /// A longer line is no row, however its cells are written, and is not cut into them.
 const LINE_BYTES: usize = 2_000;
 /// Room for a title, an author and a date or two.
@@ -46,9 +46,9 @@ pub enum Error {
     TitleOrRow { text: String },
 }
 
-/// A line that is not blank.
-struct Line<'a> {
-    text: &'a str,
+/// A line that is not empty, with a tab between its cells.
+struct Line {
+    text: String,
     before_blank: bool,
 }
 
@@ -65,40 +65,34 @@ pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
         return Err(Error::NotText);
     }
     let lines = lines(text, limit);
-    let (title, lines) = lines.split_at(title_lines(&lines)?);
-    // A spreadsheet's blank row under a title is a gap, if the grid is square without it.
-    let is_gap = |line: &Line| {
-        !title.is_empty() && line.text.chars().all(|c| c == ' ' || SEPARATORS.contains(&c))
-    };
-    let is_spare = |line: &&Line| {
-        is_gap(line) && read_row(line.text, 0).is_ok_and(|row| row.len() == lines.len() - 1)
-    };
-    let lines = &lines[usize::from(lines.first().filter(is_spare).is_some())..];
-    if lines.len() > limit {
-        return Err(Error::TooManyRows { limit });
-    }
+    let lines = &lines[title_lines(&lines)?..];
     if let Some(at) = lines.iter().position(|line| line.text.len() > LINE_BYTES) {
         return Err(Error::TooWide { row: at + 1, limit });
     }
-    let rows = lines.iter().enumerate().map(|(row, line)| read_row(line.text, row));
+    let rows = lines.iter().enumerate().map(|(row, line)| read_row(&line.text, row));
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
     trim_margins(&mut rows);
+    if rows.len() > limit || lines.len() > limit + TITLE_LINES {
+        return Err(Error::TooManyRows { limit });
+    }
     check_widths(&rows, limit)?;
     let squares = |row: Row| row.into_iter().map(|cell| cell.unwrap_or(Square::Empty)).collect();
     Pattern::from_rows(rows.into_iter().map(squares).collect()).ok_or(Error::Empty)
 }
 
 /// Stops as soon as there are sure to be too many.
-fn lines(text: &str, limit: usize) -> Vec<Line<'_>> {
+fn lines(text: &str, limit: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for text in typed::lines(text) {
+    for table::Line { text, .. } in table::lines(text) {
         // Tabs alone are a spreadsheet's row of blank cells.
-        if text.contains(|c: char| c == '\t' || !c.is_whitespace()) && !is_wrapping(text) {
-            lines.push(Line { text, before_blank: false });
+        if text.len() > LINE_BYTES {
+            lines.push(Line { text: text.into(), before_blank: false });
+        } else if text.contains(|c: char| c == '\t' || !c.is_whitespace()) {
+            lines.push(Line { text: table::cells(text).join("\t"), before_blank: false });
         } else if let Some(last) = lines.last_mut() {
             last.before_blank = true;
         }
-        if lines.len() > TITLE_LINES + limit {
+        if lines.len() > limit + 2 * TITLE_LINES {
             break;
         }
     }
@@ -108,11 +102,16 @@ fn lines(text: &str, limit: usize) -> Vec<Line<'_>> {
 /// How many lines at the top are not rows.
 fn title_lines(lines: &[Line]) -> Result<usize, Error> {
     let short = lines.iter().filter(|line| line.text.len() <= LINE_BYTES);
-    let widths = short.filter_map(|line| Some(read_row(line.text, 0).ok()?.len()));
+    let widths = short.filter_map(|line| Some(read_row(&line.text, 0).ok()?.len()));
     let Some(width) = commonest(&widths.collect::<Vec<_>>()) else { return Ok(0) };
     let mut count = 0;
-    while count < TITLE_LINES && is_title(&lines[count..], width)? {
-        count += 1;
+    for (at, _) in
+        lines.iter().enumerate().take(TITLE_LINES).filter(|(_, it)| !it.text.trim().is_empty())
+    {
+        if !is_title(&lines[at..], width)? {
+            break;
+        }
+        count = at + 1;
     }
     Ok(count)
 }
@@ -124,9 +123,10 @@ fn is_title(lines: &[Line], width: usize) -> Result<bool, Error> {
     if line.text.len() > LINE_BYTES {
         return Ok(false);
     }
-    let text = line.text.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let text = line.text.trim();
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
-    let is_spaced_out = text.contains(is_gap) && text.split(is_gap).all(is_one_cell);
+    let is_spaced_out =
+        text.contains(char::is_whitespace) && text.split_whitespace().all(is_one_cell);
     if is_spaced_out || 2 * count(char::is_alphanumeric) <= count(|c| !c.is_whitespace()) {
         return Ok(false);
     }
@@ -143,10 +143,6 @@ fn is_title(lines: &[Line], width: usize) -> Result<bool, Error> {
     }
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(&c)
-}
-
 fn is_one_cell(text: &str) -> bool {
     text.graphemes(true).nth(1).is_none()
 }
@@ -154,9 +150,8 @@ fn is_one_cell(text: &str) -> bool {
 fn read_row(text: &str, row: usize) -> Result<Row, Error> {
     // Word processors turn three dots into one character.
     let text = text.replace('…', "...");
-    let fields: Vec<_> =
-        text.split(SEPARATORS).map(|field| field.trim().trim_matches('"')).collect();
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let fields: Vec<_> = text.split('\t').collect();
+    let words: Vec<_> = text.split_whitespace().collect();
     let symbols = match words[..] {
         _ if fields.iter().all(|field| is_one_cell(field)) => fields,
         [word] => word.graphemes(true).collect(),
@@ -182,18 +177,45 @@ fn square(symbol: &str) -> Option<Square> {
     }
 }
 
-/// Where empty cells are marked, blanks around the grid are only stray separators.
+/// Where empty cells are marked, blanks around the grid are only stray separators. Where they are not,
+/// blanks are a margin only if the grid is square without them.
 fn trim_margins(rows: &mut Vec<Row>) {
-    if !rows.iter().flatten().any(|cell| *cell == Some(Square::Empty)) {
+    let is_filled = |row: &Row| row.iter().any(Option::is_some);
+    let (Some(top), Some(bottom)) =
+        (rows.iter().position(is_filled), rows.iter().rposition(is_filled))
+    else {
         return;
-    }
-    rows.retain(|row| row.iter().any(Option::is_some));
-    let left = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min();
-    let right = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max();
+    };
+    let left =
+        rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min().unwrap_or(0);
+    let right =
+        rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max().unwrap_or(0);
+    let (height, width) = (rows.len(), rows[top].len());
+    let columns = if rows.iter().flatten().any(|cell| *cell == Some(Square::Empty)) {
+        rows.retain(is_filled);
+        left..right + 1
+    } else if height > width {
+        if let Some(kept) = window(top..bottom + 1, width, height) {
+            *rows = rows[kept].to_vec();
+        }
+        return;
+    } else {
+        let Some(kept) = window(left..right + 1, height, width).filter(|_| width == height + 1)
+        else {
+            return;
+        };
+        kept
+    };
     for row in rows {
-        row.truncate(right.unwrap_or(0) + 1);
-        row.drain(..left.unwrap_or(0));
+        row.truncate(columns.end);
+        row.drain(..columns.start.min(row.len()));
     }
+}
+
+/// The stretch of `length` that holds all that is `filled`, with the rest of `whole` at one end.
+fn window(filled: Range<usize>, length: usize, whole: usize) -> Option<Range<usize>> {
+    let holds = |kept: &Range<usize>| kept.start <= filled.start && filled.end <= kept.end;
+    [whole - length..whole, 0..length].into_iter().find(holds)
 }
 
 /// Blames the row that differs from most of the others.
@@ -250,8 +272,12 @@ mod tests {
             "Monday mini,,\n,,\n#,,\n,,\n,,#",
             "Monday mini,,\n,,\n,,\n,,#",
             "Monday mini, , \n, , \n#, , \n, , \n, , #",
+            "\"Monday mini\",\"\",\"\"\n\"\",\"\",\"\"\n\"#\",\"\",\"\"\n\"\",\"\",\"\"\n\"\",\"\",\"#\"",
+            "Weekly sheet,,\n,,\nMonday mini,,\n,,\n#,,\n,,\n,,#",
+            "#,,,\n,,,\n,,#,",
         ] {
-            assert_eq!(read(text).unwrap().lines().len(), 3, "{text:?}");
+            let lines = read(text).unwrap().lines();
+            assert_eq!((lines.len(), &*lines[2]), (3, "..#"), "{text:?}");
         }
     }
 

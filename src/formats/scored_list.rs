@@ -3,12 +3,14 @@
 //! A comma or tab may stand for the semicolon, fields may be quoted, and whatever follows the score
 //! is a comment. Lines are taken one by one, because real lists are merged from several sources.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::list::NamedColumns;
-use super::typed;
-use super::typed::{excerpt, is_wrapping};
+use super::typed::excerpt;
+use super::{table, typed};
 use crate::lexicon::scored::{Builder, ScoredList, TOP_SCORE, TooManyLetters};
 use crate::limits::{DICTIONARY_ENTRIES, FILE_BYTES, FILL_ALPHABET, FILL_SIDE};
 use crate::text::{counted, is_right_to_left};
@@ -97,7 +99,8 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
             return named_fields(line, columns);
         }
         let spaced = scores_follow_spaces.then(|| spaced_score(line)).flatten();
-        spaced.unwrap_or_else(|| fields(line))
+        let (word, score) = spaced.unwrap_or_else(|| fields(line));
+        (word.into(), score)
     };
     let last_heading = match header {
         Some((place, _)) => entry_lines().nth(place).map(|(number, _)| number),
@@ -116,7 +119,7 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
         let (word, score) = read_line(line);
         codes.clear();
         let too_many = |TooManyLetters| Error::TooManyLetters { line: number };
-        builder.encode(word, &mut codes).map_err(too_many)?;
+        builder.encode(&word, &mut codes).map_err(too_many)?;
         let given =
             if let Score::Given(given) = score { given.round() } else { PLAIN_SCORE.into() };
         let in_range = given.clamp(0.0, TOP_SCORE.into());
@@ -154,8 +157,8 @@ pub fn read(text: &str) -> Result<(ScoredList, Vec<Notice>), Error> {
 
 /// The lines that are not blank, with their numbers. A spreadsheet's blank row is all separators.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = typed::lines(text).map(|line| line.trim_end_matches(is_gap));
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+    let filled = table::lines(text).filter(|line| !line.is_blank());
+    filled.map(|line| (line.number, line.text.trim_end_matches(is_gap)))
 }
 
 /// Whether text that is no grid has scores in it, or more lines than any grid.
@@ -174,13 +177,13 @@ fn is_gap(c: char) -> bool {
 /// `#METOO;50` is an entry.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(is_gap);
-    is_wrapping(line)
-        || line.starts_with("//")
-        || line.starts_with('#') && !matches!(fields(line).1, Score::Given(_))
+    line.starts_with("//") || line.starts_with('#') && !matches!(fields(line).1, Score::Given(_))
 }
 
 /// The number of the first line, if it is a title or a row of column names.
-fn heading_line<'a>(mut lines: impl Iterator<Item = (usize, (&'a str, Score))>) -> Option<usize> {
+fn heading_line<'a>(
+    mut lines: impl Iterator<Item = (usize, (Cow<'a, str>, Score))>,
+) -> Option<usize> {
     let (number, (word, score)) = lines.next()?;
     let (next_number, (next_word, next_score)) = lines.next()?;
     let next_is_scored = matches!(next_score, Score::Given(_));
@@ -203,12 +206,7 @@ fn heading_line<'a>(mut lines: impl Iterator<Item = (usize, (&'a str, Score))>) 
 /// follows.
 fn fields(line: &str) -> (&str, Score) {
     let line = line.trim_start_matches(is_gap);
-    let closing_quote = line.strip_prefix('"').and_then(|quoted| {
-        let ends_field =
-            |&at: &usize| quoted[at + 1..].trim_start_matches(' ').starts_with(SEPARATORS);
-        quoted.match_indices('"').map(|(at, _)| at).find(ends_field).or(quoted.rfind('"'))
-    });
-    let from = closing_quote.map_or(0, |at| at + 2);
+    let from = table::quoted_length(line).unwrap_or(0);
     let mut word = None;
     for (at, separator) in line[from..].match_indices(SEPARATORS) {
         let (before, after) = (&line[..from + at], &line[from + at + 1..]);
@@ -224,18 +222,17 @@ fn fields(line: &str) -> (&str, Score) {
     word.map_or((line, Score::Missing), |word| (word, Score::Unreadable))
 }
 
-fn named_fields<'a>(line: &'a str, columns: &NamedColumns) -> (&'a str, Score) {
-    let score = match columns.score.map_or("", |score| columns.cell(line, score)) {
-        "" => Score::Missing,
-        text => number(text).map_or(Score::Unreadable, Score::Given),
-    };
-    (columns.cell(line, columns.word), score)
+fn named_fields<'a>(line: &str, columns: &NamedColumns) -> (Cow<'a, str>, Score) {
+    let given = columns.score.map(|score| columns.cell(line, score)).filter(|it| !it.is_empty());
+    let score =
+        given.map_or(Score::Missing, |it| number(&it).map_or(Score::Unreadable, Score::Given));
+    (columns.cell(line, columns.word).into(), score)
 }
 
 /// A number that is a whole field, apart from a comment in brackets or after `#` or `//`.
 fn leading_score(text: &str) -> Option<f64> {
     let end = text.find([';', '\t', ',', '#', '/', '(']).unwrap_or(text.len());
-    number(text[..end].trim().trim_matches('"'))
+    number(&table::unquote(&text[..end]))
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -286,6 +283,7 @@ mod tests {
             "```csv\nCAT,6.0E+01\nOHMY,50\nÉTÉ,35\n```",
             "score,word\n60,cat\n,\"oh, my\"\n35,été",
             "Best words\n,Entry,Length,Score\n0,cat,3,60\n1,oh my,4\n2,été,3,35",
+            "CAT,60,\"A pet\nthat purrs\"\nOHMY\nÉTÉ,35",
             "cat 60\noh my 50\nété 35",
             "CAT;a pet;60\nOHMY\nÉTÉ;35",
         ] {

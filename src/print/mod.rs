@@ -21,7 +21,7 @@ mod svg;
 
 pub use error::Error;
 pub use options::{Options, Paper, QrCode};
-pub use phrases::{PHRASES, in_language};
+pub use phrases::{PHRASES, has_phrases, in_language};
 #[cfg(feature = "documents")]
 pub use {
     fonts::{Font, fonts},

@@ -270,3 +270,7 @@ pub fn in_booklet(english: &str, language: Language) -> &str {
     let own = row.and_then(|row| row.get(language as usize)).copied();
     own.unwrap_or_else(|| in_language(english, language))
 }
+
+pub fn has_phrases(language: Language) -> bool {
+    (language as usize) < PHRASES[0].len()
+}

@@ -112,6 +112,18 @@ impl Language {
         if is_article && !is_name && rest.contains(char::is_alphabetic) { rest } else { word }
     }
 
+    /// The same for a word whose language is not known.
+    pub fn without_any_article(word: &str) -> &str {
+        let mut shortened = Self::ALL.into_iter().map(|it| it.without_article(word));
+        shortened.find(|it| it.len() < word.len()).unwrap_or(word)
+    }
+
+    /// Whether some language has this article, in lower case.
+    pub fn is_article(token: &str) -> bool {
+        let has = |it: &Self| it.facts().articles.split(' ').any(|article| article == token);
+        Self::ALL.iter().any(has)
+    }
+
     /// The language that the letters and articles of some words point to, or else `fallback`.
     pub fn of_words<'a>(words: impl Iterator<Item = &'a str>, fallback: Self) -> Self {
         let words: Vec<_> = words.take(200).collect();

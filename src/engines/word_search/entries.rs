@@ -19,9 +19,9 @@ pub fn find_entries(
         entries.iter().map(|it| letters_among(&it.word, &present)).collect();
     let mut places = find(grid, &spellings)?;
     let bare = |(index, entry): (usize, &Entry)| {
-        let mut shortened = Language::ALL.into_iter().map(|it| it.without_article(&entry.word));
-        let word = places[index].is_empty().then(|| shortened.find(|it| *it != entry.word))??;
-        Some((index, letters_among(word, &present)))
+        let word = Language::without_any_article(&entry.word);
+        (places[index].is_empty() && word != entry.word)
+            .then(|| (index, letters_among(word, &present)))
     };
     let (indices, bare): (Vec<_>, Vec<_>) = entries.iter().enumerate().filter_map(bare).unzip();
     if !bare.is_empty() {

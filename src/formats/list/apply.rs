@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Separator;
-use super::cuts::{self, Cut, DASHES, unquote};
+use super::cuts::{self, Cut, DASHES};
 use super::labels::{self, Role, role};
 use super::markers::after_plain_number;
 use super::plan::{Columns, Plan};
@@ -11,12 +11,15 @@ use super::prose::{
     has_letters, is_all_capitals, is_plural, is_short, starts_with_capital, tokens,
 };
 use super::table::{Mark, Row};
+use crate::formats::table::{DELIMITERS, unquote};
 use crate::text::Entry;
 
 /// An instruction has at least as many tokens as "Find all the words below."
 const SENTENCE_TOKENS: usize = 5;
 /// Fewer capitals than this are a word that was typed so, and not a heading.
 const SHORTEST_SHOUT: usize = 5;
+/// No page is so narrow as to wrap a shorter line.
+const FULL_LINE: usize = 45;
 const QUOTES: [(char, char); 3] = [('“', '”'), ('‘', '’'), ('\'', '\'')];
 
 #[derive(Clone, Debug)]
@@ -49,7 +52,18 @@ impl Use {
 }
 
 fn pair(word: &str, clue: &str, by: Option<Separator>) -> Use {
-    Use::Pairs { pairs: vec![Entry::new(unquote(word), unquote(clue))], unused: Vec::new(), by }
+    let (word, clue) = (unquote(word), unquote(clue));
+    let entry = match inside_quotes(&word) {
+        Some(word) => Entry::new(word, inside_quotes(&clue).unwrap_or(&clue)),
+        None => Entry::new(word, clue),
+    };
+    Use::Pairs { pairs: vec![entry], unused: Vec::new(), by }
+}
+
+fn inside_quotes(text: &str) -> Option<&str> {
+    QUOTES.iter().find_map(|&(open, close)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains([open, close]))
+    })
 }
 
 /// One use for each row.
@@ -68,7 +82,7 @@ pub(super) fn apply(plan: &Plan, rows: &[&Row]) -> Vec<Use> {
         } else if let Some(next) = next.filter(|_| plan.separator == Separator::NextLine) {
             let [word, clue] = if plan.clue_first { [next, row] } else { [row, next] };
             uses.extend([
-                pair(&word.text, &clue.text, Some(plan.separator)),
+                pair(&word.bare(), &clue.bare(), Some(plan.separator)),
                 Use::Taken { is_wrapped: false },
             ]);
         } else if let Some(Use::Pairs { pairs, .. }) =
@@ -143,22 +157,30 @@ fn is_heading(plan: &Plan, rows: &[&Row], place: usize) -> bool {
     is_section_heading(row) && !habits.has_headings && !lacks_clue
         || is_instruction
         || is_subtitle
+        || labels::is_clue_direction(&row.text)
+            && rows.get(place + 1).is_some_and(|next| !is_short(&next.text))
         || is_between
             && row.own_kind().is_none()
-            && !row.text.starts_with(cuts::DELIMITERS)
+            && !row.text.starts_with(DELIMITERS)
             && rows.get(place + 1).is_some_and(|next| {
                 is_row(next) && (stands_apart(next) || labels::is_clue_direction(&row.text))
             })
 }
 
-/// Whether the clue of a numbered row has run on to this one, as it does in a PDF.
+/// Whether the clue above has run on to this row, as it does in a PDF.
 fn is_wrapped(plan: &Plan, rows: &[&Row], place: usize) -> bool {
     let (row, above) = (rows[place], rows[place.saturating_sub(1)]);
-    plan.habits.is_numbered
-        && (above.mark, above.has_gap_below, row.mark) == (Mark::Item, false, Mark::None)
+    let is_under_item = plan.habits.is_numbered
+        && above.mark == Mark::Item
+        && (place + 1 < rows.len() || !is_short(&row.text));
+    let is_under_full_line = matches!(plan.separator, Separator::Dash | Separator::Colon)
+        && above.text.len() >= FULL_LINE
+        && !above.text.ends_with(['.', '!', '?'])
+        && (starts_with_capital(&above.text) || !is_short(&row.text));
+    (is_under_item || is_under_full_line)
+        && (above.has_gap_below, row.mark) == (false, Mark::None)
         && !starts_with_capital(&row.text)
         && row.own_kind().is_none_or(|kind| kind == Separator::Comma && kind != plan.separator)
-        && (place + 1 < rows.len() || !is_short(&row.text))
 }
 
 fn own_cuts<'a>(plan: &Plan, row: &'a Row) -> impl DoubleEndedIterator<Item = &'a Cut> + use<'a> {
@@ -191,7 +213,7 @@ fn by_columns(plan: &Plan, Columns { word, clue, stride }: Columns, row: &Row) -
 
 /// The word is the field at one end, and the clue is the rest of the row.
 fn by_ends(plan: &Plan, row: &Row) -> Use {
-    let is_padding = |c| c == ' ' || cuts::DELIMITERS.contains(&c);
+    let is_padding = |c| c == ' ' || DELIMITERS.contains(&c);
     let is_inner = |cut: &&Cut| {
         [&row.text[..cut.range.start], &row.text[cut.range.end..]]
             .iter()
@@ -205,9 +227,13 @@ fn by_ends(plan: &Plan, row: &Row) -> Use {
         (own.next(), strong.next())
     };
     // In a list with commas, "Neptune - windy, blue" has one too, but in its clue.
+    // Under a header, every row is parted as that is.
     let is_nearer = |strong: &&Cut| {
         own.is_none_or(|own| {
-            own.kind.is_weak() && (strong.range.start > own.range.start) == plan.clue_first
+            let is_saved = plan.header.is_some() && !own.is_doubtful;
+            own.kind.is_weak()
+                && !is_saved
+                && (strong.range.start > own.range.start) == plan.clue_first
         })
     };
     let spaced = by_spaces(plan, &row.bare()).filter(|_| {
@@ -323,14 +349,8 @@ fn words(row: &Row, separator: Separator) -> Vec<String> {
     if separator == Separator::NoClues && words.len() > 2 && row.text.contains(", ") {
         end_sentence(&mut words);
     }
-    let unwrapped = |word: &String| {
-        let inside = |&(open, close): &(char, char)| {
-            word.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains([open, close]))
-        };
-        QUOTES.iter().find_map(inside).unwrap_or(word).to_owned()
-    };
     if words.iter().any(|word| has_letters(word)) {
-        words.iter().map(unwrapped).collect()
+        words.iter().map(|word| inside_quotes(word).unwrap_or(word).into()).collect()
     } else {
         vec![row.text.clone()]
     }

@@ -1,17 +1,11 @@
 //! The places at which a line could be parted.
-//!
-//! Quoting is that of CSV. The csv crate cannot find it here, since it must be told one delimiter
-//! beforehand, and lets a stray quote swallow every line after it.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Separator;
 use super::prose::has_letters;
-use crate::formats::typed::LINE_ENDS;
+use crate::formats::table::{DELIMITERS, quoted_length};
 
-/// The characters that part the columns of a table, or words on one line.
-pub(super) const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 pub(super) const DASHES: [char; 7] = ['-', '‐', '‒', '–', '—', '−', '→'];
 
 #[derive(Clone, Debug)]
@@ -39,10 +33,9 @@ pub(super) fn find(line: &str, mark: Option<&str>) -> Vec<Cut> {
             continue;
         } else if c == '"' && before[field..].trim_start().is_empty() {
             resume = at + quoted_length(after).unwrap_or(0);
-        } else if let ('(', Some((length, ")"))) =
-            (c, after[c.len_utf8()..].match_indices(['(', ')', '\t']).next().filter(|_| c == '('))
-        {
-            resume = at + length + 1;
+        } else if c == '(' {
+            let next = after[1..].match_indices(['(', ')', '\t']).next();
+            resume = at + next.filter(|it| it.1 == ")").map_or(0, |(length, _)| length + 1);
         } else if let Some((kind, length, is_doubtful)) = cut_at(&before[field..], after, mark) {
             cuts.push(Cut { range: at..at + length, kind, is_doubtful });
             resume = at + length;
@@ -135,31 +128,6 @@ pub(super) fn odd_mark(line: &str) -> Option<&str> {
         || mark.starts_with([':', '：', '='])
         || mark.contains("__");
     (!is_usual && has_letters(after)).then_some(mark)
-}
-
-/// The length of the quoted text at the start of `text`, with its quotes, if it is properly closed.
-pub(super) fn quoted_length(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
-    loop {
-        rest = &rest[rest.find('"')? + 1..];
-        match rest.strip_prefix('"') {
-            Some(after_doubled) => rest = after_doubled,
-            None => break,
-        }
-    }
-    // Rows of a table between two quotes are far likelier than a field with tabs and line ends.
-    let field = &text[..text.len() - rest.len()];
-    let is_rows = field.contains('\t') && field.contains(LINE_ENDS);
-    (!is_rows && !rest.starts_with(char::is_alphanumeric)).then_some(field.len())
-}
-
-pub(super) fn unquote(text: &str) -> Cow<'_, str> {
-    let text = text.trim();
-    if quoted_length(text) == Some(text.len()) {
-        text[1..text.len() - 1].trim().replace("\"\"", "\"").into()
-    } else {
-        text.into()
-    }
 }
 
 /// The stretches of a line between some of its cuts, the empty ones too. There is always one.

@@ -120,7 +120,10 @@ fn title_of(row: &Row) -> Result<String, Error> {
 
 /// With nothing in its word that should stay out of the grid, and no enumeration to be printed twice.
 fn cleaned(typed: &Entry, line: usize, tallies: &mut Tallies) -> Entry {
-    let mut entry = Entry::new(tidy(typed.word.trim_end_matches(':')), tidy(&typed.clue));
+    let word = typed.word.trim_end_matches(':');
+    // The full stop of "Jr." or "D.C." is its own.
+    let unstopped = word.strip_suffix('.').filter(|it| !it.contains(['.', ' ']) && it.len() > 2);
+    let mut entry = Entry::new(tidy(unstopped.unwrap_or(word)), tidy(&typed.clue));
     if problem_with(&entry, Spelling::USUAL).is_some() {
         return entry;
     }

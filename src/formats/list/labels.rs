@@ -10,14 +10,16 @@ const WORD: &str = "word words answer answers term terms vocabulary vocab entry 
                     solutions keyword keywords phrase phrases spelling spellings headword front";
 const FOREIGN_WORD: &str = "palabra palabras respuesta término vocabulario wort wörter begriff \
                             antwort lösung vokabel mot mots réponse terme parola risposta palavra \
-                            resposta woord antwoord słowo hasło слово ответ";
+                            resposta woord antwoord słowo hasło слово ответ paraula kelime sözcük \
+                            cevap λέξη απάντηση";
 const CLUE: &str = "clue clues definition definitions hint hints meaning meanings question \
                     questions description descriptions translation translations explanation \
                     prompt def back";
 const FOREIGN_CLUE: &str = "pista pistas definición significado pregunta traducción descripción \
                             hinweis frage bedeutung übersetzung erklärung beschreibung indice \
                             définition traduction definizione domanda indizio dica definição \
-                            omschrijving betekenis definicja подсказка определение вопрос";
+                            omschrijving betekenis definicja подсказка определение вопрос \
+                            definició significat anlam tanım ipucu ορισμός σημασία";
 const LANGUAGE: &str = "english spanish french german italian latin portuguese dutch polish \
                         russian greek welsh irish chinese japanese korean arabic hebrew español \
                         inglés français anglais deutsch englisch italiano inglese";
@@ -127,11 +129,6 @@ pub(super) fn names_a_list(text: &str) -> bool {
         || lower.starts_with("list of ");
     (is_named && starts_with_capital(text))
         || parts.windows(2).any(|pair| is_division(&pair.join(" ")))
-}
-
-/// The "Name: ______ Date: ______" of a worksheet.
-pub(super) fn is_form_line(text: &str) -> bool {
-    text.contains("__") && parts(text).all(|part| is_among(part, "name date class period score"))
 }
 
 pub(super) fn is_clue_direction(text: &str) -> bool {

@@ -4,9 +4,10 @@
 //! count along, which "10 Downing Street" and "1984,Orwell" do not.
 
 use super::Overrides;
-use super::cuts::{self, DASHES, DELIMITERS};
+use super::cuts::{self, DASHES};
 use super::prose::{has_letters, most};
 use super::table::{Mark, Row};
+use crate::formats::table::DELIMITERS;
 
 /// From here up, a number that starts a list is a year.
 const FIRST_YEAR: u32 = 1000;

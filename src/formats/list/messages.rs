@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::cuts::DELIMITERS;
+use crate::formats::table::DELIMITERS;
 use crate::formats::typed;
 use crate::limits::{CLUE_CHARACTERS, FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 use crate::text::counted;

@@ -65,7 +65,7 @@ pub fn read(text: &str, overrides: &Overrides) -> Result<WordList, Error> {
     let close = least + CLOSE.max(CLOSE_PER_ROW * sample.len() as f32);
     let rival = scored.iter().take_while(|it| it.0 <= close).find_map(|(_, other, its_uses)| {
         let (reading, best) = (other.reading(), plan.reading());
-        let is_other = (reading.separator, reading.clue_first) != (best.separator, best.clue_first);
+        let is_other = Reading { header: best.header, ..reading } != best;
         let [entries, taken] =
             [its_uses, uses].map(|it| it.iter().flat_map(Use::entries).take(RIVAL_ENTRIES));
         let entries = Vec::from_iter(entries);
@@ -92,8 +92,12 @@ impl WordList {
             let separator = serde_json::to_value(reading.separator).unwrap_or_default();
             let flag = separator.as_str().unwrap_or_default().replace('_', "-");
             let order = if reading.clue_first { " --clue-first" } else { "" };
+            let flags = match reading.title == self.reading.title {
+                true => format!("--separator {flag}{order}"),
+                false => format!("--separator {flag}{order} --title-line={}", reading.title),
+            };
             let [taken, other] = [&self.entries, entries].map(|it| preview(it));
-            format!("The list was read as {taken}. To read it as {other}, use --separator {flag}{order}.")
+            format!("The list was read as {taken}. To read it as {other}, use {flags}.")
         });
         self.notices.iter().map(ToString::to_string).chain(rival).collect()
     }

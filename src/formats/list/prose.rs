@@ -1,14 +1,18 @@
 //! The measures by which words are told from clues and titles. A *token* is text between spaces.
 
+use crate::text::Language;
+
 /// Few answers have more tokens than "Papua New Guinea".
 const WORD_TOKENS: usize = 3;
 /// Longer than "the" and "of", which stay in lower case in a title.
 const MINOR_WORD_LETTERS: usize = 3;
 const KEY_LENGTH: usize = 8;
+const ARTICLE_BYTES: usize = 4;
 
-/// Articles go with a vocabulary word, and do not make a clue of it.
-const ARTICLES: &str = "el la los las un una le les une der die das ein eine sich il lo o os as \
-                        het de se to gli els um uma ο η το οι τα";
+/// Like articles, these go with a vocabulary word, and do not make a clue of it.
+const PARTICLES: &str = "sich se to";
+/// Articles that start English clues far more often than foreign words.
+const ENGLISH_WORDS: &str = "a i";
 /// Words that hold a phrase together, and that a row of separate words seldom has.
 const LINKING_WORDS: &str = "a an the of to in on at for from with by and or is are it its that \
                              you your my our de del la el le les du des der die das und y et en";
@@ -51,7 +55,9 @@ pub(super) fn is_code(text: &str) -> bool {
 }
 
 pub(super) fn is_article(token: &str) -> bool {
-    is_among(token, ARTICLES)
+    token.len() <= ARTICLE_BYTES
+        && !is_among(token, ENGLISH_WORDS)
+        && (is_among(token, PARTICLES) || Language::is_article(&token.to_lowercase()))
 }
 
 pub(super) fn is_linking_word(token: &str) -> bool {

@@ -10,8 +10,8 @@ use super::labels;
 use super::markers::after_plain_number;
 use super::plan::Plan;
 use super::prose::{
-    is_all_capitals, is_article, is_code, is_linking_word, is_short, is_title_case, most, tokens,
-    weight,
+    is_all_capitals, is_article, is_code, is_linking_word, is_short, is_title_case, most,
+    starts_with_capital, tokens, weight,
 };
 use super::score_top::{header, is_comment, looks_like_entry, title};
 use super::table::{Mark, Row};
@@ -42,6 +42,8 @@ struct Context<'a> {
     is_alone: bool,
     /// Whether most rows are two words, which are then more likely a word and its clue.
     has_twos: bool,
+    /// Whether each row has as many words, as a word bank has when its columns lose their spacing.
+    has_columns: bool,
     /// The words and clues of the rows above. A column of categories repeats them.
     seen: [HashSet<&'a str>; 2],
 }
@@ -49,8 +51,16 @@ struct Context<'a> {
 pub(super) fn cost(plan: &Plan, rows: &[&Row], uses: &[Use]) -> f32 {
     let body = &uses[plan.body().min(uses.len())..];
     let has_twos = most(body, |it| matches!(it, Use::Words(words) if words.len() == 2));
-    let mut context =
-        Context { plan, is_alone: body.len() == 1, has_twos, seen: Default::default() };
+    let has_columns = body.len() > 2
+        && body[..body.len() - 1].windows(2).all(|pair| matches!(pair, [Use::Words(one), Use::Words(next)] if one.len() == next.len() && one.len() > 2))
+        && !most(rows, |row| is_title_case(&row.text) && !is_all_capitals(&row.text));
+    let mut context = Context {
+        plan,
+        is_alone: body.len() == 1,
+        has_twos,
+        has_columns,
+        seen: Default::default(),
+    };
     let costs = rows.iter().zip(uses).enumerate().map(|(place, (row, used))| match used {
         Use::Title if plan.habits.chosen_title.is_some() => 0.0,
         Use::Title => when(
@@ -100,11 +110,8 @@ fn word(text: &str) -> f32 {
     let first = text.split(", ").next().unwrap_or(text);
     let length = [1.5, 0.0, 1.0, 2.0, 3.5, 4.2, 5.0, 6.0][weight(first).min(7)];
     let is_name = tokens(text) <= 6 && length > 2.0 && is_title_case(text);
-    let has_separator =
-        cuts::find(text, None).iter().any(|cut| !cut.kind.is_weak() && !cut.is_doubtful);
     (if is_name { 2.0 } else { length })
         + when(first.len() < text.len(), if is_short(text) { 0.5 } else { 2.0 })
-        + when(has_separator || text.contains(';'), 4.0)
         + when(text.ends_with('?') || text.contains("__"), 3.0)
         + when(is_code(text), 3.0)
         + when(labels::is_part_of_speech(text), 2.0)
@@ -135,6 +142,16 @@ fn clue(text: &str, answer: &str) -> f32 {
 }
 
 impl<'a> Context<'a> {
+    /// For a text as an answer, which this reading may have left with a separator in it.
+    fn word(&self, text: &str) -> f32 {
+        let is_sure = |cut: &cuts::Cut| !cut.kind.is_weak() && !cut.is_doubtful;
+        let text = text.trim_end_matches(':');
+        let has_separator = text.contains(';') || cuts::find(text, None).iter().any(is_sure);
+        // Nothing in a spreadsheet's cell is a separator, though it is still likelier in a clue.
+        word(text)
+            + when(has_separator, if self.plan.separator == Separator::Tab { 0.5 } else { 4.0 })
+    }
+
     fn repeat(&mut self, side: usize, text: &'a str) -> f32 {
         when(!text.is_empty() && !self.seen[side].insert(text), 2.0)
     }
@@ -142,7 +159,7 @@ impl<'a> Context<'a> {
     fn words(&mut self, row: &Row, words: &'a [String]) -> f32 {
         let each: f32 = words
             .iter()
-            .map(|it| word(it) + self.repeat(0, it) + when(it.contains(" ("), 1.5))
+            .map(|it| self.word(it) + self.repeat(0, it) + when(it.contains(" ("), 1.5))
             .sum();
         let kinds: HashSet<_> = row
             .inner_cuts()
@@ -155,7 +172,11 @@ impl<'a> Context<'a> {
                 let linking = words.iter().filter(|it| is_linking_word(it)).count() as f32
                     / words.len() as f32;
                 let is_spaced = row.own_kind().is_none() && words.len() > 1;
-                let base = if self.is_alone && words.len() > 2 { 1.5 } else { 3.0 };
+                let base = match words.len() {
+                    3.. if self.is_alone => 1.5,
+                    count if self.has_columns && count < 4 => count as f32 - 1.1,
+                    _ => 3.0,
+                };
                 when(is_spaced, base + 8.0 * linking)
                     + when(!is_spaced, 0.1)
                     + when(row.own_kind().is_some(), 3.0)
@@ -195,8 +216,8 @@ impl<'a> Context<'a> {
                 && !text.is_empty()
                 && run.is_none();
             let turned =
-                if is_turnable { word(text) + clue(answer, text) + TURNED } else { ABSURD };
-            cost += (word(answer) + fit).min(turned)
+                if is_turnable { self.word(text) + clue(answer, text) + TURNED } else { ABSURD };
+            cost += (self.word(answer) + fit).min(turned)
                 + self.repeat(0, answer)
                 + self.repeat(1, text) / 2.0
                 + when(is_example, 4.0);
@@ -213,6 +234,7 @@ impl<'a> Context<'a> {
             (Separator::NextLine, _) => {
                 let is_set_apart = next.is_some_and(|next| {
                     (row.mark, next.mark) == (Mark::Item, Mark::None)
+                        || !row.is_indented && next.is_indented
                         || !row.has_gap_below && next.has_gap_below
                 });
                 let is_unlikely = !is_short(&entry.word)
@@ -238,7 +260,15 @@ impl<'a> Context<'a> {
                 let is_shouted = entry.word.len() > 2
                     && is_all_capitals(&entry.word)
                     && entry.clue.contains(char::is_lowercase);
-                let is_evident = is_shouted || clue_first && entry.clue.ends_with('?');
+                // As in "Mitosis Cell division into two", where the clue starts a sentence of its own.
+                let is_defined = !clue_first
+                    && !is_short(&entry.clue)
+                    && starts_with_capital(&entry.clue)
+                    && !is_title_case(&entry.clue)
+                    && !is_linking_word(&entry.word);
+                let is_evident = is_shouted
+                    || is_defined && row.own_kind().is_none_or(Separator::is_weak)
+                    || clue_first && entry.clue.ends_with('?');
                 when(
                     !is_evident,
                     4.5 + row.inner_cuts().count() as f32
@@ -267,7 +297,7 @@ impl<'a> Context<'a> {
         is_run.then(|| match weights >= parts.len() * (weight(answer) + margin) && !is_table {
             true => 0.5,
             false => {
-                parts.iter().map(|span| word(text[span.clone()].trim()).min(2.0)).sum::<f32>()
+                parts.iter().map(|span| self.word(text[span.clone()].trim()).min(2.0)).sum::<f32>()
                     + if is_table { 1.5 * parts.len() as f32 } else { SHORT_CLUE + 0.7 }
             }
         })

@@ -107,7 +107,12 @@ pub(super) fn title(plan: &Plan, rows: &[&Row]) -> f32 {
         && !is_title_case(&text)
         && !is_short(&text)
         && most(below, |row| tokens(&row.first_cell()) == 1);
-    let evidence: f32 = evidence.iter().sum();
+    // "Weather" above "rain" and "snow" may be one of them, so as a title it only comes a close second.
+    let has_only_capital = kind.is_none()
+        && below.len() >= FEWEST_EXAMPLES
+        && starts_with_capital(&text)
+        && !below.iter().any(|row| starts_with_capital(&row.text));
+    let evidence = evidence.iter().sum::<f32>().max(when(has_only_capital, SET_ASIDE - 0.4));
     if is_entry && !is_heading || evidence == 0.0 && !(is_phrase && kind.is_none()) {
         ABSURD / 10.0
     } else {
@@ -173,6 +178,12 @@ pub(super) fn header(plan: &Plan, rows: &[&Row], place: usize) -> f32 {
     let is_contradicted = match plan.separator.has_clues() {
         true => {
             count(Role::Group) > 1
+                || row.own_kind().is_some_and(|kind| {
+                    kind != plan.separator
+                        && most(below, |it| {
+                            it.inner_cuts().any(|cut| cut.kind == kind && !cut.is_doubtful)
+                        })
+                })
                 || has_rest
                 || matches!(answer, Some(Role::Clue | Role::Extra))
                 || matches!(text, Some(Role::Word | Role::Extra))
@@ -188,7 +199,7 @@ pub(super) fn header(plan: &Plan, rows: &[&Row], place: usize) -> f32 {
             filled.len() > 1
                 && count(Role::Group) < 2
                 && !filled.iter().all(|&it| it == filled[0] && it == Role::Word)
-                && most(below, |it| it.own_kind().is_some())
+                && 2 * below.iter().filter(|it| it.own_kind().is_some()).count() >= below.len()
         }
     };
     // Further down, labels may be words that happen to meet.

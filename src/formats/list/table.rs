@@ -1,16 +1,15 @@
-//! Cutting text into rows, once, and refusing it early if there is too much.
+//! A list's rows, cut once from the lines of its table, and refused early if there are too many.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::cuts::{self, Cut, DASHES, DELIMITERS, quoted_length, unquote};
+use super::cuts::{self, Cut, DASHES};
 use super::entries::MOST_LISTED;
 use super::labels::{self, Role};
 use super::messages::excerpt;
 use super::prose::{has_letters, is_short, most};
 use super::{Error, Notice, Overrides, Problem, Separator, markers};
-use crate::formats::markup;
-use crate::formats::typed::{LINE_ENDS, is_wrapping};
+use crate::formats::table::{self, DELIMITERS, Line, is_invisible, is_padding, markup, unquote};
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 
 /// Room for the longest list of the longest words on one line.
@@ -44,6 +43,8 @@ pub(super) struct Row {
     pub mark: Mark,
     /// Whether a blank line or an underline follows.
     pub has_gap_below: bool,
+    /// As a definition is under its word.
+    pub is_indented: bool,
 }
 
 #[derive(Default)]
@@ -113,11 +114,11 @@ impl Table {
             return Err(Error::TooLarge);
         }
         let mut table = Self::default();
-        let is_html = table.take_lines(text)?;
-        let tagged = table.rows.iter().filter(|row| markup::has_tags(&row.text)).count();
-        let is_html = is_html
-            || tagged > 1
-            || table.rows.iter().any(|it| it.text.starts_with('<') && markup::has_tags(&it.text));
+        let json = (text.len() <= LINE_BYTES).then(|| table::from_json(text)).flatten();
+        let is_html = table.take_lines(json.as_deref().unwrap_or(text))?;
+        // One clue may well be about a tag.
+        let tagged: Vec<_> = table.rows.iter().filter(|row| markup::has_tags(&row.text)).collect();
+        let is_html = is_html || !matches!(tagged[..], [only] if !only.text.starts_with('<'));
         for row in &mut table.rows {
             row.text = markup::without_markdown(&if is_html {
                 markup::plain_line(&row.text)
@@ -128,7 +129,7 @@ impl Table {
         markers::strip(&mut table.rows, chosen);
         // A number may have had a line to itself.
         table.rows.retain(|row| !row.text.is_empty());
-        table.find_cuts();
+        table.find_cuts(chosen);
         table.unpack(chosen);
         Ok(table)
     }
@@ -154,14 +155,9 @@ impl Table {
 
     /// Says whether the text declares itself to be HTML.
     fn take_lines(&mut self, text: &str) -> Result<bool, Error> {
-        let (mut rest, mut last_number, mut is_html) =
-            (text.trim_start_matches('\u{FEFF}'), 0, false);
-        while !rest.is_empty() {
-            let (raw, after) = rest.split_at(line_length(rest));
-            rest = after.strip_prefix("\r\n").or(after.strip_prefix(LINE_ENDS)).unwrap_or(after);
-            let number = last_number + 1;
-            last_number = number + raw.matches(LINE_ENDS).count() - raw.matches("\r\n").count();
-            if raw.chars().all(is_padding) || is_wrapping(raw) {
+        let mut is_html = false;
+        for line @ Line { number, last_number, text: raw } in table::lines(text) {
+            if line.is_blank() {
                 self.rows.last_mut().into_iter().for_each(|above| above.has_gap_below = true);
                 continue;
             } else if raw.len() > LINE_BYTES {
@@ -175,7 +171,9 @@ impl Table {
                 (last_number > number)
                     .then_some(Notice::Joined { line: number, last_line: last_number }),
             );
-            let row = Row { number, last_number, text: clean(raw), ..Row::default() };
+            let is_indented = raw.starts_with([' ', '\t']) || raw.starts_with(": ");
+            let text = clean(raw.strip_prefix(": ").unwrap_or(raw));
+            let row = Row { number, last_number, text, is_indented, ..Row::default() };
             let setting = row.text.strip_prefix('#').and_then(|it| it.split_once(':'));
             match setting {
                 Some(("columns", names)) => {
@@ -192,7 +190,8 @@ impl Table {
                     self.notices.push(row.heading_notice());
                 }
                 _ if !has_letters(&row.text) => self.take_letterless(&row),
-                _ if labels::is_form_line(&row.text)
+                _ if table::is_form_line(&row.text)
+                    || table::is_footer(&row.text) && cuts::find(&row.text, None).is_empty()
                     || row.text.starts_with("// ")
                     || is_comment(&row.text) =>
                 {
@@ -220,7 +219,7 @@ impl Table {
         });
     }
 
-    fn find_cuts(&mut self) {
+    fn find_cuts(&mut self, chosen: &Overrides) {
         let top = &self.rows[..self.rows.len().min(SAMPLE_ROWS)];
         let has = |mark: &&str| {
             4 * top.iter().filter(|row| row.text.contains(mark)).count() >= 3 * top.len().max(2)
@@ -235,8 +234,15 @@ impl Table {
         };
         let dashes_follow_tabs =
             most(top, |row| row.text.split_once('\t').and_then(|it| dash(it.1)).is_some());
+        let has_cells = |row: &Row| row.bare().contains('\t');
+        let is_table = most(top, has_cells)
+            && chosen.separator.is_none_or(|it| it == Separator::Tab || !it.has_clues());
         for row in &mut self.rows {
             row.cuts = cuts::find(&row.text, mark.as_deref());
+            // The cells of a spreadsheet are known, and are never cut further.
+            if is_table && has_cells(row) {
+                row.cuts.retain(|cut| cut.kind == Separator::Tab);
+            }
             if let Some(tab) =
                 row.cuts.iter_mut().find(|cut| dashes_follow_tabs && cut.kind == Separator::Tab)
             {
@@ -258,7 +264,8 @@ impl Table {
         // A spreadsheet that had word and clue in one cell quotes the whole row. A lone
         // "Washington, D.C." has its quotes to keep it whole.
         let inside = |row: &Row| {
-            (quoted_length(&row.text) == Some(row.text.len())).then(|| row.with_text(&row.bare()))
+            (table::quoted_length(&row.text) == Some(row.text.len()))
+                .then(|| row.with_text(&row.bare()))
         };
         let is_usual =
             most(&self.rows, |row| inside(row).is_some_and(|it| it.own_kind().is_some()));
@@ -308,36 +315,6 @@ fn is_comment(text: &str) -> bool {
     text.strip_prefix(';').is_some_and(|rest| {
         rest.trim_start_matches(';').starts_with(' ') && !rest.trim_start_matches(';').contains(';')
     })
-}
-
-/// Where the first line ends. A line break inside a properly quoted field does not end it.
-fn line_length(text: &str) -> usize {
-    let mut from = 0;
-    loop {
-        let Some(found) = text[from..].find(|c| c == '"' || LINE_ENDS.contains(&c)) else {
-            return text.len();
-        };
-        let (before, after) = text.split_at(from + found);
-        if !after.starts_with('"') {
-            return before.len();
-        }
-        let is_edge = |c: char| DELIMITERS.contains(&c) || LINE_ENDS.contains(&c);
-        let opens_field = before.trim_end_matches(' ').chars().next_back().is_none_or(is_edge);
-        let field = opens_field.then(|| quoted_length(after)).flatten().filter(|&length| {
-            after[length..].trim_start_matches(' ').chars().next().is_none_or(is_edge)
-        });
-        from = before.len() + field.unwrap_or(1);
-    }
-}
-
-/// What the empty rows of a spreadsheet are made of.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || c == '"' || DELIMITERS.contains(&c) || is_invisible(c)
-}
-
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
-        || (c.is_control() && !c.is_whitespace())
 }
 
 /// Leaves one kind of space, and no more than one empty field at the end.

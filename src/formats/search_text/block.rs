@@ -50,7 +50,18 @@ impl<'a> Block<'a> {
             let block = Self::starting_at(lines, start);
             let likeness = block.likeness();
             start = if likeness == 0 { start + 1 } else { block.range.end };
-            if likeness > LEAD_TO_WIN * best.as_ref().map_or(0, Self::likeness) {
+            let is_its_list = |above: &Self| {
+                let spelled = above
+                    .rows()
+                    .iter()
+                    .take(2 * RAGGED_RUN)
+                    .filter(|row| block.spells(&row.letters));
+                likeness > above.likeness()
+                    && 2 * spelled.count() > above.range.len().min(2 * RAGGED_RUN)
+            };
+            if best.as_ref().is_some_and(|best| best.width < block.width && is_its_list(best)) {
+                best = Some(block);
+            } else if likeness > LEAD_TO_WIN * best.as_ref().map_or(0, Self::likeness) {
                 let mut opening = block.rows().iter().take(RAGGED_RUN);
                 // One line spells only itself, and is then a word to find above its grid.
                 if best.as_ref().is_some_and(|best| {

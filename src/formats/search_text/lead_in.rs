@@ -2,12 +2,16 @@
 
 /// A lead-in without a colon is made of these alone.
 const VOCABULARY: &str = "all and are bank below can circle find following for grid here hidden in \
-    list look puzzle search the these to word wordbank wordlist words you";
+    list look puzzle search the these to word wordbank wordlist words you \
+    banco busca buscar de encuentra estas las lista palabras a à cherchez les liste mots trouver \
+    trouvez diese die finde gesuchte wortliste wörter cerca da delle elenco le parole trova trovare \
+    as encontre palavras deze woorden woordenlijst zoek";
 /// A lead-in ends with one of these, and so does not swallow the first words of its list.
-const ENDINGS: &str =
-    "bank below find following for grid list puzzle these wordbank wordlist words";
+const ENDINGS: &str = "bank below find following for grid list puzzle these wordbank wordlist words \
+    palabras buscar mots trouver wortliste wörter parole trovare palavras woorden woordenlijst";
 /// And it has one of these, so that "bank" or "look for" is still a word to find.
-const KEYS: &str = "find word wordbank wordlist words";
+const KEYS: &str = "find word wordbank wordlist words palabras mots wortliste wörter parole palavras \
+    woorden woordenlijst";
 /// Words in the longest stock phrase.
 const LONGEST_PHRASE: usize = 12;
 /// A line with this many words and a full stop is an instruction, not a phrase to find.
@@ -76,6 +80,6 @@ fn stock_phrase(line: &str) -> Option<LeadIn<'_>> {
 }
 
 fn is_among(words: &str, word: &str) -> bool {
-    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    words.split(' ').any(|known| known == word)
 }

@@ -3,8 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::Error;
-use crate::formats::typed;
-use crate::formats::typed::is_wrapping;
+use crate::formats::table;
 use crate::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use crate::text::{Accents, Letter, letters};
 
@@ -53,13 +52,13 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
     }
     let mut lines = Vec::new();
     let (mut blanks, mut rules) = (0, 0);
-    for (index, text) in typed::lines(text).enumerate() {
-        if text.contains(char::is_alphanumeric) && !is_wrapping(text) {
-            let mut line = Line::new(index + 1, text, text);
+    for row @ table::Line { number, text, .. } in table::lines(text) {
+        if text.contains(char::is_alphanumeric) {
+            let mut line = Line::new(number, text, text);
             line.gap = blanks + if line.spacing == Spacing::Spaced { 0 } else { rules };
             lines.push(line);
             (blanks, rules) = (0, 0);
-        } else if text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c)) {
+        } else if row.is_blank() && !text.contains('|') {
             blanks += 1;
         } else {
             rules += 1;
@@ -72,49 +71,7 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
 
 /// A worksheet's name line, or the address or copyright in its footer.
 pub fn is_furniture(text: &str) -> bool {
-    let is_address =
-        text.contains("://") || text.split_whitespace().any(|it| it.starts_with("www."));
-    is_address
-        || text.contains('©')
-        || text.contains("___") && text.contains(char::is_lowercase) && text.contains(':')
-}
-
-/// Takes off the ends of rows of single letters any words that stand beside them, as lines of their own.
-pub fn take_words_beside<'a>(lines: &mut [Line<'a>]) -> Vec<Line<'a>> {
-    let is_word = |part: &&str| part.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let sides = |line: &Line<'a>| {
-        let (text, parts) = (line.unlabelled, Vec::from_iter(parts(line.unlabelled)));
-        let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
-        let (first, last) = (parts.iter().position(is_word)?, parts.iter().rposition(is_word)?);
-        match first {
-            0 => Some(text.split_at(offset(parts.get(last + 1)?))).map(|(words, row)| (row, words)),
-            _ => Some(text.split_at(offset(parts[first]))),
-        }
-    };
-    let row_of = |line: &Line<'a>| sides(line).map_or(line.unlabelled, |it| it.0);
-    let is_row = |text: &str| {
-        parts(text).count() >= FEWEST_LABELS
-            && parts(text).all(|it| letters(it, Accents::Keep).len() == 1)
-    };
-    let widths: Vec<_> = lines
-        .iter()
-        .map(|line| Some(row_of(line)).filter(|it| is_row(it)).map(|it| parts(it).count()))
-        .collect();
-    // A row that has lost some of its spaces is as wide as the others only with its "word".
-    let is_usual = |width: usize| {
-        widths.iter().filter(|&&it| it == Some(width)).take(FEWEST_LABELS).count() == FEWEST_LABELS
-    };
-    let mut beside = Vec::new();
-    for (line, width) in lines.iter_mut().zip(&widths) {
-        if let Some((row, words)) = width
-            .and_then(|_| sides(line))
-            .filter(|_| width.is_some_and(is_usual) && !is_usual(line.width()))
-        {
-            beside.push(Line::new(line.number, words, words));
-            *line = Line { gap: line.gap, ..Line::new(line.number, row, row) };
-        }
-    }
-    beside
+    table::is_form_line(text) || table::is_footer(text) || text.contains(": __")
 }
 
 /// Takes row numbers off the lines that count upwards, and marks column numbers as no row.
@@ -165,9 +122,9 @@ fn label(text: &str) -> Option<(u32, &str)> {
 
 /// What may stand between cells: spaces, a table's punctuation, and the brackets of program code.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || ",;|\"'[]{}“”‘’，、；｜¦".contains(c)
-        || matches!(c, '\u{2500}'..='\u{257F}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    table::is_padding(c)
+        || "'[]{}“”‘’｜¦\u{200C}\u{200D}".contains(c)
+        || matches!(c, '\u{2500}'..='\u{257F}')
 }
 
 pub fn is_part_of_a_letter(c: char) -> bool {
@@ -175,7 +132,7 @@ pub fn is_part_of_a_letter(c: char) -> bool {
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, text: &'a str, unlabelled: &'a str) -> Self {
+    pub fn new(number: usize, text: &'a str, unlabelled: &'a str) -> Self {
         let has_lower = unlabelled.contains(|c: char| c.is_lowercase() && c != 'ß');
         let case = match (unlabelled.contains(char::is_uppercase), has_lower) {
             (_, false) => Case::Upper,
@@ -245,6 +202,6 @@ impl<'a> Line<'a> {
     }
 }
 
-fn parts(text: &str) -> impl Iterator<Item = &str> {
+pub fn parts(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|part| part.contains(char::is_alphanumeric))
 }

@@ -23,6 +23,12 @@ pub enum Notice {
     AboveGrid { line: usize, text: String, count: usize },
     #[error("“{text}” on line {line} was read as a heading, not as a word to find.")]
     Heading { line: usize, text: String },
+    #[error(
+        "What stands beside each of the {count} words was read as its clue, and is not looked for."
+    )]
+    Clues { count: usize },
+    #[error("Skipped {} like the grid's rows among the words, from line {line}.", counted(*count, "line"))]
+    OtherRows { line: usize, count: usize },
     #[error("Right-to-left layout is not supported, so each row is shown from the left.")]
     RightToLeft,
 }

@@ -3,6 +3,7 @@
 //! `lines` says what each line looks like, `block` decides which of them are the grid, and `words`
 //! reads the rest as a list.
 
+mod beside;
 mod block;
 mod lead_in;
 mod lines;
@@ -12,10 +13,10 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use self::block::Block;
-use self::lines::{Line, Spacing, is_furniture, split_lines, take_words_beside};
+use self::lines::{Line, Spacing, is_furniture, split_lines};
 pub use self::messages::{Error, Notice};
+use super::table::{self, markup};
 use super::typed::excerpt;
-use crate::formats::markup;
 use crate::grid::Grid;
 use crate::limits::CLUE_CHARACTERS;
 use crate::text::{Entry, Letter, is_right_to_left};
@@ -32,7 +33,7 @@ pub struct Pasted {
 pub fn read(text: &str) -> Result<Pasted, Error> {
     let text = markup::unmarked(text);
     let mut lines = split_lines(&text)?;
-    let beside = take_words_beside(&mut lines);
+    let beside = beside::take_words(&mut lines);
     let block = Block::choose(&lines).ok_or(Error::NoGrid)?;
     let grid = block.grid()?;
     let (mut above, list) = (&lines[..block.range().start], &lines[block.range().end..]);
@@ -57,7 +58,7 @@ pub fn read(text: &str) -> Result<Pasted, Error> {
     notices.retain(|notice| !matches!(notice, Notice::NotARow { line, .. } if list_above.iter().any(|it| it.number == *line)));
     let title = read_title(above, &mut notices)?;
     let list: Vec<_> = list_above.iter().chain(&beside).chain(list).cloned().collect();
-    let (words, list_notices) = words::read(&list, Some(&grid))?;
+    let (words, list_notices) = words::read(&list, &grid)?;
     notices.extend(list_notices);
     Ok(Pasted { title, grid, words, notices })
 }
@@ -65,7 +66,7 @@ pub fn read(text: &str) -> Result<Pasted, Error> {
 /// Reads the words to find, given apart from their grid. The grid settles whether "CAT DOG" on a
 /// line is one phrase or two words.
 pub fn read_words_for(text: &str, grid: &Grid<Letter>) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
-    words::read(&split_lines(&markup::unmarked(text))?, Some(grid))
+    words::read(&split_lines(&markup::unmarked(text))?, grid)
 }
 
 fn read_title(above: &[Line], notices: &mut Vec<Notice>) -> Result<String, Error> {
@@ -78,7 +79,8 @@ fn read_title(above: &[Line], notices: &mut Vec<Notice>) -> Result<String, Error
     }
     let Some(first) = first else { return Ok(String::new()) };
     let is_padding = |c: char| c.is_whitespace() || ",;|\"#*=".contains(c);
-    let title = first.text.trim_matches(is_padding);
+    let title = table::unquote(first.text.trim_matches(table::DELIMITERS));
+    let title = title.trim_matches(is_padding);
     if title.chars().count() > CLUE_CHARACTERS {
         return Err(Error::TitleTooLong { line: first.number });
     }

@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use super::lead_in::lead_in;
 use super::lines::{Line, is_furniture, is_part_of_a_letter};
 use super::{Error, Notice};
-use crate::engines::word_search::find;
+use crate::engines::word_search::{find, find_entries};
+use crate::formats::list::{self, Overrides};
+use crate::formats::table;
 use crate::formats::typed::excerpt;
 use crate::grid::Grid;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
@@ -20,20 +22,28 @@ const WORDS_IN_WRAPPED_LINE: usize = 3;
 /// Items with spaces that are looked up in the grid: enough to tell how the list is written.
 const PHRASES_SAMPLED: usize = 50;
 
-struct Item<'a> {
+struct Item {
     line: usize,
-    words: Vec<&'a str>,
+    words: Vec<String>,
 }
 
-pub fn read(
-    lines: &[Line],
-    grid: Option<&Grid<Letter>>,
-) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
+pub fn read(lines: &[Line], grid: &Grid<Letter>) -> Result<(Vec<Entry>, Vec<Notice>), Error> {
     let mut notices = Vec::new();
-    let items = items(lines, &mut notices);
-    let has_phrases = grid
-        .and_then(|grid| grid_shows_phrases(&items, grid))
-        .unwrap_or_else(|| layout_shows_phrases(&items));
+    // As the rows of a solution are, where it follows the words.
+    let is_row = |line: &&Line| {
+        let cells = || line.unlabelled.split_whitespace();
+        let width = grid.size().cols;
+        width > 1 && cells().count() == width && cells().all(|cell| cell.chars().count() == 1)
+    };
+    let (rows, lines): (Vec<_>, Vec<_>) = lines.iter().partition(is_row);
+    notices.extend(rows.first().map(|it| Notice::OtherRows { line: it.number, count: rows.len() }));
+    if let Some(words) = without_clues(&lines, grid) {
+        notices.push(Notice::Clues { count: words.len() });
+        return Ok((words, notices));
+    }
+    let items = items(&lines, &mut notices);
+    let has_phrases =
+        grid_shows_phrases(&items, grid).unwrap_or_else(|| layout_shows_phrases(&items));
 
     let mut entries = Vec::new();
     let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
@@ -60,7 +70,37 @@ pub fn read(
     Ok((entries, notices))
 }
 
-fn items<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Vec<Item<'a>> {
+/// The words of a list that has a clue or translation beside each, if the grid has them and not those.
+fn without_clues(lines: &[&Line], grid: &Grid<Letter>) -> Option<Vec<Entry>> {
+    let read = |lines: &[&Line]| {
+        let text = Vec::from_iter(lines.iter().map(|line| line.unlabelled)).join("\n");
+        list::read(&text, &Overrides::default()).ok().map(|list| list.entries)
+    };
+    let mut sample = read(&lines[..lines.len().min(PHRASES_SAMPLED)])?;
+    sample.retain(|entry| !entry.clue.is_empty());
+    sample.truncate(PHRASES_SAMPLED);
+    let sides = |entry: &Entry| [&entry.word, &entry.clue].map(|it| Entry::new(excerpt(it), ""));
+    let both: Vec<_> = sample.iter().flat_map(sides).collect();
+    let (_, places) = (sample.len() > 1).then(|| find_entries(grid, &both).ok())??;
+    let found = |side: usize| places.chunks(2).filter(|it| !it[side].is_empty()).count();
+    let is_only =
+        |side: &usize| 2 * found(*side) > sample.len() && 4 * found(1 - side) < sample.len();
+    let side = (0..2).find(is_only)?;
+    // The rest of a line of several words is no clue.
+    let has_several = |entry: &Entry| {
+        entry.clue.split(DELIMITERS).count() > 1
+            && entry
+                .clue
+                .split(DELIMITERS)
+                .all(|it| !it.trim().contains(' ') && it.contains(char::is_alphabetic))
+    };
+    let word = |entry: Entry| {
+        Entry::new(if side == 0 || entry.clue.is_empty() { entry.word } else { entry.clue }, "")
+    };
+    (!sample.iter().all(has_several)).then(|| Some(read(lines)?.into_iter().map(word).collect()))?
+}
+
+fn items(lines: &[&Line], notices: &mut Vec<Notice>) -> Vec<Item> {
     let is_delimited = lines
         .iter()
         .any(|line| line.unlabelled.trim_matches(|c| !is_part_of_a_letter(c)).contains(DELIMITERS));
@@ -77,27 +117,33 @@ fn items<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Vec<Item<'a>> {
                 notices.push(Notice::Heading { line: line.number, text: excerpt(lead_in.text) });
             }
         }
-        // Without commas, a wide space parts the columns of a word bank.
-        let cells = text.split(DELIMITERS);
-        let cells: Vec<_> = if is_delimited {
-            cells.collect()
-        } else {
-            cells.flat_map(|c| c.split("  ")).collect()
-        };
         let has_letters = text.contains(char::is_alphabetic);
-        for cell in cells {
-            let words: Vec<_> = cell.split_whitespace().collect();
+        for cell in cells(text, line.text.contains(['\t', '"']), is_delimited) {
+            let words: Vec<_> = cell.split_whitespace().map(String::from).collect();
             let between_marks = words.split(|word| is_mark(word, has_letters));
             let worded = between_marks.filter(|words| words.concat().contains(is_part_of_a_letter));
             items.extend(worded.map(|words| Item { line: line.number, words: words.to_vec() }));
         }
     }
     if let [_, .., last] = &mut items[..]
-        && matches!(last.words[..], ["and", _, ..])
+        && matches!(&last.words[..], [first, _, ..] if first == "and")
     {
         last.words.remove(0);
     }
     items
+}
+
+fn cells(text: &str, is_table: bool, is_delimited: bool) -> Vec<String> {
+    // In a table, "Washington, D.C." is one word, but a cell on its own may be the whole list.
+    let mut cells = if text.contains(['\t', '"']) { table::cells(text) } else { vec![text.into()] };
+    cells.retain(|cell| cell.contains(char::is_alphabetic));
+    let is_name = |cell: &String| matches!(cell.split(", ").collect::<Vec<_>>()[..], [_, rest] if rest.starts_with(char::is_uppercase) && (rest.contains('.') || rest.contains(char::is_lowercase)));
+    if is_table && (cells.len() > 1 || cells.first().is_some_and(is_name)) {
+        return cells;
+    }
+    // Without commas, a wide space parts the columns of a word bank.
+    let gap = if is_delimited { "\t" } else { "  " };
+    text.split(DELIMITERS).flat_map(|cell| cell.split(gap)).map(String::from).collect()
 }
 
 /// A bullet, a tick box, or among words a number such as "2." or "(5)".
@@ -115,13 +161,9 @@ fn grid_shows_phrases(items: &[Item], grid: &Grid<Letter>) -> Option<bool> {
     }
     let spaced = items.iter().filter(|item| item.words.len() > 1).take(PHRASES_SAMPLED);
     // A grid has "el sol" as SOL, and EL only by chance.
-    let hidden = |item: &Item| {
-        let phrase = item.words.join(" ");
-        let rests = Language::ALL.map(|it| it.without_article(&phrase));
-        rests.into_iter().min_by_key(|it| it.len()).unwrap_or_default().to_owned()
-    };
+    let hidden = |item: &Item| Language::without_any_article(&item.words.join(" ")).to_owned();
     let spellings: Vec<_> = spaced
-        .flat_map(|item| [hidden(item), item.words[0].into(), item.words[1].into()])
+        .flat_map(|item| [hidden(item), item.words[0].clone(), item.words[1].clone()])
         .map(|text| Some(letters(&text, Accents::Keep)).filter(|it| it.len() <= WORD_LETTERS))
         .map(Option::unwrap_or_default)
         .collect();

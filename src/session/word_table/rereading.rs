@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::Row;
 use crate::formats::list::{Error, Overrides, Reading, Separator, WordList};
-use crate::formats::typed::LINE_ENDS;
-use crate::formats::{list, typed};
+use crate::formats::table::LINE_ENDS;
+use crate::formats::{list, table};
 use crate::limits::PUZZLE_WORDS;
 use crate::text::Entry;
 
@@ -49,7 +49,7 @@ pub fn read_written(text: &str, rows: &[Row], overrides: &Overrides) -> Result<W
     let known: HashMap<_, _> = rows.iter().map(|row| (line_of(&row.entry), &row.entry)).collect();
     let entry_of = |line: &str| known.get(line.trim_end()).filter(|_| !line.trim().is_empty());
     let has_clues = rows.iter().any(|row| !row.entry.clue.is_empty());
-    let lines: Vec<_> = typed::lines(text).collect();
+    let lines: Vec<_> = table::typed_lines(text).collect();
     let (mut whole, mut lines_above) = (WordList::default(), 0);
     for run in lines.chunk_by(|one, next| entry_of(one).is_none() && entry_of(next).is_none()) {
         if let Some(&entry) = entry_of(run[0]) {

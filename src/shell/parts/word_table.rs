@@ -14,7 +14,7 @@ use super::controls::{
 use super::long_list::long_list;
 use crate::formats::list::{Overrides, Reading, Separator, preview};
 use crate::platform::page;
-use crate::print::PHRASES;
+use crate::print::has_phrases;
 use crate::session::word_table::{TableEdit, WordTable};
 use crate::text::{Accents, Entry, Language, counted};
 
@@ -115,10 +115,11 @@ fn rows(props: &Props) -> Html {
 /// The first rows of two readings that are nearly as likely, to pick between.
 fn rival(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
     let Some(rival) = &table.rival else { return Html::default() };
-    let pick = |Reading { separator, clue_first, .. }, entries: &[Entry], is_taken| {
+    let pick = |Reading { separator, clue_first, title, .. }, entries: &[Entry], is_taken| {
         let overrides = Overrides {
             separator: Some(separator),
             clue_first: Some(clue_first),
+            title: Some(title),
             ..table.overrides
         };
         let choose = on_edit.reform(move |()| TableEdit::Override(overrides));
@@ -138,7 +139,6 @@ fn letters(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
     let words = || table.rows.iter().map(|row| row.entry.word.as_str());
     let languages = Language::ALL.map(|it| (it, it.own_name().to_owned())).to_vec();
     let has_articles = words().any(|word| language.without_article(word) != word);
-    let has_headings = (language as usize) < PHRASES[0].len();
     let articles = match (has_articles, spelling.keeps_articles) {
         (false, _) => "",
         (true, false) => ", without articles",
@@ -148,7 +148,7 @@ fn letters(table: &WordTable, on_edit: &Callback<TableEdit>) -> Html {
         format!("Language: {}{articles}", language.own_name()),
         [
             menu(
-                if has_headings {
+                if has_phrases(language) {
                     "Of the letters and the printed headings"
                 } else {
                     "Of the letters. Print lets you reword the English headings"

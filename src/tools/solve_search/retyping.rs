@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use crate::formats::search_text::Error;
-use crate::formats::typed;
+use crate::formats::table;
 use crate::grid::Grid;
 use crate::text::{Accents, Letter, counted, letters, spell};
 
@@ -14,7 +14,7 @@ const FEWEST_ROWS: usize = 2;
 /// Whether `new` lacks most of the rows in `old`. With no `grid` to tell them by, any line is one.
 pub fn is_another_puzzle(old: &str, grid: Option<&Grid<Letter>>, new: &str) -> bool {
     let spelt = |text| {
-        let lines = typed::lines(text).map(|line| spell(&letters(line, Accents::Keep)));
+        let lines = table::typed_lines(text).map(|line| spell(&letters(line, Accents::Keep)));
         lines.filter(|line| !line.is_empty()).collect::<Vec<_>>()
     };
     let (mut rows, new_lines) = (spelt(old), spelt(new));
@@ -29,7 +29,7 @@ pub fn is_another_puzzle(old: &str, grid: Option<&Grid<Letter>>, new: &str) -> b
 
 /// The line of the text that an error is about.
 pub fn faulty_line<'a>(text: &'a str, error: &Error) -> Option<&'a str> {
-    typed::lines(text).nth(error.line()? - 1)
+    table::typed_lines(text).nth(error.line()? - 1)
 }
 
 /// The text with its faulty line replaced, or taken out if `mended` is blank.
@@ -54,7 +54,7 @@ pub fn with_line_mended(text: &str, error: &Error, mended: &str) -> Result<Strin
         let fault = if length < *fitting.start() { "few" } else { "many" };
         return Err(format!("That has {}, which is too {fault}.", counted(length, "letter")));
     }
-    let lines = (1..).zip(typed::lines(text)).filter_map(|(number, line)| {
+    let lines = (1..).zip(table::typed_lines(text)).filter_map(|(number, line)| {
         if Some(number) == error.line() { (!is_blank).then_some(mended) } else { Some(line) }
     });
     Ok(lines.collect::<Vec<_>>().join("\n"))

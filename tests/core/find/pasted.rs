@@ -78,6 +78,11 @@ fn words_may_stand_above_beside_or_among_a_worksheets_other_lines() {
         ("CAT,HEN,FOX\nC,A,T,Q\nO,Q,Q,Q\nW,H,E,N", "", "cat, hen, fox"),
         ("CAT\nC,A,T,Q\nO,Q,Q,Q\nW,H,E,N", "", "cat"),
         ("Farm\ncat cow\n\nC A T Q\nO Q Q Q\nW H E N", "Farm", "cat, cow"),
+        ("C A T Q  1. CAT\nO Q Q Q  2. COW\nW H E N  3. HEN", "", "cat, cow, hen"),
+        ("C A T Q\nO Q Q Q\nW H E N\n\ncat - gato\ncow - vaca", "", "cat, cow"),
+        ("C A T Q\nO Q Q Q\nW H E N\n\ngato: cat\nvaca: cow", "", "cat, cow"),
+        ("C A T Q\nO Q Q Q\nW H E N\n\ncat (1,1,E)\ncow (1,1,S)\nPage 1 of 1", "", "cat, cow"),
+        ("C A T Q\nO Q Q Q\nW H E N\n\nMots à trouver\ncat\n\nC A T +\nO + + +", "", "cat"),
         ("Cat\nC A T Q\nO Q Q Q\nW H E N", "Cat", ""),
         ("C,A,T,Q,,cat\nO,Q,Q,Q,,sea cow\nW,H,E,N,,", "", "cat, sea cow"),
         ("  1 2 3 4\nA C A T Q\nB O Q Q Q\nC W H E N\n\ncat, hen", "", "cat, hen"),
@@ -92,6 +97,18 @@ fn words_may_stand_above_beside_or_among_a_worksheets_other_lines() {
     ] {
         assert_eq!(brief(text), format!("[{title}] {grid}: {words}"), "{text}");
     }
+}
+
+#[test]
+fn words_may_stand_above_or_beside_rows_that_run_together() {
+    for text in [
+        "CATSQZ   cats\nSEACOW   seacow\nDOGQXZ   dog\nQNEHVV\nÉMUQQK",
+        "cats\nseacow\ndog\n\nCATSQZ\nSEACOW\nDOGQXZ\nQNEHVV\nÉMUQQK",
+    ] {
+        assert_eq!(brief(text), format!("[] {}: cats, seacow, dog", ROWS.join("/")));
+    }
+    let spreadsheet = "A\tB\tC\t\tcat\nD\tE\tF\t\tParis, Texas\nG\tH\tI";
+    assert_eq!(read(spreadsheet).unwrap().words[1].word, "Paris, Texas");
 }
 
 #[test]

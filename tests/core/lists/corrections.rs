@@ -97,3 +97,13 @@ fn a_close_second_reading_is_offered_with_its_flag_and_a_distant_one_is_not() {
     );
     assert_eq!(read("cat: It purrs\ndog: It barks", &Overrides::default()).unwrap().rival, None);
 }
+
+#[test]
+fn a_first_word_with_the_only_capital_is_offered_as_the_title() {
+    let text = "Weather\nrain\nsnow\nwind\nhail\nfog";
+    assert_eq!(
+        read(text, &Overrides::default()).unwrap().remarks(),
+        ["The list was read as WEATHER, RAIN, SNOW. To read it as RAIN, SNOW, WIND, use \
+          --separator no-clues --title-line=true."]
+    );
+}

@@ -405,3 +405,67 @@ fn vocabulary_lists_keep_their_grammar_out_of_the_grid() {
         ("#html:true\nchat\tcat [sound:a.mp3]\nchien\tdog", "chat=cat ¦ chien=dog"),
     ]);
 }
+
+#[test]
+fn a_pasted_tables_cells_are_never_cut_again() {
+    check(&[
+        (
+            "Washington, D.C.\tUS capital\nSt. Paul, Minnesota\tTwin city\nParis\tFrench capital",
+            "Washington, D.C.=US capital ¦ St. Paul, Minnesota=Twin city ¦ Paris=French capital",
+        ),
+        (
+            "Alien: Covenant\tIt has a crew of couples\nTron: Legacy\tIt has light cycles in it",
+            "Alien: Covenant=It has a crew of couples ¦ Tron: Legacy=It has light cycles in it",
+        ),
+        (
+            "Word,Clue\nAlien: Covenant,In space\nTron: Legacy,Light cycles",
+            "Alien: Covenant=In space ¦ Tron: Legacy=Light cycles",
+        ),
+        ("c_t\tcat\nd_g\tdog", "c_t=cat ¦ d_g=dog"),
+        ("six\t2*3\neight\t2*2*2\nfile\tmy_own_name", "six=2*3 ¦ eight=2*2*2 ¦ file=my_own_name"),
+        ("cat,\"It purrs\ndog,Barks\nfoot,12\"", "cat=\"It purrs ¦ dog=Barks ¦ foot=12\""),
+    ]);
+}
+
+#[test]
+fn lists_from_web_pages_and_programs() {
+    check(&[
+        (
+            "<table>\n<tr><th>Word</th><th>Clue</th></tr>\n<tr><td>cat</td><td>It purrs</td></tr>\n\
+             <tr><td>dog</td><td>It barks at you</td></tr>\n<tr><td>hen</td><td>Lays eggs</td></tr>\n</table>",
+            CLUED,
+        ),
+        (
+            "Tom &amp; Jerry\tCat and mouse\nCaf&eacute;\tShop",
+            "Tom & Jerry=Cat and mouse ¦ Café=Shop",
+        ),
+        (r#"{"cat": "It purrs", "dog": "It barks at you", "hen": "Lays eggs"}"#, CLUED),
+        (r#"[{"word": "cat", "clue": "Pet"}, {"word": "hen", "clue": null}]"#, "cat=Pet ¦ hen"),
+        ("'cat','It purrs'\n'dog','It barks at you'\n'hen','Lays eggs'", CLUED),
+        ("cat\n\tIt purrs\ndog\n\tIt barks at you\nhen\n\tLays eggs", CLUED),
+        ("* cat\n  * It purrs\n* dog\n  * It barks at you\n* hen\n  * Lays eggs", CLUED),
+    ]);
+}
+
+#[test]
+fn lists_copied_from_printed_pages() {
+    check(&[
+        (
+            "Nombre y apellidos: ____ Fecha: ____\ncat\ndog\nPage 1 of 2\nfox\nhen\n© Our school",
+            WORDS,
+        ),
+        ("cat.\ndog.\nfox.\nhen.", WORDS),
+        (
+            "because friend school\npeople water little\nagain could",
+            "because ¦ friend ¦ school ¦ people ¦ water ¦ little ¦ again ¦ could",
+        ),
+        (
+            "Mars - A cold planet whose dust is the colour of\nrust\nEarth - Our home\nVenus - Hot",
+            "Mars=A cold planet whose dust is the colour of rust ¦ Earth=Our home ¦ Venus=Hot",
+        ),
+        (
+            "Mitosis Cell division into two\nosmosis. Water crossing a thin membrane",
+            "Mitosis=Cell division into two ¦ osmosis=Water crossing a thin membrane",
+        ),
+    ]);
+}

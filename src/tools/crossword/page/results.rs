@@ -12,7 +12,7 @@ use crate::session::word_table::TableEdit;
 use crate::shell::parts::clueing::{AddClues, OtherClue};
 use crate::shell::parts::controls::{aside, button, field, group, row, tag, text, when};
 use crate::shell::parts::long_list::{left_out_list, long_list};
-use crate::text::counted;
+use crate::text::{Entry, counted, unicode};
 use crate::tools::crossword::Action;
 
 /// Each new layout renumbers every clue. With more words than this, that would hold up the page,
@@ -55,7 +55,7 @@ fn left_out_word(tool: &Tool, (index, reason): (usize, LeftOut)) -> Html {
             tag(
                 "p",
                 "",
-                [text("strong", "", word.entry.word.to_uppercase()), format!(" {reason}.").into()],
+                [text("strong", "", in_capitals(tool, &word.entry)), format!(" {reason}.").into()],
             ),
             row([
                 fix(
@@ -109,6 +109,11 @@ pub fn clues(tool: &Tool, shows_answers: bool) -> Html {
     group([when(unclued > 0, missing), group(lists)])
 }
 
+fn in_capitals(tool: &Tool, entry: &Entry) -> String {
+    let language = tool.session.work.table.spelling().language.unwrap_or_default();
+    unicode::in_capitals(&entry.word, language.code())
+}
+
 fn clue(
     tool: &Tool,
     (number, index): (usize, usize),
@@ -127,7 +132,9 @@ fn clue(
             [
                 if is_fill_in { entry.word.clone() } else { entry.clue.clone() }.into(),
                 format!(" ({}) ", entry.enumeration_in(tool.session.work.table.spelling())).into(),
-                when(shows_answer && !is_fill_in, || text("span", "answer", &entry.word)),
+                when(shows_answer && !is_fill_in, || {
+                    text("span", "answer", in_capitals(tool, entry))
+                }),
                 badge("no clue", !is_fill_in && entry.clue.trim().is_empty()),
                 badge("draft", is_draft),
                 badge("pinned", word.pinned),
