@@ -3,7 +3,7 @@
 use crate::text::Language;
 
 /// English, Spanish, French, German, Italian, Portuguese and Dutch. `{}` stands for a number or a name.
-pub const PHRASES: [[&str; 7]; 29] = [
+pub const PHRASES: [[&str; 7]; 30] = [
     [
         "Crossword",
         "Crucigrama",
@@ -172,6 +172,15 @@ pub const PHRASES: [[&str; 7]; 29] = [
         "Non presenti nello schema",
         "Não estão no quadro",
         "Niet in het rooster",
+    ],
+    [
+        "The first {} unused letters spell a hidden message.",
+        "Las primeras {} letras sobrantes forman un mensaje oculto.",
+        "Les {} premières lettres restantes forment un message caché.",
+        "Die ersten {} übrigen Buchstaben ergeben eine versteckte Botschaft.",
+        "Le prime {} lettere rimaste formano un messaggio nascosto.",
+        "As primeiras {} letras que sobram formam uma mensagem escondida.",
+        "De eerste {} overgebleven letters vormen een verborgen boodschap.",
     ],
     [
         "Hidden message",

@@ -23,11 +23,11 @@ const BAR: f32 = 0.11;
 const CIRCLE_RADIUS: f32 = 0.47;
 const LETTER_SIZE: f32 = 0.56;
 /// In a small key, and in large print where the cells are small.
-const LARGEST_LETTER: f32 = 0.76;
+const LARGEST_LETTER: f32 = 0.86;
 const SMALL_KEY_LETTER: f32 = 0.66;
 /// Letters sit this far below the middle of a numbered grid's cells, clear of the numbers.
 const LETTER_DROP: f32 = 0.1;
-const LARGE_PRINT_DROP: f32 = 0.21;
+const LARGE_PRINT_DROP: f32 = 0.23;
 /// A rebus with more letters than this is written on two lines, each of this size at most.
 const REBUS_LINE_LETTERS: usize = 5;
 const REBUS_LINE_SIZE: f32 = 0.28;
@@ -38,6 +38,8 @@ const LARGEST_NUMBER: f32 = 0.36;
 /// In large print it may take more, but must leave the lower half of the cell to write in.
 const LARGE_PRINT_NUMBER: f32 = 0.62;
 const NUMBER_INSET: f32 = 0.07;
+/// In ems, for a number that is large for its cell.
+const LEAST_INSET: f32 = 0.18;
 
 pub struct CrosswordFigure<'a> {
     /// Cropped to the cells in use. A light is `given` if its letter is to be printed.
@@ -202,7 +204,8 @@ fn draw_number(
 ) {
     let text = number.to_string();
     let style = frame.fitted(&text, Style::regular(size));
-    let (corner, inset) = (frame.corner_of(position), NUMBER_INSET * frame.cell);
+    let corner = frame.corner_of(position);
+    let inset = (NUMBER_INSET * frame.cell).max(LEAST_INSET * style.size);
     let baseline = inset + CAP_HEIGHT * style.size;
     if circled {
         // The circle would run through the number, so it is broken there.

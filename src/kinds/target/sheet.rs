@@ -11,7 +11,7 @@ use crate::text::{Accents, letters};
 
 /// The most lines to write on that fit under the letters, in ordinary and in large print.
 const MOST_BLANKS: usize = 60;
-const MOST_LARGE_BLANKS: usize = 16;
+const MOST_LARGE_BLANKS: usize = 24;
 
 impl Printable for TargetPuzzle {
     /// There is a numbered line for each word up to Excellent, and each rating stands on its line.
@@ -33,10 +33,15 @@ impl Printable for TargetPuzzle {
 
     /// The answers are grouped by length, with those that use every letter first.
     fn key<'a>(&'a self, options: &'a Options) -> Option<Sheet<'a>> {
+        let length = |answer: &String| letters(answer, Accents::Keep).len();
+        let longest = self.answers.iter().map(length).max();
         let mut sections = by_length(
             self.answers.iter().map(|answer| {
-                let item = Item::new(Marker::None, printable(&options.cased(answer)));
-                (letters(answer, Accents::Keep).len(), item)
+                let length = length(answer);
+                // As in a newspaper, only the longest stand out of a paragraph of answers.
+                let is_minor = options.small_key && Some(length) < longest;
+                let text = if is_minor { answer.to_lowercase() } else { options.cased(answer) };
+                (length, Item::new(Marker::None, printable(&text)))
             }),
             options,
         );

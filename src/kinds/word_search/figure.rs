@@ -15,7 +15,7 @@ const LETTER_SIZE: f32 = 0.6;
 const KEY_LETTER_SIZE: f32 = 0.46;
 /// In a small key, and in large print where the cells are small.
 const SMALL_KEY_LETTER: f32 = 0.62;
-const LARGEST_LETTER: f32 = 0.8;
+const LARGEST_LETTER: f32 = 0.86;
 const BORDER: f32 = 0.04;
 /// Between the border and the outer cells.
 const PADDING: f32 = 0.2;
@@ -24,6 +24,9 @@ const MESSAGE_MARK: f32 = 0.72;
 const OUTLINE: f32 = 0.03;
 /// Words that overlap along one line take different radii, so that their outlines stay apart.
 const OUTLINE_RADII: [f32; 4] = [0.43, 0.365, 0.3, 0.485];
+/// Outlines would cut through larger letters, so their words lie on tinted bands instead.
+const BAND_RADII: [f32; 2] = [0.36, 0.2];
+const BAND_EDGE: f32 = 0.06;
 /// Neighbouring diagonals are closer together than rows are.
 const DIAGONAL_NARROWING: f32 = 0.8;
 
@@ -46,36 +49,46 @@ impl WordSearchFigure<'_> {
     }
 
     fn draw_key(&self, page: &mut Page, frame: Frame) {
-        let mut is_used = self.search.grid.map(|_| false);
-        let mut is_message = is_used.clone();
-        for at in self.search.message_cells() {
-            is_message[at] = true;
-            let side = MESSAGE_MARK * frame.cell;
-            let corner = frame.centre_of(at).moved(-side / 2.0, -side / 2.0);
-            page.fill(rectangle(corner, side, side), Ink::TINT);
-        }
         let usual = if self.options.small_key { SMALL_KEY_LETTER } else { KEY_LETTER_SIZE };
         let size = frame.type_size(usual, LARGEST_LETTER, self.options);
-        // Larger letters touch their outlines, and must stand out from them.
-        let ink = if size > KEY_LETTER_SIZE * frame.cell { Ink::GREY } else { Ink::BLACK };
+        let has_bands = size > KEY_LETTER_SIZE * frame.cell;
+        let mut is_answer = self.search.grid.map(|_| false);
+        for at in self.search.message_cells() {
+            is_answer[at] = true;
+            let side = if has_bands { LARGEST_LETTER } else { MESSAGE_MARK } * frame.cell;
+            let mark = rectangle(frame.centre_of(at).moved(-side / 2.0, -side / 2.0), side, side);
+            page.fill(mark.clone(), Ink::TINT);
+            if has_bands {
+                page.stroke(mark, OUTLINE * frame.cell, Ink::BLACK);
+            }
+        }
         let places = self.places();
-        for (place, lane) in places.iter().zip(lanes(self.size(), &places)) {
-            place.positions().for_each(|at| is_used[at] = true);
+        let mut laned: Vec<_> = places.iter().zip(lanes(self.size(), &places)).collect();
+        if has_bands {
+            // A narrow band must lie on the wide one, not under it.
+            laned.sort_by_key(|(_, lane)| lane % BAND_RADII.len());
+        }
+        for (place, lane) in laned {
+            place.positions().for_each(|at| is_answer[at] = true);
+            let radii: &[f32] = if has_bands { &BAND_RADII } else { &OUTLINE_RADII };
             let narrowing = if place.direction.is_diagonal() { DIAGONAL_NARROWING } else { 1.0 };
-            let radius = OUTLINE_RADII[lane % OUTLINE_RADII.len()] * narrowing * frame.cell;
+            let radius = radii[lane % radii.len()] * narrowing * frame.cell;
             let outline =
                 capsule(frame.centre_of(place.start), frame.centre_of(place.end()), radius);
-            page.stroke(outline, OUTLINE * frame.cell, ink);
+            if has_bands {
+                page.fill(outline.clone(), Ink::TINT);
+                page.stroke(outline, BAND_EDGE * frame.cell, Ink::WHITE);
+            } else {
+                page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
+            }
         }
         for position in self.size().positions() {
-            let is_filler = !is_used[position] && !is_message[position];
-            if is_filler && !self.options.key_filler {
-                continue;
-            }
-            let style = if is_filler {
-                Style { ink: Ink::GREY, ..Style::regular(size) }
-            } else {
-                Style::bold(size)
+            let style = match (is_answer[position], self.options.large_print && has_bands) {
+                (false, _) if !self.options.key_filler => continue,
+                (false, _) => Style { ink: Ink::GREY, ..Style::regular(size) },
+                // Bold letters are wider, and would need larger cells.
+                (true, true) => Style::regular(size),
+                (true, false) => Style::bold(size),
             };
             self.draw_letter(page, frame, position, style);
         }

@@ -9,6 +9,7 @@ use crate::kinds::Info;
 use crate::text::{Accents, Entry, Letter, letters, spell};
 
 const BLANK: char = '_';
+pub(super) const MESSAGE_HINT: &str = "The first {} unused letters spell a hidden message.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WordSearch {
@@ -89,8 +90,8 @@ impl WordSearch {
     }
 }
 
-fn message_hint(letters: usize) -> String {
-    format!("The first {letters} unused letters spell a hidden message.")
+pub(super) fn message_hint(letters: usize) -> String {
+    MESSAGE_HINT.replace("{}", &letters.to_string())
 }
 
 impl HiddenWord {

@@ -1,6 +1,7 @@
 //! The sheets of a word search.
 
 use super::figure::WordSearchFigure;
+use super::model::{MESSAGE_HINT, message_hint};
 use super::{HiddenWord, WordSearch};
 use crate::engines::word_search::find_entries;
 use crate::kinds::Kind;
@@ -43,7 +44,12 @@ impl Printable for WordSearch {
             };
             (instruction, list)
         };
-        Sheet { instruction, blanks: self.message_lengths(), ..sheet(self, options, false, list) }
+        let (mut sheet, blanks) = (sheet(self, options, false, list), self.message_lengths());
+        // The notes tell of the message in English.
+        let count: usize = blanks.iter().sum();
+        let hint = options.say(MESSAGE_HINT, &[&count]);
+        sheet.info.notes = sheet.info.notes.replace(&message_hint(count), &hint);
+        Sheet { instruction, blanks, ..sheet }
     }
 
     /// It lists whatever the worksheet kept back, and the words that the grid lacks.

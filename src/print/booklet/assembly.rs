@@ -92,13 +92,16 @@ pub fn lay_out<P: Printable>(
     pages.extend(contents::pages(design, &lines).into_iter().map(plain));
     pages.extend(assembly.puzzle_pages());
     pages.extend(assembly.answer_pages.iter().cloned());
-    let spare = match options.folded {
-        true => pages.len().next_multiple_of(folding::PAGES_TO_A_SHEET) - pages.len(),
-        false => 0,
-    };
+    let with_answers = assembly.first_answer_page..=pages.len();
+    let spare = if options.folded { folding::padding(pages.len()) } else { 0 };
     pages.extend((1..spare).map(|_| plain(design.notes_page())));
     for (number, it) in (1..).zip(&mut pages).skip(unnumbered) {
-        design.add_footer(&mut it.page, number);
+        let is_unheaded = options.folded && with_answers.contains(&number);
+        design.add_footer(
+            &mut it.page,
+            number,
+            if is_unheaded { &answers_heading } else { &design.title },
+        );
     }
     pages.extend((spare > 0).then(|| plain(cover::back(design))));
 

@@ -9,10 +9,10 @@ use crate::print::layout::wrap::{balanced, printable, wrap};
 use crate::print::page::{Anchor, Ink, Page, Point, Style, rectangle};
 use crate::text::{Accents, letters};
 
-const FEWEST_COLUMNS: usize = 9;
+const FEWEST_COLUMNS: usize = 11;
 /// The share of the grid's rows that is above the panel, and the share below it.
-const ABOVE: f32 = 0.26;
-const BELOW: f32 = 0.2;
+const ABOVE: f32 = 0.29;
+const BELOW: f32 = 0.18;
 /// Shares of a cell's side.
 const LINE: f32 = 0.018;
 const BORDER: f32 = 0.05;
@@ -45,7 +45,7 @@ pub fn front(design: &Design, count: usize) -> Page {
     let rows = (area.height() / cell) as usize;
     let top = area.top + (area.height() - rows as f32 * cell) / 2.0;
     let frame = Frame { corner: Point::new(area.left, top), cell };
-    // With an odd number of rows, a band has lights along both its edges.
+    // With an odd number of rows, a band has no blocks along its edges.
     let [above, below] = [ABOVE, BELOW].map(|share| (share * rows as f32) as usize | 1);
     let square = |at| rectangle(frame.corner_of(at), cell, cell);
 
@@ -53,9 +53,8 @@ pub fn front(design: &Design, count: usize) -> Page {
     for (first, height) in [(0, above), (rows - below, below)] {
         let band = Size { rows: height, cols };
         let place = |at: Position| Position::new(first + at.row, at.col);
-        let is_block = |at: &Position| (at.row + at.col.min(cols - 1 - at.col)).is_multiple_of(2);
-        let blocks = band.positions().filter(|at| !at.row.is_multiple_of(2) || height == 1);
-        let blocks = blocks.filter(|at| (first > 0 || at.row != above / 2) && is_block(at));
+        let is_block = |at: &Position| at.row % 2 == 1 && at.col.min(cols - 1 - at.col) % 2 == 1;
+        let blocks = band.positions().filter(is_block);
         page.fill(blocks.map(place).flat_map(square).collect(), Ink::TINT);
         page.stroke(
             band.positions().map(place).flat_map(square).collect(),
@@ -64,7 +63,7 @@ pub fn front(design: &Design, count: usize) -> Page {
         );
     }
     for (index, letter) in word.iter().enumerate() {
-        let at = Position::new(above / 2, (cols - word.len()) / 2 + index);
+        let at = Position::new(above / 4 * 2, (cols - word.len()) / 2 + index);
         page.fill(square(at), ground);
         page.stroke(square(at), LINE * cell, ink);
         let style = Style { ink, ..Style::bold(LETTER_SIZE * cell) };

@@ -12,8 +12,8 @@ use crate::print::phrases::in_booklet;
 
 /// 10 mm in points. A half page cannot spare the usual margin.
 const FOLDED_MARGIN: f32 = 29.0;
-/// Between the body of a page and the baseline of its footer, in ems of the footer.
-const FOOTER_ROOM: f32 = 1.5;
+/// Between the body of a page and the baseline of its footer.
+const FOOTER_ROOM: f32 = 24.0;
 /// The height of the square that holds a puzzle's number, in ems of the number.
 pub const BADGE_HEIGHT: f32 = 1.45;
 pub const HEAVY_RULE: f32 = 1.6;
@@ -45,9 +45,8 @@ impl<'a> Design<'a> {
         if title.is_empty() {
             title = in_booklet("Puzzles", options.language).to_owned();
         }
-        let mut design = Self { options, title, frame, area: frame, size };
-        design.area.bottom -= FOOTER_ROOM * design.small().size.max(design.body().size);
-        design
+        let area = Area { bottom: frame.bottom - FOOTER_ROOM, ..frame };
+        Self { options, title, frame, area, size }
     }
 
     /// One of the booklet's own phrases, with a value for its `{}`.
@@ -117,8 +116,8 @@ impl<'a> Design<'a> {
         );
     }
 
-    /// The page's number goes in its outer corner, and the booklet's title beside it.
-    pub fn add_footer(&self, page: &mut Page, number: usize) {
+    /// The page's number goes in its outer corner, and `label` beside it.
+    pub fn add_footer(&self, page: &mut Page, number: usize, label: &str) {
         let (text, style) = (number.to_string(), Style::bold(self.body().size));
         let indent = style.width(&text) + style.size;
         let (x, inwards, anchor) = match number.is_multiple_of(2) {
@@ -126,8 +125,8 @@ impl<'a> Design<'a> {
             false => (self.frame.right(), -indent, Anchor::Right),
         };
         let corner = Point::new(x, self.frame.bottom);
-        let title = shortened(&self.title, self.small(), self.frame.width - indent);
-        page.text(&title, corner.moved(inwards, 0.0), anchor, self.small());
+        let label = shortened(label, self.small(), self.frame.width - indent);
+        page.text(&label, corner.moved(inwards, 0.0), anchor, self.small());
         page.text(&text, corner, anchor, style);
     }
 }

@@ -3,7 +3,15 @@
 use crate::print::page::{Page, Point};
 
 /// Two on each side of a sheet.
-pub const PAGES_TO_A_SHEET: usize = 4;
+const PAGES_TO_A_SHEET: usize = 4;
+/// A booklet of no more sheets than this is not given another just to have a back cover.
+const LEAFLET_SHEETS: usize = 2;
+
+/// How many pages must follow `count`, the back cover among them, to fill the sheets.
+pub fn padding(count: usize) -> usize {
+    let back_cover = usize::from(count > LEAFLET_SHEETS * PAGES_TO_A_SHEET);
+    (count + back_cover).next_multiple_of(PAGES_TO_A_SHEET) - count
+}
 
 /// The left and right pages of each side, from the outside in. `count` fills its sheets.
 pub fn pairs(count: usize) -> Vec<[usize; 2]> {

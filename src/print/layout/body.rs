@@ -1,7 +1,6 @@
 //! The body of a sheet, under whatever heading it has: its figure, its list and its blanks.
 
 use super::columns::{self, Column};
-use super::list::SetList;
 use super::plan::Plan;
 use super::sheet::Sheet;
 use super::{Area, blanks};
@@ -34,7 +33,7 @@ pub fn set(
         while !Plan::fits_one_page(&sheet, body, options) && sheet.drop_spare_line() {}
     }
     let plan = Plan::choose(&sheet, body, later_body, options, binding);
-    let mut next_chunk = fill_columns(&mut first, &plan.list, 0, &plan.columns, body.bottom);
+    let mut next_chunk = fill_columns(&mut first, &plan, 0, &plan.columns, body.bottom);
     sheet.figure.draw(&mut first, plan.frame);
     let mut pages = vec![first];
     while next_chunk < plan.list.chunks.len() {
@@ -42,7 +41,7 @@ pub fn set(
         let mut columns = columns::side_by_side(later_body, plan.columns.len());
         let corner = Point::new(later_body.left, later_body.top);
         columns[0].top += plan.list.draw_reminder(&mut page, next_chunk, corner, options);
-        next_chunk = fill_columns(&mut page, &plan.list, next_chunk, &columns, later_body.bottom);
+        next_chunk = fill_columns(&mut page, &plan, next_chunk, &columns, later_body.bottom);
         pages.push(page);
     }
     pages.iter_mut().for_each(|page| choose_face(page, options));
@@ -53,7 +52,7 @@ pub fn set(
 pub fn set_in_part(sheet: &Sheet, (mut page, mut body): Headed, options: &Options) -> Option<Page> {
     body.bottom -= blanks::draw(&mut page, &sheet.blanks, body, options);
     let plan = Plan::in_part(sheet, body, options)?;
-    fill_columns(&mut page, &plan.list, 0, &plan.columns, body.bottom);
+    fill_columns(&mut page, &plan, 0, &plan.columns, body.bottom);
     sheet.figure.draw(&mut page, plan.frame);
     choose_face(&mut page, options);
     Some(page)
@@ -71,15 +70,15 @@ pub fn choose_face(page: &mut Page, options: &Options) {
 /// Draws as much of a list as fits, from chunk `first` on. Returns the first chunk left over.
 fn fill_columns(
     page: &mut Page,
-    list: &SetList,
+    plan: &Plan,
     first: usize,
     columns: &[Column],
     bottom: f32,
 ) -> usize {
-    let chunks = &list.chunks[first..];
-    let corners = columns::flow(chunks, columns, bottom);
+    let chunks = &plan.list.chunks[first..];
+    let corners = columns::flow(chunks, columns, bottom, plan.has_page_of_list);
     for (chunk, &corner) in chunks.iter().zip(&corners) {
-        list.draw(page, chunk, corner);
+        plan.list.draw(page, chunk, corner);
     }
     first + corners.len()
 }

@@ -43,7 +43,9 @@ pub fn fits(chunks: &[Chunk], columns: &[Column], foot: f32, sections: Sections)
 }
 
 /// The top left corner of each chunk that fits. If all do, the columns are balanced.
-pub fn flow(chunks: &[Chunk], columns: &[Column], bottom: f32) -> Vec<Point> {
+///
+/// If `is_roomy`, sections are kept whole however uneven that leaves the columns.
+pub fn flow(chunks: &[Chunk], columns: &[Column], bottom: f32, is_roomy: bool) -> Vec<Point> {
     let highest_foot = |sections| {
         let holds_all = |foot| fits(chunks, columns, foot, sections);
         holds_all(bottom).then(|| bisect(bottom, 0.0, holds_all))
@@ -52,7 +54,7 @@ pub fn flow(chunks: &[Chunk], columns: &[Column], bottom: f32) -> Vec<Point> {
         return pour(chunks, columns, bottom, Sections::RunOn);
     };
     match highest_foot(Sections::StartAfresh) {
-        Some(tidy_foot) if tidy_foot <= foot + TIDINESS_ALLOWANCE => {
+        Some(tidy_foot) if is_roomy || tidy_foot <= foot + TIDINESS_ALLOWANCE => {
             pour(chunks, columns, tidy_foot, Sections::StartAfresh)
         }
         _ => pour(chunks, columns, foot, Sections::RunOn),
@@ -90,7 +92,9 @@ fn pour(chunks: &[Chunk], columns: &[Column], foot: f32, sections: Sections) -> 
         for (index, chunk) in rest.iter().enumerate() {
             if index > 0 {
                 let is_kept_whole = chunk.opens_section && sections == Sections::StartAfresh;
-                if is_kept_whole && y + section_height(&rest[index..]) > foot {
+                // Under the tail of another section, a heading would look lost.
+                let is_under_tail = !rest[0].opens_section;
+                if is_kept_whole && (is_under_tail || y + section_height(&rest[index..]) > foot) {
                     break;
                 }
                 y += chunk.space_above;

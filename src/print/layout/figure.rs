@@ -10,7 +10,7 @@ use crate::print::page::{Anchor, Page, Point, Style};
 use crate::print::{LARGE_TYPE, Options};
 
 /// The share of a cell's width that its letters may take.
-const WIDEST_LETTERS: f32 = 0.86;
+const WIDEST_LETTERS: f32 = 0.9;
 /// 14 mm in points. Larger cells dwarf their clues.
 const LARGEST_CELL: f32 = 40.0;
 /// How many times larger the limits on a cell are in large print.

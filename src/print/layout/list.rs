@@ -12,7 +12,6 @@ use crate::print::page::{Anchor, Ink, Page, Point, Step, Style, rectangle};
 const LEADING: f32 = 1.22;
 /// From the top of a line to its baseline.
 const BASELINE: f32 = 0.9;
-const BETWEEN_ITEMS: f32 = 0.3;
 const BETWEEN_SECTIONS: f32 = 1.0;
 const HEADING_SIZE: f32 = 1.1;
 /// From the top of a heading to the rule under it, and to its first item.
@@ -26,6 +25,18 @@ const WRITING_ROOM: f32 = 0.5;
 const LONGEST_CHUNK: usize = 8;
 /// In points, whatever the size of the type.
 const HAIRLINE: f32 = 0.5;
+
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    leading: f32,
+    between_items: f32,
+}
+
+impl Spacing {
+    pub const USUAL: Self = Self { leading: LEADING, between_items: 0.3 };
+    /// For large print, whose type cannot shrink to save a page.
+    pub const TIGHT: Self = Self { leading: 1.1, between_items: 0.2 };
+}
 
 pub struct List {
     pub sections: Vec<Section>,
@@ -97,9 +108,10 @@ impl List {
         printed.map(|section| Style::bold(1.0).width(&section.heading)).fold(0.0, f32::max)
     }
 
-    /// The column width, in ems, at which no word would be broken.
-    pub fn longest_word_width(&self) -> f32 {
-        self.width_for(self.items().flat_map(|item| item.text.split([' ', NO_BREAK_SPACE])))
+    /// The column width, in ems, at which no word would be broken, unless `after_hyphens`.
+    pub fn longest_word_width(&self, after_hyphens: bool) -> f32 {
+        let words = self.items().flat_map(|item| item.text.split([' ', NO_BREAK_SPACE]));
+        self.width_for(words.flat_map(|word| word.split_inclusive(|it| after_hyphens && it == '-')))
     }
 
     fn width_for<'a>(&self, lines: impl Iterator<Item = &'a str>) -> f32 {
@@ -116,8 +128,9 @@ impl List {
     }
 
     /// The list in type of `size`, for columns of `width`.
-    pub fn set(&self, size: f32, width: f32) -> SetList<'_> {
-        let mut set = SetList { chunks: Vec::new(), size, width, indent: self.indent() * size };
+    pub fn set(&self, size: f32, width: f32, spacing: Spacing) -> SetList<'_> {
+        let indent = self.indent() * size;
+        let mut set = SetList { chunks: Vec::new(), size, width, indent, spacing };
         for section in &self.sections {
             for (index, item) in section.items.iter().enumerate() {
                 set.add(item, &section.heading, index == 0);
@@ -132,6 +145,7 @@ pub struct SetList<'a> {
     size: f32,
     width: f32,
     indent: f32,
+    spacing: Spacing,
 }
 
 pub struct Chunk<'a> {
@@ -159,10 +173,10 @@ impl<'a> SetList<'a> {
             let after_blank = item.after_blank && opens_item;
             let ems_above = match (opens_section, opens_item) {
                 (true, _) => BETWEEN_SECTIONS,
-                (false, true) => BETWEEN_ITEMS,
+                (false, true) => self.spacing.between_items,
                 (false, false) => 0.0,
             };
-            let ems_high = lines.len() as f32 * LEADING
+            let ems_high = lines.len() as f32 * self.spacing.leading
                 + if opens_section && !heading.is_empty() { HEADING_HEIGHT } else { 0.0 }
                 + if after_blank { WRITING_ROOM } else { 0.0 };
             self.chunks.push(Chunk {
@@ -183,7 +197,7 @@ impl<'a> SetList<'a> {
             self.draw_heading(page, chunk.heading, corner);
         }
         let style = Style::regular(self.size);
-        let lines_top = chunk.height - chunk.lines.len() as f32 * LEADING * self.size;
+        let lines_top = chunk.height - chunk.lines.len() as f32 * self.spacing.leading * self.size;
         let mut start = corner.moved(self.indent, lines_top + BASELINE * self.size);
         self.draw_marker(page, chunk.marker, start.moved(-MARKER_GAP * self.size, 0.0));
         for line in &chunk.lines {
@@ -195,7 +209,7 @@ impl<'a> SetList<'a> {
             } else {
                 page.text(line, start, Anchor::Left, style);
             }
-            start.y += LEADING * self.size;
+            start.y += self.spacing.leading * self.size;
         }
     }
 

@@ -2,12 +2,13 @@
 //!
 //! Every type size, number of columns and number of them under the grid is tried, each with the
 //! largest cell that leaves room for the whole list. The best by [`Plan::merit`] wins. If none is
-//! legible, the list runs on to further pages.
+//! legible, the list has the next page to itself where that page can be seen beside the grid, or
+//! else runs on to further pages.
 
 use super::body::Binding;
 use super::columns::{Column, GUTTER, Sections, bisect};
 use super::figure::{Figure, Frame, legible_cell};
-use super::list::{List, SetList};
+use super::list::{List, SetList, Spacing};
 use super::sheet::Sheet;
 use super::{Area, columns};
 use crate::print::page::Point;
@@ -53,6 +54,8 @@ const LARGE_PRINT: TypeSizes = TypeSizes {
 };
 /// Likewise, a grid that shares its page has cells this many times its smallest.
 const COMFORTABLE_CELL: f32 = 1.3;
+/// The share of its smallest that a cell may shrink to, to save a page in large print.
+const SQUEEZED_CELL: f32 = 0.88;
 /// Type is larger than this only where the grid loses nothing by it.
 const AMPLE_TYPE: f32 = 14.0;
 const MOST_COLUMNS: usize = 8;
@@ -86,6 +89,8 @@ pub struct Plan<'a> {
     /// The columns of the first page.
     pub columns: Vec<Column>,
     pub list: SetList<'a>,
+    /// Whether the list has a page to itself, and so no need to end soon.
+    pub has_page_of_list: bool,
 }
 
 /// A way to share the first page between the grid and the list.
@@ -96,6 +101,7 @@ struct Arrangement<'a> {
     /// The side below which a cell should not go.
     smallest_cell: f32,
     is_large_print: bool,
+    spacing: Spacing,
     columns: usize,
     /// Columns that run the full height of the page, to the left of the grid.
     beside: usize,
@@ -123,18 +129,25 @@ impl<'a> Plan<'a> {
     ) -> Self {
         let (sizes, list) = (TypeSizes::of(options), &sheet.list);
         let alone = Arrangement::alone(sheet, body, options).within_page();
-        let facing = || {
-            let is_beside = options.large_print || binding == Binding::Bound;
-            let mut sizes = sizes.facing.iter().filter(|_| is_beside);
-            sizes.find_map(|&size| Self::facing(list, alone, size, later_body))
-        };
-        let two_pages = || {
+        let is_bound = binding == Binding::Bound;
+        let one_page = |arrangement, least| Self::one_page(list, arrangement, &sizes, least);
+        let facing = |arrangement| Self::facing(list, arrangement, &sizes, later_body);
+        let two_pages = |arrangement| {
             let mut several = sizes.several_pages.iter();
-            several.find_map(|&size| Self::two_pages(list, alone, size, later_body))
+            several.find_map(|&size| Self::two_pages(list, arrangement, size, later_body))
         };
-        let one_page = || Self::one_page(list, alone, &sizes, 0.0);
-        let compact =
-            is_short(list).then(|| one_page().or_else(facing).or_else(two_pages)).flatten();
+        // In a booklet clues are as well off on the facing page, but a few words look lost there.
+        let wants_one_page = !is_bound || is_of_words(list);
+        let attempts: [&dyn Fn() -> Option<Self>; 7] = [
+            &|| one_page(is_bound.then_some(alone)?, sizes.comfortable),
+            &|| one_page(alone, 0.0),
+            &|| one_page(wants_one_page.then_some(alone)?.squeezed()?, 0.0),
+            &|| facing((is_bound || options.large_print).then_some(alone)?),
+            &|| facing(alone.squeezed()?),
+            &|| two_pages(alone),
+            &|| two_pages(alone.squeezed()?),
+        ];
+        let compact = is_short(list).then(|| attempts.iter().find_map(|it| it())).flatten();
         compact.unwrap_or_else(|| {
             let size = sizes.several_pages[0];
             let columns = alone.most_columns(list, COMFORTABLE_MEASURE, size);
@@ -164,7 +177,7 @@ impl<'a> Plan<'a> {
         for &size in sizes.one_page.iter().filter(|&&size| size >= least) {
             let most = alone.most_columns(list, sizes.narrowest_measure, size);
             for columns in most.min(2)..=most {
-                let set = list.set(size, columns::width(alone.body, columns));
+                let set = list.set(size, columns::width(alone.body, columns), alone.spacing);
                 for arrangement in alone.variations(columns) {
                     let Some(cell) = arrangement.cell_to_fit(&set) else { continue };
                     let merit = Self::merit(list, &set, size, cell, arrangement);
@@ -183,32 +196,38 @@ impl<'a> Plan<'a> {
     }
 
     /// The grid by itself, as large as it can be, and the whole list on the next page.
-    fn facing(list: &'a List, alone: Arrangement, size: f32, later_body: Area) -> Option<Self> {
+    fn facing(list: &'a List, alone: Arrangement, sizes: &TypeSizes, later: Area) -> Option<Self> {
+        let mut choices =
+            [Sections::StartAfresh, Sections::RunOn].into_iter().flat_map(|sections| {
+                sizes.facing.iter().flat_map(move |&size| {
+                    let most = alone.most_columns(list, alone.measure_on_two_pages(), size);
+                    let fewest = if is_of_words(list) { most.min(2) } else { 1 };
+                    (fewest..=most)
+                        .map(move |columns| (size, Arrangement { columns, sections, ..alone }))
+                })
+            });
         let (body, cell) = (alone.body, alone.largest_cell());
-        let most = alone.most_columns(list, COMFORTABLE_MEASURE, size);
-        let fewest = if list.natural_width() < COMFORTABLE_MEASURE { most.min(2) } else { 1 };
-        let mut plans = (fewest..=most).map(|columns| {
-            let mut plan = Arrangement { columns, ..alone }.plan(list, size, cell);
-            plan.columns.iter_mut().for_each(|column| column.top = body.bottom);
-            // A little above the middle is where the eye takes the middle to be.
-            plan.frame.corner.y += (body.height() - cell * alone.figure.size().rows as f32) / 3.0;
-            plan
-        });
-        plans.find(|plan| {
-            let columns = columns::side_by_side(later_body, plan.columns.len());
-            columns::fits(&plan.list.chunks, &columns, later_body.bottom, Sections::RunOn)
-        })
+        let mut plan = choices.find_map(|(size, arrangement)| {
+            let plan = arrangement.plan(list, size, cell);
+            let columns = columns::side_by_side(later, arrangement.columns);
+            columns::fits(&plan.list.chunks, &columns, later.bottom, arrangement.sections)
+                .then_some(plan)
+        })?;
+        plan.columns.iter_mut().for_each(|column| column.top = body.bottom);
+        plan.has_page_of_list = true;
+        // A little above the middle is where the eye takes the middle to be.
+        plan.frame.corner.y += (body.height() - cell * alone.figure.size().rows as f32) / 3.0;
+        Some(plan)
     }
 
     /// The largest grid with which both sides of one sheet hold the list, in the fewest columns.
     fn two_pages(list: &'a List, alone: Arrangement, size: f32, later_body: Area) -> Option<Self> {
-        let measure =
-            if alone.is_large_print { LARGE_PRINT.narrowest_measure } else { COMFORTABLE_MEASURE };
-        let most = alone.most_columns(list, measure, size);
+        let most = alone.most_columns(list, alone.measure_on_two_pages(), size);
+        let fewest = if alone.is_large_print { 1 } else { most.min(2) };
         let (smallest, largest) = (alone.smallest_cell, alone.largest_cell());
         let cells = GRID_SHARES.iter().map(|share| smallest.max(share * largest));
-        let choices =
-            cells.flat_map(|cell| (most.min(2)..=most).map(move |columns| (cell, columns)));
+        let cells = cells.chain(alone.is_large_print.then_some(smallest));
+        let choices = cells.flat_map(|cell| (fewest..=most).map(move |columns| (cell, columns)));
         choices
             .map(|(cell, columns)| Self::run_on(list, Arrangement { columns, ..alone }, size, cell))
             .find(|plan| plan.fits_two_pages(later_body))
@@ -262,6 +281,10 @@ impl<'a> Plan<'a> {
     }
 }
 
+fn is_of_words(list: &List) -> bool {
+    list.natural_width() < COMFORTABLE_MEASURE
+}
+
 fn is_short(list: &List) -> bool {
     list.items().map(|item| item.text.len() + 1).sum::<usize>() < SHEET_CAPACITY
 }
@@ -273,8 +296,17 @@ impl<'a> Arrangement<'a> {
         let sides = figure.cell_sizes();
         let legible = is_large_print.then(|| legible_cell(figure, LARGE_TYPE, sides.clone()));
         let smallest_cell = legible.flatten().unwrap_or(*sides.start());
-        let sections = Sections::RunOn;
-        Self { figure, body, smallest_cell, is_large_print, columns: 1, beside: 0, sections }
+        let (spacing, sections) = (Spacing::USUAL, Sections::RunOn);
+        Self {
+            figure,
+            body,
+            smallest_cell,
+            is_large_print,
+            spacing,
+            columns: 1,
+            beside: 0,
+            sections,
+        }
     }
 
     /// With cells smaller than they should be, if the page is too small for the grid.
@@ -282,9 +314,23 @@ impl<'a> Arrangement<'a> {
         Self { smallest_cell: self.smallest_cell.min(self.largest_cell()), ..self }
     }
 
+    /// With closer lines and smaller cells, but no smaller type. Only large print has need of it.
+    fn squeezed(self) -> Option<Self> {
+        let least = self.smallest_cell.min(SQUEEZED_CELL * self.figure.cell_sizes().start());
+        self.is_large_print.then(|| {
+            let legible = legible_cell(self.figure, LARGE_TYPE, least..=self.smallest_cell);
+            let smallest_cell = legible.unwrap_or(self.smallest_cell);
+            Self { smallest_cell, spacing: Spacing::TIGHT, ..self }
+        })
+    }
+
+    fn measure_on_two_pages(self) -> f32 {
+        if self.is_large_print { LARGE_PRINT.narrowest_measure } else { COMFORTABLE_MEASURE }
+    }
+
     /// How many columns there is room for, if lines should wrap in no less than `wrapping` ems.
     fn most_columns(self, list: &List, wrapping: f32, size: f32) -> usize {
-        let whole_words = list.longest_word_width().min(LONGEST_WHOLE_WORD);
+        let whole_words = list.longest_word_width(self.is_large_print).min(LONGEST_WHOLE_WORD);
         // A heading shrinks to fit its column, which large print cannot allow.
         let headings = if self.is_large_print { list.heading_width() } else { 0.0 };
         let narrowest = size * list.natural_width().min(wrapping).max(whole_words).max(headings);
@@ -340,7 +386,8 @@ impl<'a> Arrangement<'a> {
         Plan {
             frame: Frame { corner: Point::new(area.left + spare / 2.0, area.top), cell },
             columns: self.columns(cell),
-            list: list.set(size, columns::width(self.body, self.columns)),
+            has_page_of_list: false,
+            list: list.set(size, columns::width(self.body, self.columns), self.spacing),
         }
     }
 }

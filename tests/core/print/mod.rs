@@ -1,6 +1,8 @@
 //! Tests of printing. They read the pages back as a PDF viewer or a browser would.
 
+mod booklet;
 mod fitting;
+mod large_print;
 mod options;
 mod reading;
 mod withheld;

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use gridwright::print;
+use gridwright::print::page::{Anchor, Point, Style};
 use gridwright::print::{Page, Paper};
 
 /// 12 mm in points.
@@ -44,9 +45,27 @@ pub fn pdf_words(pages: &[Page]) -> Vec<Vec<Word>> {
     boxes.split("<page ").skip(1).map(|page| elements(page, "word").map(word).collect()).collect()
 }
 
+/// The size of the smallest word in Literata, told by the height of its box.
+pub fn smallest_type_in_pdf(pages: &[Page]) -> f32 {
+    let mut yardstick = Page::new(Paper::A4.size(), String::new());
+    yardstick.text("Yardstick", Point::new(50.0, 200.0), Anchor::Left, Style::regular(100.0));
+    let least_height = |pages: &[Page]| {
+        let words = pdf_words(pages).into_iter().flatten();
+        words.map(|word| word.bounds[3] - word.bounds[1]).fold(f32::INFINITY, f32::min)
+    };
+    100.0 * least_height(pages) / least_height(&[yardstick])
+}
+
 /// Describes the first word that is in a margin or on top of another.
 pub fn misplaced_word(words: &[Word], paper: Paper) -> Option<String> {
-    let (width, height) = paper.size();
+    misplaced_within(words, paper.size(), MARGIN)
+}
+
+pub fn misplaced_within(
+    words: &[Word],
+    (width, height): (f32, f32),
+    margin: f32,
+) -> Option<String> {
     // A box is taller than its letters, so only its middle half counts.
     let ink = |word: &Word| {
         let [left, top, right, bottom] = word.bounds;
@@ -54,7 +73,7 @@ pub fn misplaced_word(words: &[Word], paper: Paper) -> Option<String> {
     };
     words.iter().enumerate().find_map(|(index, word)| {
         let [left, top, right, bottom] = ink(word);
-        if left.min(top).min(width - right).min(height - bottom) < MARGIN {
+        if left.min(top).min(width - right).min(height - bottom) < margin {
             return Some(format!("{} is in the margin", word.text));
         }
         let overlaps = |[l, t, r, b]: [f32; 4]| l < right && left < r && t < bottom && top < b;
