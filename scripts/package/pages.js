@@ -7,7 +7,7 @@ import { ROOT, digest, source, withUnixLineEnds } from "./files.js";
 
 const APP_SCRIPTS = ["loader", "focus", "offline"];
 const PLAYER_SCRIPTS = ["loader", "focus"];
-const PLAYER_STYLES = ["theme", "controls", "toolbar", "dialogs", "grid", "play", "access", "paper"];
+const PLAYER_STYLES = ["theme", "controls", "toolbar", "dialogs", "grid", "play", "worksheets", "access", "paper"];
 
 /**
  * A script or a style sheet without its indents, or the comments that start a line.

@@ -33,6 +33,11 @@ impl Info {
 }
 
 impl Credits {
+    /// For another puzzle of the same author's, since notes are about the one.
+    pub fn without_notes(&self) -> Self {
+        Self { notes: String::new(), ..self.clone() }
+    }
+
     pub fn titled(&self, title: &str) -> Info {
         let Self { author, copyright, notes } = self.clone();
         Info { title: title.into(), author, copyright, notes }

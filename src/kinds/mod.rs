@@ -8,6 +8,8 @@ pub mod crossword;
 pub mod fill_in;
 mod info;
 pub mod link;
+pub mod matching;
+pub mod scramble;
 pub mod target;
 mod thumbnail;
 pub mod word_search;
@@ -103,6 +105,8 @@ registry! {
     Codeword(codeword::Codeword) = "k",
     Crossword(crossword::Crossword) = "c",
     FillIn(fill_in::FillIn) = "f",
+    Matching(matching::Matching) = "m",
+    Scramble(scramble::Scramble) = "a",
     Target(target::TargetPuzzle) = "t",
     WordSearch(word_search::WordSearch) = "s",
 }
@@ -194,7 +198,9 @@ impl Puzzle {
             Self::Crossword(it) => it.clues.iter().map(|clue| clue.answer.as_str()).collect(),
             Self::FillIn(it) => it.bank.0.iter().map(|(_, word)| word.as_str()).collect(),
             Self::WordSearch(it) => it.words.iter().map(|it| it.entry.word.as_str()).collect(),
-            _ => Vec::new(),
+            Self::Matching(it) => return it.language,
+            Self::Scramble(it) => return it.language,
+            Self::Codeword(_) | Self::Target(_) => Vec::new(),
         };
         crate::text::Language::of_words(words.into_iter(), Default::default())
     }

@@ -3,7 +3,7 @@
 use crate::text::Language;
 
 /// English, Spanish, French, German, Italian, Portuguese and Dutch. `{}` stands for a number or a name.
-pub const PHRASES: [[&str; 7]; 30] = [
+pub const PHRASES: [[&str; 7]; 37] = [
     [
         "Crossword",
         "Crucigrama",
@@ -217,6 +217,69 @@ pub const PHRASES: [[&str; 7]; 30] = [
         "A numero uguale corrisponde lettera uguale, e ci sono tutte dalla A alla Z.",
         "Cada número representa uma letra diferente, e todas as letras são usadas.",
         "Elk getal staat voor een andere letter, en alle letters komen voor.",
+    ],
+    [
+        "Word scramble",
+        "Letras revueltas",
+        "Mots mélangés",
+        "Buchstabensalat",
+        "Lettere mescolate",
+        "Letras baralhadas",
+        "Husselwoorden",
+    ],
+    [
+        "Unscramble each word.",
+        "Ordena las letras de cada palabra.",
+        "Remettez les lettres de chaque mot dans l’ordre.",
+        "Bringe die Buchstaben jedes Wortes in die richtige Reihenfolge.",
+        "Riordina le lettere di ogni parola.",
+        "Ordene as letras de cada palavra.",
+        "Zet de letters van elk woord in de goede volgorde.",
+    ],
+    [
+        "Unscramble each word. Then copy the circled letters into the final phrase.",
+        "Ordena las letras de cada palabra. Luego copia las de los círculos en la frase final.",
+        "Remettez les lettres de chaque mot dans l’ordre, puis reportez les lettres entourées dans la phrase finale.",
+        "Ordne die Buchstaben jedes Wortes. Übertrage dann die eingekreisten in den Lösungssatz.",
+        "Riordina le lettere di ogni parola. Poi copia quelle cerchiate nella frase finale.",
+        "Ordene as letras de cada palavra. Depois copie as dos círculos para a frase final.",
+        "Zet de letters van elk woord op volgorde. Neem daarna de omcirkelde letters over in de slotzin.",
+    ],
+    [
+        "Final phrase",
+        "Frase final",
+        "Phrase finale",
+        "Lösungssatz",
+        "Frase finale",
+        "Frase final",
+        "Slotzin",
+    ],
+    [
+        "Matching",
+        "Une las parejas",
+        "Associations",
+        "Zuordnen",
+        "Abbinamenti",
+        "Correspondências",
+        "Wat hoort bij elkaar?",
+    ],
+    [
+        "Write the letter of each word’s match in its box.",
+        "Escribe en cada casilla la letra que corresponde a la palabra.",
+        "Écrivez dans chaque case la lettre qui correspond au mot.",
+        "Schreibe zu jedem Wort den passenden Buchstaben in das Kästchen.",
+        "Scrivi in ogni casella la lettera che corrisponde alla parola.",
+        "Escreva em cada quadrado a letra que corresponde à palavra.",
+        "Schrijf bij elk woord de juiste letter in het vakje.",
+    ],
+    [
+        "Write the letter of each word’s match in its box. A letter may be used again.",
+        "Escribe en cada casilla la letra que corresponde a la palabra. Las letras pueden repetirse.",
+        "Écrivez dans chaque case la lettre qui correspond au mot. Une lettre peut servir plusieurs fois.",
+        "Schreibe zu jedem Wort den passenden Buchstaben in das Kästchen. Ein Buchstabe darf mehrmals vorkommen.",
+        "Scrivi in ogni casella la lettera che corrisponde alla parola. Una lettera può ripetersi.",
+        "Escreva em cada quadrado a letra que corresponde à palavra. As letras podem repetir-se.",
+        "Schrijf bij elk woord de juiste letter in het vakje. Een letter mag vaker voorkomen.",
     ],
 ];
 

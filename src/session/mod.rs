@@ -11,6 +11,7 @@ pub mod handout;
 pub mod merge;
 pub mod own_clues;
 pub mod play;
+pub mod puzzle_list;
 pub mod records;
 pub mod route;
 pub mod settings;

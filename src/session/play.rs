@@ -21,7 +21,8 @@ pub struct Played {
     pub payload: String,
     /// What My puzzles calls it, if not its title.
     pub name: String,
-    /// A crossword's entries by cell in reading order. Empty until there is one.
+    /// A crossword's entries by cell in reading order, or another kind's answers by item. Empty until
+    /// there is one.
     pub letters: Vec<String>,
     pub revealed: Vec<Position>,
     /// Whether a check has found a wrong letter.
@@ -100,6 +101,8 @@ pub enum Action {
     Lines(Vec<Segment>),
     TickOff(usize),
     Word(String),
+    /// What is now given for one item of a scramble or a matching puzzle.
+    Answer(usize, String),
     /// So many more seconds have passed.
     Time(u32),
     StartAgain,
@@ -137,6 +140,11 @@ impl Player {
         match (action, &*self.puzzle) {
             (Action::Move(step), _) => {
                 self.solver.iter_mut().for_each(|it| it.apply(&step, &mut played))
+            }
+            (Action::Answer(item, answer), _) => {
+                played.letters.resize(played.letters.len().max(item + 1), String::new());
+                played.letters[item] = answer;
+                while played.letters.pop_if(|last| last.is_empty()).is_some() {}
             }
             (Action::Lines(lines), _) => played.lines = lines,
             (Action::TickOff(word), _) => match played.ticked.iter().position(|&it| it == word) {

@@ -19,6 +19,8 @@ use crate::session::records::id_in;
 use crate::session::route::Route;
 use crate::session::settings::Settings;
 
+const NOT_EDITABLE: &str = "This puzzle came without its answers, so it cannot be edited.";
+
 #[derive(Clone)]
 pub struct Shell {
     pub route: Route,
@@ -81,9 +83,10 @@ impl Shell {
     /// Starts a copy of a puzzle in the open tool, or else in the first that will take it.
     pub fn edit_copy(&self, puzzle: &Puzzle, notices: Vec<String>) {
         let mut tools = self.open_tool().into_iter().chain(self.tools.iter().map(Box::as_ref));
-        tools
-            .find(|tool| tool.take_copy(puzzle, notices.clone()))
-            .inspect(|tool| show(tool.offer().route));
+        match tools.find(|tool| tool.take_copy(puzzle, notices.clone())) {
+            Some(tool) => show(tool.offer().route),
+            None => self.tell(Messages::error(NOT_EDITABLE)),
+        }
     }
 
     pub async fn open_record(self, key: String) -> Result<(), Unavailable> {

@@ -10,6 +10,7 @@ mod home;
 mod intake;
 mod listing;
 mod offline;
+pub mod other_kinds;
 pub mod parts;
 pub mod play;
 pub mod publish;

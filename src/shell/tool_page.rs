@@ -10,12 +10,14 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 pub use super::handle::{Shell, show};
+use super::other_kinds::{ListUse, OtherKinds, use_other_kinds};
 use super::parts::hooks::{use_job, use_saved};
 use super::parts::machine::{Handle, Same, Store, use_store};
 use crate::kinds::Puzzle;
 use crate::platform::documents::Delivery;
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::{ONLY, Saved, Stored, Update, id_in};
 use crate::session::settings::Settings;
 use crate::session::{Event, Messages, Session, Swap, Tool, own_clues};
@@ -45,6 +47,8 @@ pub(crate) trait ToolPage: Tool {
     const BLURB: &str;
     /// For `Thumbnail::drawn`.
     const PICTURE: &str;
+    /// What it makes from another tool's list.
+    const LIST_USES: &'static [ListUse<Self>] = &[];
 
     /// The tool as it was left. An error means that the app cannot start.
     async fn load(loader: &Loader) -> Result<Self, String> {
@@ -52,6 +56,11 @@ pub(crate) trait ToolPage: Tool {
     }
 
     fn view(tool: &Handle<Self>, shell: &Shell) -> Html;
+
+    /// If it has a list: which of the list uses its puzzle is, if any, and the way to get the list.
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        None::<(_, fn() -> PuzzleList)>
+    }
 
     /// What it has for the home page today.
     fn daily(_tool: &Handle<Self>) -> Html {
@@ -154,6 +163,7 @@ pub trait OpenTool: Any {
     fn offer(&self) -> Offer;
     fn daily(&self) -> Html;
     fn host(&self, shell: &Shell) -> Html;
+    fn list_uses(&self) -> Vec<(&'static str, Callback<PuzzleList>)>;
     fn tell(&self, messages: Messages);
     fn undo(&self, is_redo: bool);
     fn take_text(&self, text: String, notices: Vec<String>);
@@ -193,6 +203,10 @@ impl<T: ToolPage> OpenTool for Rc<Store<T>> {
 
     fn host(&self, shell: &Shell) -> Html {
         html! { <Host<T> store={Same(Rc::clone(self))} shell={Same(Rc::new(shell.clone()))} /> }
+    }
+
+    fn list_uses(&self) -> Vec<(&'static str, Callback<PuzzleList>)> {
+        T::LIST_USES.iter().map(|it| (it.name, self.handle().on(it.action))).collect()
     }
 
     fn tell(&self, messages: Messages) {
@@ -265,6 +279,7 @@ fn Host<T: ToolPage>(HostProps { store, shell }: &HostProps<T>) -> Html {
     *was_shown.borrow_mut() |= is_shown;
     use_job(job.clone().filter(|_| *was_shown.borrow()), tool.sender(Event::Reply));
 
+    let other_kinds = use_other_kinds(&store.0, &shell.tools);
     let on_typed = shell.clues.on(own_clues::Action::Typed);
     use_effect_with(written.clone(), move |written| {
         written.iter().for_each(|it| on_typed.emit(it.clone()))
@@ -288,5 +303,5 @@ fn Host<T: ToolPage>(HostProps { store, shell }: &HostProps<T>) -> Html {
         let typing = typing.ok().flatten().filter(|_| is_shown && page::has_touch_screen());
         typing.iter().for_each(page::bring_into_view);
     });
-    html! { <>{T::background(&tool)}{is_shown.then(|| T::view(&tool, shell))}</> }
+    html! { <ContextProvider<OtherKinds> context={other_kinds}>{T::background(&tool)}{is_shown.then(|| T::view(&tool, shell))}</ContextProvider<OtherKinds>> }
 }

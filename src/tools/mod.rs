@@ -8,8 +8,11 @@ pub mod crossword;
 pub mod fill;
 pub mod finder;
 pub mod make_search;
+pub mod matching;
+pub mod scramble;
 pub mod solve_search;
 pub mod target;
+pub mod worksheet;
 
 use crate::lexicon::clues::OwnClues;
 use crate::session::Tool;
@@ -47,5 +50,7 @@ registry! {
     crossword::CrosswordTool,
     fill::FillTool,
     make_search::MakeTool,
+    scramble::ScrambleTool,
+    matching::MatchingTool,
     codeword::CodewordTool,
 }

@@ -41,6 +41,9 @@ pub enum Command {
     /// Make a freeform crossword from a list
     #[command(after_help = examples::BUILD)]
     Build(BuildArgs),
+    /// Make a word scramble from a list
+    #[command(after_help = examples::SCRAMBLE)]
+    Scramble(ScrambleArgs),
     /// Fill a newspaper-style grid
     #[command(after_help = examples::FILL)]
     Fill(FillArgs),
@@ -181,7 +184,7 @@ pub struct SearchArgs {
 #[derive(Args)]
 pub struct HideArgs {
     #[command(flatten)]
-    pub list: ListArgs,
+    pub list: BoardArgs,
     /// Sets the directions and the overlap [default: all eight directions]
     #[arg(long, value_name = "LEVEL")]
     pub difficulty: Option<Level>,
@@ -206,7 +209,7 @@ pub struct HideArgs {
 #[derive(Args)]
 pub struct BuildArgs {
     #[command(flatten)]
-    pub list: ListArgs,
+    pub list: BoardArgs,
     /// Stop after this many independent restarts
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub attempts: Option<u64>,
@@ -217,6 +220,35 @@ pub struct BuildArgs {
 }
 
 #[derive(Args)]
+pub struct ScrambleArgs {
+    #[command(flatten)]
+    pub list: ListArgs,
+    /// Leave the list's clues off the puzzle
+    #[arg(long)]
+    pub no_clues: bool,
+    /// Give the first letter of each answer
+    #[arg(long)]
+    pub first_letters: bool,
+    /// A final phrase, for circled letters to spell
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    pub phrase: String,
+    /// Decides every random choice [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct BoardArgs {
+    #[command(flatten)]
+    pub words: ListArgs,
+    /// The side of the board, or WIDTHxHEIGHT [default: a small one that holds every word]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<(usize, usize)>,
+}
+
+#[derive(Args)]
 pub struct ListArgs {
     /// Words, with or without clues: text, CSV, TSV, XLSX or ODS
     #[arg(required_unless_present = "topic")]
@@ -224,9 +256,6 @@ pub struct ListArgs {
     /// A built-in topic, in place of a list
     #[arg(long, value_name = "NAME", conflicts_with = "list")]
     pub topic: Option<String>,
-    /// The side of the board, or WIDTHxHEIGHT [default: a small one that holds every word]
-    #[arg(long, value_name = "N", value_parser = size)]
-    pub size: Option<(usize, usize)>,
     /// The puzzle's title [default: the list's own]
     #[arg(long, value_name = "TEXT", value_parser = title)]
     pub title: Option<String>,

@@ -12,8 +12,8 @@ use gridwright::lexicon::clues;
 use serde::Serialize;
 
 use crate::arguments::{
-    Arguments, BuildArgs, CodewordArgs, Command, DesignArgs, EffortArgs, FillArgs, HideArgs, Level,
-    ListArgs, SearchArgs, TargetArgs, WordsArgs,
+    Arguments, BoardArgs, BuildArgs, CodewordArgs, Command, DesignArgs, EffortArgs, FillArgs,
+    HideArgs, Level, ListArgs, ScrambleArgs, SearchArgs, TargetArgs, WordsArgs,
 };
 use crate::destination::Destination;
 use crate::inputs::{Inputs, read_bytes};
@@ -30,6 +30,7 @@ pub fn run(Arguments { command, json, language }: Arguments) -> Result<Printout,
         Command::Search(arguments) => session.search(arguments),
         Command::Hide(arguments) => session.hide(arguments),
         Command::Build(arguments) => session.build(arguments),
+        Command::Scramble(arguments) => session.scramble(arguments),
         Command::Fill(arguments) => session.fill(arguments),
         Command::Design(arguments) => session.design(arguments),
         Command::Codeword(arguments) => session.codeword(arguments),
@@ -120,10 +121,9 @@ impl Session {
 
     fn hide(mut self, arguments: HideArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output, self.language)?;
-        let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::HideOptions::default();
-        options.list = list_options(arguments.list);
-        options.list.language = self.language;
+        let list;
+        (list, options.list) = self.list_on_board(arguments.list)?;
         options.effort = effort(&arguments.effort)?;
         options.directions = arguments.directions;
         options.message = arguments.message;
@@ -139,10 +139,9 @@ impl Session {
 
     fn build(mut self, arguments: BuildArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output, self.language)?;
-        let list = self.inputs.optional_text(arguments.list.list.clone())?.unwrap_or_default();
         let mut options = job::BuildOptions::default();
-        options.list = list_options(arguments.list);
-        options.list.language = self.language;
+        let list;
+        (list, options.list) = self.list_on_board(arguments.list)?;
         options.effort = effort(&arguments.effort)?;
         options.attempts = arguments.attempts;
         let report = job::build(
@@ -152,6 +151,37 @@ impl Session {
         )?;
         let written = destination.in_language(report.language).write(&report.puzzle)?;
         Ok(self.printout(&report, display::layout, [&report.notices, &written]))
+    }
+
+    fn scramble(mut self, arguments: ScrambleArgs) -> Result<Printout, Failure> {
+        let destination = Destination::of(arguments.output, self.language)?;
+        let mut options = job::ScrambleOptions::default();
+        let list;
+        (list, options.list) = self.list(arguments.list)?;
+        options.seed = seed(arguments.seed)?;
+        options.hides_clues = arguments.no_clues;
+        options.first_letters = arguments.first_letters;
+        options.phrase = arguments.phrase;
+        let report = job::scramble(&list, &options)?;
+        let has_result = !report.words.is_empty();
+        let destination = destination.in_language(report.language);
+        let written = if has_result { destination.write(&report.puzzle)? } else { Vec::new() };
+        let printout = self.printout(&report, display::scramble, [&report.notices, &written]);
+        Ok(Printout { has_result, ..printout })
+    }
+
+    /// A list's text, and how to read it.
+    fn list(&mut self, arguments: ListArgs) -> Result<(String, ListOptions), Failure> {
+        let text = self.inputs.optional_text(arguments.list.clone())?.unwrap_or_default();
+        let mut options = list_options(arguments);
+        options.language = self.language;
+        Ok((text, options))
+    }
+
+    fn list_on_board(&mut self, arguments: BoardArgs) -> Result<(String, ListOptions), Failure> {
+        let (text, mut options) = self.list(arguments.words)?;
+        options.size = arguments.size;
+        Ok((text, options))
     }
 
     fn fill(mut self, arguments: FillArgs) -> Result<Printout, Failure> {
@@ -243,7 +273,6 @@ fn effort(arguments: &EffortArgs) -> Result<Effort, Failure> {
 fn list_options(arguments: ListArgs) -> ListOptions {
     let mut options = ListOptions::default();
     options.topic = arguments.topic;
-    options.size = arguments.size;
     options.title = arguments.title;
     options.keep_articles = arguments.keep_articles;
     options.ignore_accents = arguments.ignore_accents;

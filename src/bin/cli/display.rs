@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use clap::builder::styling::{AnsiColor, Style};
 use gridwright::formats::export;
 use gridwright::job::{
-    ClueReport, CluedEntry, CodewordReport, DesignReport, FillReport, LayoutReport, SearchReport,
-    TargetReport, TopicsReport,
+    ClueReport, CluedEntry, CodewordReport, DesignReport, FillReport, LayoutReport, ScrambleReport,
+    SearchReport, TargetReport, TopicsReport,
 };
 use gridwright::kinds::Puzzle;
 use gridwright::kinds::word_search::WordSearch;
@@ -168,6 +168,17 @@ pub fn layout(report: &LayoutReport) -> String {
         "\n{placed} of {} placed. {}\n",
         counted(all, "word"),
         repeat(report.seed, report.steps)
+    )
+}
+
+pub fn scramble(report: &ScrambleReport) -> String {
+    let (made, all) = (report.words.len(), report.words.len() + report.left_out.len());
+    let puzzle =
+        if made > 0 { harmless(&export::text(&report.puzzle)) + "\n" } else { String::new() };
+    format!(
+        "{puzzle}{made} of {} scrambled. To repeat: --seed {}.\n",
+        counted(all, "word"),
+        report.seed
     )
 }
 

@@ -40,6 +40,11 @@ Examples:
   gridwright build planets.txt --separator tab --title Planets -o planets.ipuz
   gridwright build --topic gardening -o gardening.pdf";
 
+pub const SCRAMBLE: &str = "\
+Examples:
+  gridwright scramble planets.txt --first-letters -o scramble.pdf
+  gridwright scramble --topic gardening --no-clues --phrase \"green fingers\"";
+
 pub const FILL: &str = "\
 Examples:
   gridwright fill grid.txt --polish 2 -o filled.puz

@@ -14,6 +14,8 @@ pub use report::{Error, Feature, Notice};
 use serde::{Deserialize, Serialize};
 pub use table::{Table, TableContents, table};
 
+use crate::kinds::Info;
+
 pub const WORDS_HEADING: &str = "Find the words:";
 
 /// The bytes of a file, with notices of whatever the format could not hold.
@@ -70,6 +72,26 @@ pub fn write(puzzle: &impl Exportable, format: Format) -> Written {
 /// It ends with a line end.
 pub fn text(puzzle: &impl Exportable) -> String {
     puzzle.text_lines().join("\n") + "\n"
+}
+
+/// The file of a puzzle that no format but text can hold.
+pub fn only_as_text(puzzle: &impl Exportable, format: Format) -> Written {
+    match format {
+        Format::Text => Ok((text(puzzle).into_bytes(), Vec::new())),
+        Format::Ipuz | Format::Puz | Format::Xd => Err(Error::NoGrid(format)),
+    }
+}
+
+/// The lines of a puzzle that has no grid, between its title and any answers.
+pub fn worksheet_text(info: &Info, puzzle: Vec<String>, key: Option<Vec<String>>) -> Vec<String> {
+    let about = [&info.title, &info.author, &info.copyright, &info.notes].map(|it| one_line(it));
+    let about = about.into_iter().filter(|line| !line.is_empty()).collect();
+    let key = key.map(|lines| {
+        ["Answers:".into()].into_iter().chain(lines.iter().map(|it| one_line(it))).collect()
+    });
+    let blocks =
+        [about, puzzle, key.unwrap_or_default()].into_iter().filter(|it: &Vec<_>| !it.is_empty());
+    Vec::from_iter(blocks).join(&String::new())
 }
 
 /// `text` with each run of spaces, line ends and control characters as one space.

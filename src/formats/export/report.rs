@@ -16,6 +16,8 @@ pub enum Error {
     Target(Format),
     #[error("A {0} file cannot hold a codeword. Save it as .txt or .pdf.")]
     Codeword(Format),
+    #[error("A {0} file holds only puzzles with a grid. Save this one as .txt or .pdf.")]
+    NoGrid(Format),
     #[error(
         "A {0} file cannot hold bars between cells, so the clues would not match the grid. \
          Save this crossword as .ipuz."

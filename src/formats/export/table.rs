@@ -35,7 +35,7 @@ pub fn table(puzzle: &impl Exportable) -> Table {
         rows.push(texts.join("\t"));
     }
     html += "</table>";
-    rows.push(String::new());
+    rows.extend((!grid.is_empty()).then(String::new));
     for line in lines.iter().map(|line| inert(line)) {
         html += &format!("<p>{}</p>", escaped(&line));
         rows.push(line);

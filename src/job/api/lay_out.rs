@@ -119,16 +119,16 @@ pub struct LeftOutWord {
 }
 
 /// A list that has been read, with what the options say about it.
-struct Reading {
-    list: WordList,
+pub(super) struct Reading {
+    pub list: WordList,
     words: Vec<Vec<Letter>>,
-    spelling: Spelling,
+    pub spelling: Spelling,
     size: Option<Size>,
-    info: Info,
+    pub info: Info,
 }
 
 impl Reading {
-    fn new(text: &str, options: &ListOptions) -> Result<Self, Error> {
+    pub fn new(text: &str, options: &ListOptions) -> Result<Self, Error> {
         let size = options.size.map(|(cols, rows)| Size { rows, cols });
         if let Some(size) = size.filter(|it| it.longer_side() > BOARD_SIDE || it.area() == 0) {
             return Err(Error(format!(

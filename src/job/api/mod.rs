@@ -8,6 +8,7 @@ mod design;
 mod fill;
 mod fill_list;
 mod lay_out;
+mod scramble;
 mod search;
 mod target;
 
@@ -19,6 +20,7 @@ pub use fill::{FillOptions, FillReport, FillStatus, fill, fill_crossword};
 pub use lay_out::{
     BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,
 };
+pub use scramble::{ScrambleOptions, ScrambleReport, ScrambledWord, scramble};
 pub use search::{Find, SearchReport, SearchedWord, search};
 pub use target::{TargetCounts, TargetOptions, TargetReport, target};
 #[doc(hidden)]

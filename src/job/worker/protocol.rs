@@ -9,6 +9,7 @@ use crate::engines::fill::{
     Candidate, DesignProblem, Draft, Fill, Impossible, Progress, Remedy, Review,
 };
 use crate::engines::freeform::{Bridge, Layout};
+use crate::engines::scramble::Parts;
 use crate::engines::word_search::Hiding;
 use crate::engines::{fill, freeform, word_search};
 use crate::grid::{Pattern, Segment, Slot, Symmetry};
@@ -68,6 +69,12 @@ pub enum Request {
         limits: Limits,
     },
     Solve(SearchInput),
+    /// By word, `kept` has any scramble that it should keep.
+    Scramble {
+        words: Vec<Parts>,
+        kept: Vec<Option<Parts>>,
+        seed: u64,
+    },
     /// Adds to the layouts that are `made`, until there are `count`.
     ClassSet {
         spec: Spec,
@@ -124,6 +131,7 @@ impl Request {
             Self::Build { .. } | Self::ClassSet { spec: Spec::Crossword(_), .. } => vec![],
             Self::Bridge { .. } => vec![Supply::Dictionary],
             Self::Hide { .. } | Self::ClassSet { .. } => vec![Supply::Offensive],
+            Self::Scramble { .. } => vec![Supply::Offensive],
             Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
             Self::Codeword { .. } => vec![Supply::Bank],
             Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
@@ -162,6 +170,7 @@ pub enum Outcome {
     },
     Bridges(Vec<Bridge>),
     Hiding(Hiding),
+    Scrambles(Vec<Option<Parts>>),
     Solved(Result<Box<Solved>, SolveError>),
     ClassSet(Vec<Placing>),
     Fill(FillNews),

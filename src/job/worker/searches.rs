@@ -7,6 +7,7 @@ use crate::engines::fill::{
     Adviser, Alternatives, Designer, Filler, RemedyFinder, Repairer, Review, codeword, review,
 };
 use crate::engines::freeform::{Builder, bridge};
+use crate::engines::scramble::scramble;
 use crate::engines::word_search::Hider;
 use crate::job::class_set::SetMaker;
 use crate::job::run::{Clock, Limits, Run, Search};
@@ -52,6 +53,12 @@ pub fn start(
         Request::Hide { problem, seed, limits } => {
             searching(limits, &mut || boxed(Hider::new(&problem, &word_lists.offensive, seed)))
         }
+        Request::Scramble { words, kept, seed } => Ok(Start::Done(Outcome::Scrambles(scramble(
+            &words,
+            &kept,
+            &word_lists.offensive,
+            seed,
+        )))),
         Request::Solve(input) => {
             let dictionaries = [&word_lists.dictionary, &word_lists.long_words];
             let solved = solving::read(&input).and_then(|it| solving::solve(it, &dictionaries));

@@ -3,15 +3,19 @@
 //! A *chunk* is a few lines that stay together in a column: an item, with its section's heading if
 //! it is the first. Spacing is in ems, so that it follows the size of the type.
 
+use std::rc::Rc;
+
+use super::drawing::{Drawing, Strip};
 use super::wrap::{NO_BREAK_SPACE, printable, wrap};
 use crate::print::Options;
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::page::{Anchor, Ink, Page, Point, Step, Style, rectangle};
 
 /// From one baseline to the next.
-const LEADING: f32 = 1.22;
+pub const LEADING: f32 = 1.22;
 /// From the top of a line to its baseline.
-const BASELINE: f32 = 0.9;
+pub const BASELINE: f32 = 0.9;
+const BETWEEN_DRAWINGS: f32 = 0.5;
 const BETWEEN_SECTIONS: f32 = 1.0;
 const HEADING_SIZE: f32 = 1.1;
 /// From the top of a heading to the rule under it, and to its first item.
@@ -55,6 +59,8 @@ pub struct Item {
     pub text: String,
     /// Whether a ruled blank comes before the text.
     pub after_blank: bool,
+    /// What stands in place of the text.
+    pub drawing: Option<Rc<dyn Drawing>>,
 }
 
 /// What hangs to the left of an item.
@@ -67,12 +73,16 @@ pub enum Marker {
 
 impl Item {
     pub fn new(marker: Marker, text: String) -> Self {
-        Self { marker, text, after_blank: false }
+        Self { marker, text, after_blank: false, drawing: None }
+    }
+
+    pub fn drawn(marker: Marker, drawing: Rc<dyn Drawing>) -> Self {
+        Self { drawing: Some(drawing), ..Self::new(marker, String::new()) }
     }
 
     /// A numbered line to write on, with `text` at its end.
     pub fn blank(number: usize, text: String) -> Self {
-        Self { marker: Marker::Number(number), text, after_blank: true }
+        Self { after_blank: true, ..Self::new(Marker::Number(number), text) }
     }
 
     /// A clue, whose enumeration stays with its last word, or a blank if it is not written yet.
@@ -115,7 +125,9 @@ impl List {
     }
 
     fn width_for<'a>(&self, lines: impl Iterator<Item = &'a str>) -> f32 {
-        self.indent() + lines.map(|line| Style::regular(1.0).width(line)).fold(0.0, f32::max)
+        let drawn = self.items().filter_map(|item| Some(item.drawing.as_ref()?.least_width()));
+        let widths = lines.map(|line| Style::regular(1.0).width(line)).chain(drawn);
+        self.indent() + widths.fold(0.0, f32::max)
     }
 
     fn indent(&self) -> f32 {
@@ -133,7 +145,10 @@ impl List {
         let mut set = SetList { chunks: Vec::new(), size, width, indent, spacing };
         for section in &self.sections {
             for (index, item) in section.items.iter().enumerate() {
-                set.add(item, &section.heading, index == 0);
+                match &item.drawing {
+                    Some(it) => set.add_drawing(&**it, item.marker, &section.heading, index == 0),
+                    None => set.add(item, &section.heading, index == 0),
+                }
             }
         }
         set
@@ -154,6 +169,8 @@ pub struct Chunk<'a> {
     pub height: f32,
     pub opens_section: bool,
     pub lines: Vec<String>,
+    /// A drawing's, in place of lines.
+    strips: Vec<Strip<'a>>,
     heading: &'a str,
     marker: Marker,
     after_blank: bool,
@@ -184,11 +201,45 @@ impl<'a> SetList<'a> {
                 height: ems_high * self.size,
                 opens_section,
                 lines: lines.to_vec(),
+                strips: Vec::new(),
                 heading,
                 marker: if opens_item { item.marker } else { Marker::None },
                 after_blank,
             });
         }
+    }
+
+    fn add_drawing(
+        &mut self,
+        drawing: &'a dyn Drawing,
+        marker: Marker,
+        heading: &'a str,
+        opens_section: bool,
+    ) {
+        let has_heading = opens_section && !heading.is_empty();
+        let mut chunk = Chunk {
+            space_above: self.size
+                * if opens_section { BETWEEN_SECTIONS } else { BETWEEN_DRAWINGS },
+            height: if has_heading { self.heading_height() } else { 0.0 },
+            opens_section,
+            lines: Vec::new(),
+            strips: Vec::new(),
+            heading,
+            marker,
+            after_blank: false,
+        };
+        for strip in drawing.strips(self.size, self.width - self.indent) {
+            if chunk.height > LONGEST_CHUNK as f32 * LEADING * self.size {
+                let (lines, strips, marker) = (Vec::new(), Vec::new(), Marker::None);
+                let (space_above, height, opens_section) = (0.0, 0.0, false);
+                let rest =
+                    Chunk { space_above, height, opens_section, lines, strips, marker, ..chunk };
+                self.chunks.push(std::mem::replace(&mut chunk, rest));
+            }
+            chunk.height += strip.height;
+            chunk.strips.push(strip);
+        }
+        self.chunks.push(chunk);
     }
 
     /// Draws a chunk with its top left at `corner`.
@@ -197,9 +248,16 @@ impl<'a> SetList<'a> {
             self.draw_heading(page, chunk.heading, corner);
         }
         let style = Style::regular(self.size);
-        let lines_top = chunk.height - chunk.lines.len() as f32 * self.spacing.leading * self.size;
+        let drawn: f32 = chunk.strips.iter().map(|strip| strip.height).sum();
+        let lines_top =
+            chunk.height - drawn - chunk.lines.len() as f32 * self.spacing.leading * self.size;
+        let mut top = corner.moved(self.indent, lines_top);
         let mut start = corner.moved(self.indent, lines_top + BASELINE * self.size);
         self.draw_marker(page, chunk.marker, start.moved(-MARKER_GAP * self.size, 0.0));
+        for strip in &chunk.strips {
+            (strip.draw)(page, top);
+            top.y += strip.height;
+        }
         for line in &chunk.lines {
             if chunk.after_blank {
                 let room = self.width - self.indent;

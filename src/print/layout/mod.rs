@@ -7,8 +7,10 @@
 mod blanks;
 pub(super) mod body;
 pub(super) mod columns;
+pub mod drawing;
 pub mod figure;
 pub mod list;
+mod list_alone;
 pub(super) mod masthead;
 mod plan;
 mod qr_code;

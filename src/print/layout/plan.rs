@@ -10,7 +10,7 @@ use super::columns::{Column, GUTTER, Sections, bisect};
 use super::figure::{Figure, Frame, legible_cell};
 use super::list::{List, SetList, Spacing};
 use super::sheet::Sheet;
-use super::{Area, columns};
+use super::{Area, columns, list_alone};
 use crate::print::page::Point;
 use crate::print::{LARGE_TYPE, Options};
 
@@ -127,6 +127,9 @@ impl<'a> Plan<'a> {
         options: &Options,
         binding: Binding,
     ) -> Self {
+        if sheet.is_only_a_list() {
+            return list_alone::choose(&sheet.list, body, options);
+        }
         let (sizes, list) = (TypeSizes::of(options), &sheet.list);
         let alone = Arrangement::alone(sheet, body, options).within_page();
         let is_bound = binding == Binding::Bound;
@@ -162,6 +165,9 @@ impl<'a> Plan<'a> {
 
     /// A plan for a part of a page, if neither the grid nor the type would be cramped there.
     pub fn in_part(sheet: &'a Sheet, body: Area, options: &Options) -> Option<Self> {
+        if sheet.is_only_a_list() {
+            return list_alone::in_part(&sheet.list, body, options);
+        }
         let (sizes, mut alone) = (TypeSizes::of(options), Arrangement::alone(sheet, body, options));
         if !options.large_print {
             alone.smallest_cell =

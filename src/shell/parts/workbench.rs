@@ -8,6 +8,7 @@ use super::pacing::use_turns;
 use crate::grid::Size;
 use crate::limits::BOARD_SIDE;
 use crate::platform::{pacing, page};
+use crate::shell::other_kinds::OtherKindButtons;
 
 /// As in `layout.css`.
 const WIDE: &str = "(min-width: 67.51em)";
@@ -89,7 +90,7 @@ impl Workbench {
                     if let Some((name, contents)) = beside {
                         <section class="input stack" aria-label="Input">{heading(name)}{self.show(contents)}</section>
                     }
-                    <section class="stage stack" aria-label="Puzzle">{stage}</section>
+                    <section class="stage stack" aria-label="Puzzle">{stage}<OtherKindButtons /></section>
                     if let Some((open, contents)) = open {
                         <section class="panels" aria-label="Results">
                             if has_tabs {

@@ -20,6 +20,7 @@ use crate::limits::BOARD_SIDE;
 use crate::session::class_set::{ClassSet, Original};
 use crate::session::collections::Collection;
 use crate::session::drafts::Clueing;
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::word_table::{Row, Survey, TableEdit, Usable, WordTable};
 use crate::session::{Messages, Session, Tool, session_field};
 use crate::text::{Entry, spell};
@@ -37,6 +38,9 @@ pub enum Action {
     /// The same, but one line is a clue for the selected word, or more words for the list in hand.
     Paste(String, Vec<String>),
     Topic(Topic),
+    /// Another puzzle's list, and whether it is to be a fill-in puzzle.
+    List(PuzzleList, bool),
+    FillIn(bool),
     Table(TableEdit),
     Credits(Credits),
     Resize(Option<Size>),
@@ -225,7 +229,7 @@ fn spec(work: &Work, words: &[Usable], start: Start) -> CrosswordSpec {
     };
     CrosswordSpec {
         info: work.credits.titled(&work.table.title),
-        entries: words.iter().map(|word| rows[word.row].entry.clone()).collect(),
+        entries: words.iter().map(|word| work.entry(word.row)).collect(),
         spelling: work.table.spelling(),
         problem: Problem {
             words: words.iter().map(word).collect(),
@@ -272,6 +276,13 @@ impl Tool for CrosswordTool {
                 }
             }
             Action::Topic(topic) => self.start(WordTable::of_topic(topic), Vec::new()),
+            Action::List(list, is_fill_in) => {
+                self.start(list.table(), Vec::new());
+                let work = self.session.amend();
+                (work.credits, work.drafts, work.is_fill_in) =
+                    (list.credits, list.drafts, is_fill_in);
+            }
+            Action::FillIn(is_on) => self.session.edit().is_fill_in = is_on,
             Action::Table(edit) => self.edit_table(edit),
             Action::Credits(credits) => self.session.typing("credits".into()).credits = credits,
             Action::Resize(size) => self.session.edit().size = size,

@@ -33,7 +33,8 @@ impl View {
             known.iter().filter_map(|&(row, place)| Some((row, place.ok()?))).collect();
         let puzzle = || {
             let Work { table, layout, .. } = work;
-            let entries = placed.iter().map(|&(row, place)| (&table.rows[row].entry, place));
+            let entries: Vec<_> = placed.iter().map(|&(row, _)| work.entry(row)).collect();
+            let entries = entries.iter().zip(placed.iter().map(|&(_, place)| place));
             let info = work.credits.titled(&table.title);
             let mut crossword =
                 Crossword::from_placements(info, layout.size, entries, table.spelling());

@@ -9,7 +9,8 @@ use crate::engines::freeform::{Layout, LeftOut};
 use crate::grid::{Direction, Segment, Size, Slot};
 use crate::job::run::Limits;
 use crate::kinds::crossword::{Cell, Clue, Crossword};
-use crate::kinds::{Credits, Thumbnail};
+use crate::kinds::fill_in::FillIn;
+use crate::kinds::{Credits, Kind, Thumbnail};
 use crate::limits::BOARD_SIDE;
 use crate::session::class_set::ClassSet;
 use crate::session::collections::{Cover, Listed, cover_of_table};
@@ -33,6 +34,9 @@ pub struct Work {
     pub drafts: Drafts,
     pub credits: Credits,
     pub class_set: Rc<ClassSet>,
+    /// Whether the puzzle goes without the list's clues, and so is solved from a bank of its words.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_fill_in: bool,
 }
 
 /// A layout by the words' letters and not their order, so that it outlasts edits to the list.
@@ -82,6 +86,12 @@ impl Arrangement {
 impl Work {
     pub fn table_mut(&mut self) -> &mut WordTable {
         Rc::make_mut(&mut self.table)
+    }
+
+    /// A row as the puzzle has it.
+    pub fn entry(&self, row: usize) -> Entry {
+        let Entry { word, clue } = &self.table.rows[row].entry;
+        Entry::new(word, if self.is_fill_in { "" } else { clue })
     }
 
     pub fn limits(&self, words: usize) -> Limits {
@@ -172,6 +182,7 @@ impl Listed for Work {
     }
 
     fn cover(&self) -> Cover {
-        cover_of_table(&self.table, "Crossword", self.layout.thumbnail())
+        let kind = if self.is_fill_in { FillIn::NAME } else { Crossword::NAME };
+        cover_of_table(&self.table, kind, self.layout.thumbnail())
     }
 }

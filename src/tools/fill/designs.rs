@@ -15,6 +15,9 @@ use crate::kinds::crossword::Crossword;
 use crate::lexicon::bank::key_of;
 use crate::lexicon::topics::Topic;
 use crate::session::Messages;
+use crate::session::Tool;
+use crate::session::puzzle_list::PuzzleList;
+use crate::session::records::Saved;
 use crate::text::Entry;
 
 const GRIDS_OFFERED: usize = 4;
@@ -77,6 +80,26 @@ impl Design {
 }
 
 impl Work {
+    /// Its words for another kind of puzzle: the whole of the user's own list, or else a topic's
+    /// words that are in the grid, or else every answer. Each has the clue that it has here.
+    pub fn list(&self) -> PuzzleList {
+        let answers = self.crossword.written_answers().into_iter();
+        let clue_of = |word: &str| {
+            let mut clues = self.crossword.clues.iter();
+            clues.find(|it| key_of(&it.answer) == key_of(word)).map(|it| it.text.as_str())
+        };
+        let of_topic = |entry: &Entry| {
+            let clue = clue_of(&entry.word).or(self.is_topic_own.then_some(""))?;
+            Some(Entry::new(&entry.word, if clue.is_empty() { &entry.clue } else { clue }))
+        };
+        let mut entries: Vec<_> = self.topic.iter().filter_map(of_topic).collect();
+        if entries.is_empty() {
+            entries
+                .extend(answers.map(|(_, it)| Entry::new(&it, clue_of(&it).unwrap_or_default())));
+        }
+        PuzzleList::of_entries(&self.crossword.info, entries, self.drafts.clone())
+    }
+
     /// A clue that suited an earlier grid may hold one of this one's answers.
     fn forget_clues(&mut self) {
         self.spare_clues.clear();
@@ -139,6 +162,19 @@ impl FillTool {
 
     pub(super) fn design_round(&mut self, topic: Topic, is_own: bool) {
         self.design(self.problem_round(&topic, is_own), Some(topic));
+    }
+
+    /// The open grid is put away first, so that the new one takes nothing over from it.
+    pub(super) fn design_list(&mut self, list: PuzzleList) {
+        if !self.session.work.is_blank() {
+            self.session.start(Work::default());
+            self.reset();
+        }
+        let work = self.session.amend();
+        work.crossword.info = list.credits.titled("");
+        let in_grid = |it: &Entry| Entry::new(list.spelling.in_grid(&it.word), &it.clue);
+        let entries = list.entries.iter().map(in_grid).collect();
+        self.design_round(Topic { name: list.title, entries, ..Topic::default() }, true);
     }
 
     pub(super) fn redesign(&mut self) {

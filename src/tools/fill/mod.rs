@@ -36,6 +36,7 @@ use crate::lexicon::bank::Region;
 use crate::lexicon::topics::Topic;
 use crate::session::collections::Collection;
 use crate::session::drafts::Clueing;
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::{ListText, Saved, Stored, adopt};
 use crate::session::{Session, Tool, session_field};
 
@@ -78,6 +79,8 @@ pub enum Action {
     TakeWords(String),
     /// Designs a grid of the side and style in the form.
     DesignTopic(Topic),
+    /// Round another puzzle's list.
+    DesignList(PuzzleList),
     OpenDesign(usize),
     Candidate(usize),
     Filter(String),
@@ -211,6 +214,7 @@ impl Tool for FillTool {
             Action::MostBlocks(most) => Rc::make_mut(&mut self.form).most_blocks = most,
             Action::Contact(text) => Rc::make_mut(&mut self.form).contact = text,
             Action::DesignAsked => self.design_asked(),
+            Action::DesignList(list) => self.design_list(list),
             Action::DesignTopic(topic) => self.design_round(topic, false),
             Action::Redesign => self.redesign(),
             Action::TakeWords(text) => self.take_words(text),

@@ -20,6 +20,7 @@ use crate::limits::BOARD_SIDE;
 use crate::session::class_set::{ClassSet, Original};
 use crate::session::collections::{Collection, Cover, Listed, cover_of_table};
 use crate::session::drafts::{Clueing, Drafts};
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::session::word_table::{Survey, TableEdit, WordTable};
 use crate::session::{Messages, Session, Tool, session_field};
@@ -169,6 +170,7 @@ pub enum Action {
     Paste(String, Vec<String>),
     Found(Vec<Segment>),
     Topic(Topic),
+    List(PuzzleList),
     Table(TableEdit),
     Credits(Credits),
     Resize(Option<Size>),
@@ -286,6 +288,11 @@ impl Tool for MakeTool {
                 }
             }
             Action::Topic(topic) => self.start(WordTable::of_topic(topic), Vec::new()),
+            Action::List(list) => {
+                self.start(list.table(), Vec::new());
+                let work = self.session.amend();
+                (work.credits, work.drafts) = (list.credits, list.drafts);
+            }
             Action::Table(edit) if session.work.table.allows(&edit) => {
                 session.written = session.work.table.written_by(&edit);
                 session.edit_in(edit.field()).table.apply(edit);

@@ -11,8 +11,10 @@ use crate::grid::Direction;
 use crate::kinds::Puzzle;
 use crate::kinds::word_search::HiddenWord;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::session::word_table::TableEdit;
+use crate::shell::other_kinds::ListUse;
 use crate::shell::parts::clueing::AddClues;
 use crate::shell::parts::controls::{
     button, checkbox, choice, field, fold, group, notices, row, setter, status, tag, text, when,
@@ -32,6 +34,8 @@ use crate::text::counted;
 
 const ARROWS: [&str; 8] = ["→", "↘\u{FE0E}", "↓", "↙\u{FE0E}", "←", "↖\u{FE0E}", "↑", "↗\u{FE0E}"];
 
+const KIND: &str = "Word search";
+
 type Tool = Handle<MakeTool>;
 
 impl ToolPage for MakeTool {
@@ -40,6 +44,12 @@ impl ToolPage for MakeTool {
     const NAME: &str = "Make a word search";
     const BLURB: &str = "Your words or a topic, easy or hard";
     const PICTURE: &str = "sQKTE/BuLOM/RAnDI/CHEnP/OWLAy";
+    const LIST_USES: &[ListUse<Self>] = &[ListUse { name: KIND, action: Action::List }];
+
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        let work = &self.session.work;
+        PuzzleList::on_offer(KIND, &work.table, &work.drafts, &work.credits)
+    }
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         html! { <MakePage tool={tool.clone()} on_file={shell.on_file()} /> }

@@ -15,6 +15,8 @@ use crate::kinds::Puzzle;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
+use crate::session::drafts::Drafts;
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::shell::examples;
 use crate::shell::parts::controls::{
@@ -56,6 +58,16 @@ impl ToolPage for SolveTool {
         let to_maker = shell.hand_to::<MakeTool>();
         let on_make = to_maker.reform(|text| make_search::Action::Load(text, Vec::new()));
         html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} /> }
+    }
+
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        // The words that a dictionary found are not a list that anybody chose.
+        let (search, _) = self.solved().filter(|(_, findings)| !findings.is_discovered)?;
+        let list = || {
+            let entries = search.words.iter().map(|word| word.entry.clone()).collect();
+            PuzzleList::of_entries(&search.info, entries, Drafts::default())
+        };
+        (!search.words.is_empty()).then_some(("", list))
     }
 
     fn take_text(tool: &Tool, text: String, notices: Vec<String>) {

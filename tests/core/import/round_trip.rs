@@ -256,7 +256,8 @@ fn secrets(puzzle: &Puzzle) -> Vec<String> {
             let clued = it.words.iter().filter(|word| it.is_clued(word));
             clued.map(|word| word.entry.word.clone()).chain([MESSAGE.into()]).collect()
         }
-        Puzzle::FillIn(_) => vec![],
+        Puzzle::FillIn(_) | Puzzle::Matching(_) => vec![],
+        Puzzle::Scramble(it) => it.key_lines(),
         Puzzle::Codeword(it) => it.words(),
         Puzzle::Target(it) => it.answers.clone(),
     }

@@ -39,7 +39,7 @@ fn words(puzzle: &Puzzle) -> BTreeSet<String> {
     match puzzle {
         Puzzle::Crossword(it) => it.clues.iter().map(|clue| clue.answer.clone()).collect(),
         Puzzle::WordSearch(it) => it.words.iter().map(|word| word.entry.word.clone()).collect(),
-        Puzzle::Codeword(_) | Puzzle::FillIn(_) | Puzzle::Target(_) => unreachable!(),
+        other => panic!("a {} has no class set", other.kind()),
     }
 }
 

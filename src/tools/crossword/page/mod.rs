@@ -14,10 +14,12 @@ use crate::kinds::Puzzle;
 use crate::kinds::crossword::Crossword;
 use crate::kinds::fill_in::fill_in_starter;
 use crate::platform::page;
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::session::word_table::TableEdit;
+use crate::shell::other_kinds::ListUse;
 use crate::shell::parts::controls::{
-    aside, button, fold, group, number_field, row, setter, status, text, when,
+    aside, button, checkbox, fold, group, number_field, row, setter, status, text, when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::grid::{CellView, GridEvent, GridView, LARGEST_FITTED};
@@ -36,6 +38,8 @@ use crate::text::counted;
 
 const LONGEST_SECONDS: usize = 600;
 const MOST_ATTEMPTS: usize = 10_000;
+const CROSSWORD: &str = "Crossword";
+const FILL_IN: &str = "Fill-in";
 
 type Tool = Handle<CrosswordTool>;
 
@@ -45,6 +49,16 @@ impl ToolPage for CrosswordTool {
     const NAME: &str = "Crossword from my words";
     const BLURB: &str = "A word list or a topic, as a worksheet";
     const PICTURE: &str = "  S  /crab /  N  /TIDES/  Y  ";
+    const LIST_USES: &[ListUse<Self>] = &[
+        ListUse { name: CROSSWORD, action: |list| Action::List(list, false) },
+        ListUse { name: FILL_IN, action: |list| Action::List(list, true) },
+    ];
+
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        let work = &self.session.work;
+        let kind = if work.is_fill_in { FILL_IN } else { CROSSWORD };
+        PuzzleList::on_offer(kind, &work.table, &work.drafts, &work.credits)
+    }
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         html! { <CrosswordPage tool={tool.clone()} on_file={shell.on_file()} /> }
@@ -79,6 +93,9 @@ pub fn CrosswordPage(Props { tool, on_file }: &Props) -> Html {
     }
     let input = || {
         group([
+            when(work.is_fill_in, || {
+                checkbox("A fill-in puzzle, without its clues", true, tool.on(Action::FillIn))
+            }),
             html! {
                 <WordTableEditor source={Rc::clone(work) as Source} problems={tool.view.survey.problems.clone()}
                     on_edit={tool.on(Action::Table)} />
@@ -235,8 +252,8 @@ fn publish(tool: &Tool, puzzle: &Rc<Puzzle>) -> Html {
         (left_out > 0).then(|| format!("The grid leaves out {}.", counted(left_out, "word"))),
     );
     let drafts = &tool.session.work.drafts;
-    let drafts =
-        tool.session.work.table.rows.iter().filter(|row| drafts.contains(&row.entry.clue)).count();
+    let clued = tool.session.work.table.rows.iter().filter(|_| !tool.session.work.is_fill_in);
+    let drafts = clued.filter(|row| drafts.contains(&row.entry.clue)).count();
     html! { <Publish id={tool.session.id.clone()} puzzle={Same(Rc::clone(puzzle))} language={tool.session.work.table.spelling().language} {class_set} {warnings} {drafts} can_play=true on_open={tool.does(Action::Stop)} /> }
 }
 

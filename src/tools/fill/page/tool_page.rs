@@ -13,8 +13,10 @@ use crate::kinds::Puzzle;
 use crate::platform::documents::{self, Delivery};
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
-use crate::session::records::{ListText, ONLY, id_of_seed, key_of};
+use crate::session::puzzle_list::PuzzleList;
+use crate::session::records::{ListText, ONLY, Saved, id_of_seed, key_of};
 use crate::session::{Event, Messages, Tool as _};
+use crate::shell::other_kinds::ListUse;
 use crate::shell::parts::hooks::use_saved;
 use crate::shell::tool_page::{
     Loader, Purpose, Shell, ToolPage, ToolProps, news_of, reload, start,
@@ -22,6 +24,7 @@ use crate::shell::tool_page::{
 use crate::tools::fill::{Action, FillTool, FillWords, Work, is_words};
 
 const LONGEST_READ_BYTES: u32 = 500_000;
+const KIND: &str = "Newspaper grid";
 const NO_ANSWERS: &str =
     "This puzzle came without all its answers, so it opens as a grid with its clues.";
 const ONE_LINE: &str = "To paste one line, first pick a cell or a clue's box for it.";
@@ -32,6 +35,12 @@ impl ToolPage for FillTool {
     const NAME: &str = "Newspaper crossword";
     const BLURB: &str = "From a subject to a full grid, with clues";
     const PICTURE: &str = "...#./.#.../news./...#./.#...";
+    const LIST_USES: &[ListUse<Self>] = &[ListUse { name: KIND, action: Action::DesignList }];
+
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        let work = &self.session.work;
+        (!work.is_blank() && work.crossword.is_filled()).then_some((KIND, || work.list()))
+    }
 
     async fn load(loader: &Loader) -> Result<Self, String> {
         let mut tool = Self::new(loader.session().await);
