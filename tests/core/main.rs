@@ -20,3 +20,4 @@ mod state;
 mod support;
 mod target;
 mod validate;
+mod worksheets;

@@ -44,6 +44,7 @@ fn plan(list: &List, body: Area, size: f32, count: usize) -> Plan<'_> {
         frame: Frame { corner: Point::new(body.left, body.top), cell: 0.0 },
         columns: columns::side_by_side(body, count),
         list: list.set(size, columns::width(body, count), Spacing::USUAL),
+        has_page_of_list: false,
     }
 }
 

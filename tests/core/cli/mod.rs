@@ -368,3 +368,17 @@ fn a_codeword_has_its_solution_codes_and_given_letters_and_says_which_words_it_l
         ])
     );
 }
+
+#[test]
+fn scramble_repeats_by_its_seed_and_names_what_it_leaves_out() {
+    let made = report("scramble - --seed 4", "on\nno\nice cream\nit\nsas", 0);
+    assert_eq!(made, report("scramble - --seed 4", "on\nno\nice cream\nit\nsas", 0));
+    assert_eq!(made["words"][0]["word"], "ICECREAM");
+    assert_eq!(made["words"][1], json!({"word": "IT", "scrambled": "TI", "clue": ""}));
+    assert_eq!(made["words"][2]["scrambled"], "SSA");
+    assert_eq!([&made["left_out"][0]["word"], &made["left_out"][1]["word"]], ["ON", "NO"]);
+    let hopeless = run("scramble -", "aaa\nbb");
+    assert!(hopeless.status == Some(1) && hopeless.err.contains("aaa is left out"));
+    let topic = run("scramble --topic gardening --first-letters --phrase green", "").out;
+    assert!(topic.starts_with("Gardening\n") && topic.contains("Final phrase: green"));
+}

@@ -6,6 +6,7 @@ mod large_print;
 mod options;
 mod reading;
 mod withheld;
+mod worksheets;
 
 use gridwright::grid::Direction;
 use gridwright::kinds::crossword::{Crossword, manuscript};

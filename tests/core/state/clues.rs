@@ -12,7 +12,7 @@ use gridwright::text::Entry;
 
 use crate::support::{project_file, sample_words};
 
-fn clueing(level: Level) -> Clueing {
+pub fn clueing(level: Level) -> Clueing {
     let bank = "# A comment\nbrew | Make tea | Ferment\ncafé | Coffee shop\n\
                 cup | Trophy | child: You drink from it\nice cream | Cold treat\n\
                 mug | Trophy | Big cup | Ice cream fool\ntea | Afternoon drink\n";

@@ -15,6 +15,7 @@ mod searching;
 mod solving;
 mod target;
 mod word_table;
+mod worksheets;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;

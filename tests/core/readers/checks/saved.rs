@@ -13,6 +13,8 @@ use gridwright::tools::codeword::CodewordTool;
 use gridwright::tools::crossword::CrosswordTool;
 use gridwright::tools::fill::FillTool;
 use gridwright::tools::make_search::MakeTool;
+use gridwright::tools::matching::MatchingTool;
+use gridwright::tools::scramble::ScrambleTool;
 use gridwright::tools::solve_search::SolveTool;
 use gridwright::tools::target;
 use gridwright::tools::target::{Game, TargetGrid, TargetTool, TargetWords};
@@ -35,6 +37,8 @@ pub fn records(bytes: &[u8]) {
         match key.split('/').next().unwrap_or_default() {
             "crossword" => print(open::<CrosswordTool>(text).and_then(|it| it.view.puzzle.clone())),
             "codeword" => print(open::<CodewordTool>(text).and_then(|it| it.view.puzzle.clone())),
+            "matching" => print(open::<MatchingTool>(text).and_then(|it| it.view.puzzle.clone())),
+            "scramble" => print(open::<ScrambleTool>(text).and_then(|it| it.view.puzzle.clone())),
             "search" => print(open::<MakeTool>(text).and_then(|it| it.view.puzzle.clone())),
             "solve" => print(open::<SolveTool>(text).and_then(|it| it.puzzle)),
             "grid" => print(open::<FillTool>(text).and_then(|it| it.view.puzzle.clone())),
