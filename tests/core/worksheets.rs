@@ -206,7 +206,7 @@ fn links_of_version_1_open_and_hold_no_answer_that_is_withheld() {
         );
         assert!(export::write(&puzzle, Format::Ipuz).is_err() && !withheld.has_answers());
         let stored = serde_json::to_string(&withheld).unwrap();
-        assert!(["gato", "Tu", r#""G","A""#, "[1,0]"].iter().all(|it| !stored.contains(it)));
+        assert!(["gato", "Tu", r#""A","T""#, "[1,0]"].iter().all(|it| !stored.contains(it)));
         for puzzle in [puzzle, withheld] {
             assert_eq!(read(&write(&puzzle).unwrap()), Ok(puzzle));
         }

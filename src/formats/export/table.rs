@@ -8,6 +8,8 @@ const TRIGGERS: [char; 5] = ['=', '+', '-', '@', '"'];
 /// Invisible, and enough to keep a cell as text wherever it is pasted.
 const WORD_JOINER: char = '\u{2060}';
 const CELL_STYLE: &str = "width:2em;height:2em;text-align:center;border:1px solid #000";
+/// For a cell that holds several words, in a puzzle that has no grid.
+const PROSE_STYLE: &str = "padding:0 .5em;border:1px solid #000";
 
 /// The rows of the grid, with `None` for a block, and the lines that go below it.
 pub type TableContents = (Vec<Vec<Option<String>>>, Vec<String>);
@@ -29,13 +31,14 @@ pub fn table(puzzle: &impl Exportable) -> Table {
         html += "<tr>";
         for (cell, text) in row.iter().zip(&texts) {
             let shade = if cell.is_none() { ";background:#000" } else { "" };
-            html += &format!("<td style=\"{CELL_STYLE}{shade}\">{}</td>", escaped(text));
+            let style = if text.contains(' ') { PROSE_STYLE } else { CELL_STYLE };
+            html += &format!("<td style=\"{style}{shade}\">{}</td>", escaped(text));
         }
         html += "</tr>";
         rows.push(texts.join("\t"));
     }
     html += "</table>";
-    rows.extend((!grid.is_empty()).then(String::new));
+    rows.push(String::new());
     for line in lines.iter().map(|line| inert(line)) {
         html += &format!("<p>{}</p>", escaped(&line));
         rows.push(line);

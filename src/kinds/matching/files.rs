@@ -34,6 +34,9 @@ impl Exportable for Matching {
     }
 
     fn table_contents(&self) -> TableContents {
-        (Vec::new(), self.columns().join(&String::new()))
+        let [words, clues] = self.columns();
+        let clues = clues.into_iter().chain(std::iter::repeat(String::new()));
+        let row = |(word, clue)| [word, String::new(), clue].map(Some).to_vec();
+        (words.into_iter().zip(clues).map(row).collect(), Vec::new())
     }
 }

@@ -59,6 +59,11 @@ impl Exportable for Scramble {
     }
 
     fn table_contents(&self) -> TableContents {
-        (Vec::new(), self.worksheet_lines())
+        let (blanks, phrase) = self.blanks();
+        let row = |(number, (word, blanks)): (usize, (&Scrambled, String))| {
+            [number.to_string(), word.shown(), blanks, word.clue.clone()].map(Some).to_vec()
+        };
+        let phrase = (!phrase.is_empty()).then(|| format!("Final phrase: {phrase}"));
+        ((1..).zip(self.words.iter().zip(blanks)).map(row).collect(), Vec::from_iter(phrase))
     }
 }
