@@ -12,11 +12,14 @@ import { decode, encode } from "./front-coding.js";
 import { meanings } from "./meanings.js";
 import { notices } from "./notices.js";
 import { hostedPage, playerPage, singlePage } from "./pages.js";
+import { reordered } from "./reorder.js";
 
 const STAGE = process.env.TRUNK_STAGING_DIR ?? "";
 const CACHE = join(ROOT, "target/package");
 const OBSCURE_LEVEL = 80;
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
+/** The modules of the `web` profile, which keeps the names of their functions. */
+const NAMED = /^(app|player|document-worker)_bg\.wasm$/;
 /** A page that Trunk reloads must not come from the cache of an earlier release. */
 const NO_SERVICE_WORKER = "self.skipWaiting();\nself.registration.unregister();\n";
 
@@ -45,7 +48,9 @@ function firstWords() {
 /** The scripts of the two pages, and everything that the app loads, gzipped and by name. */
 async function takeAssets() {
   const folder = join(STAGE, "assets");
-  const staged = new Map(readdirSync(folder).map((file) => [file.replace(/_bg|\.txt$/, ""), readFileSync(join(folder, file))]));
+  /** @param {string} file */
+  const contentsOf = (file) => (IS_RELEASE && NAMED.test(file) ? reordered(join(folder, file)) : readFileSync(join(folder, file)));
+  const staged = new Map(readdirSync(folder).map((file) => [file.replace(/_bg|\.txt$/, ""), contentsOf(file)]));
   rmSync(folder, { recursive: true });
   mkdirSync(folder);
   /** @param {string} name */
