@@ -19,7 +19,9 @@ const EMPTIES: [char; 9] = ['.', '_', '?', '·', '□', '⬜', '◻', '◽', '�
 /// A longer line is no row, however its cells are written, and is not cut into them.
 const LINE_BYTES: usize = 2_000;
 /// Room for a title, an author and a date or two.
-const TITLE_LINES: usize = 5;
+const TITLE_LINES: usize = 8;
+/// For those, and for blank rows round them and the grid.
+const SPARE_LINES: usize = 3 * TITLE_LINES;
 /// A first line of letters that is this close to the grid's width is a mistyped row, not a title.
 const MISCOUNT: usize = 2;
 
@@ -65,6 +67,9 @@ pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
         return Err(Error::NotText);
     }
     let lines = lines(text, limit);
+    if lines.len() > limit + SPARE_LINES {
+        return Err(Error::TooManyRows { limit });
+    }
     let lines = &lines[title_lines(&lines)?..];
     if let Some(at) = lines.iter().position(|line| line.text.len() > LINE_BYTES) {
         return Err(Error::TooWide { row: at + 1, limit });
@@ -72,7 +77,7 @@ pub(super) fn read_up_to(text: &str, limit: usize) -> Result<Pattern, Error> {
     let rows = lines.iter().enumerate().map(|(row, line)| read_row(&line.text, row));
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
     trim_margins(&mut rows);
-    if rows.len() > limit || lines.len() > limit + TITLE_LINES {
+    if rows.len() > limit {
         return Err(Error::TooManyRows { limit });
     }
     check_widths(&rows, limit)?;
@@ -92,7 +97,7 @@ fn lines(text: &str, limit: usize) -> Vec<Line> {
         } else if let Some(last) = lines.last_mut() {
             last.before_blank = true;
         }
-        if lines.len() > limit + 2 * TITLE_LINES {
+        if lines.len() > limit + SPARE_LINES {
             break;
         }
     }
@@ -106,7 +111,7 @@ fn title_lines(lines: &[Line]) -> Result<usize, Error> {
     let Some(width) = commonest(&widths.collect::<Vec<_>>()) else { return Ok(0) };
     let mut count = 0;
     for (at, _) in
-        lines.iter().enumerate().take(TITLE_LINES).filter(|(_, it)| !it.text.trim().is_empty())
+        lines.iter().enumerate().filter(|(_, it)| !it.text.trim().is_empty()).take(TITLE_LINES)
     {
         if !is_title(&lines[at..], width)? {
             break;
@@ -212,10 +217,11 @@ fn trim_margins(rows: &mut Vec<Row>) {
     }
 }
 
-/// The stretch of `length` that holds all that is `filled`, with the rest of `whole` at one end.
+/// The stretch of `length` that holds all that is `filled`, with the rest of `whole` at one end or just round it.
 fn window(filled: Range<usize>, length: usize, whole: usize) -> Option<Range<usize>> {
     let holds = |kept: &Range<usize>| kept.start <= filled.start && filled.end <= kept.end;
-    [whole - length..whole, 0..length].into_iter().find(holds)
+    let exact = Some(filled.clone()).filter(|it| it.len() == length);
+    exact.or([whole - length..whole, 0..length].into_iter().find(holds))
 }
 
 /// Blames the row that differs from most of the others.
@@ -275,6 +281,7 @@ mod tests {
             "\"Monday mini\",\"\",\"\"\n\"\",\"\",\"\"\n\"#\",\"\",\"\"\n\"\",\"\",\"\"\n\"\",\"\",\"#\"",
             "Weekly sheet,,\n,,\nMonday mini,,\n,,\n#,,\n,,\n,,#",
             "#,,,\n,,,\n,,#,",
+            ",,\n#,,\n,,\n,,#\n,,",
         ] {
             let lines = read(text).unwrap().lines();
             assert_eq!((lines.len(), &*lines[2]), (3, "..#"), "{text:?}");

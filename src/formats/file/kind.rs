@@ -57,7 +57,9 @@ impl Kind {
 /// Any bytes decode to something, so it is the control characters that give a binary file away.
 pub(super) fn is_binary(text: &str) -> bool {
     const END_OF_DOS_FILE: u8 = 0x1A;
-    let is_control = |byte: &u8| *byte < b' ' && !matches!(*byte, b'\t'..=b'\r' | END_OF_DOS_FILE);
+    const COLOUR_CODE: u8 = 0x1B;
+    let is_control =
+        |byte: &u8| *byte < b' ' && !matches!(*byte, b'\t'..=b'\r' | END_OF_DOS_FILE | COLOUR_CODE);
     text.contains('\0')
         || text.bytes().filter(is_control).count() > text.len() / BYTES_PER_STRAY_CONTROL
 }

@@ -78,8 +78,14 @@ pub fn read(text: &str) -> Result<(Puzzle, Vec<String>), Error> {
     }
     transcript.check_clue_count(FORMAT, clues.len())?;
     apply_design(&mut transcript, &lines("design").join("\n"));
-    let (stops_short, ends_a_line) =
-        (stops_short(&transcript.crossword, &clues), text.ends_with('\n'));
+    // Editors may leave off the last line end, and a square grid shows that its last row is whole.
+    let size = transcript.crossword.grid.size();
+    let ends_a_line = text.ends_with('\n')
+        || clues.is_empty()
+            && size.rows == size.cols
+            && size.rows > 1
+            && text.trim_end().ends_with(rows[size.rows - 1].trim());
+    let stops_short = stops_short(&transcript.crossword, &clues);
     match (stops_short, ends_a_line, clues.is_empty()) {
         (true, true, false) => transcript.note(CLUES_STOP_SHORT),
         (_, true, true) => transcript.note("The file has no clues, so it may be cut off."),

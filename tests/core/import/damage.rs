@@ -43,12 +43,21 @@ fn a_file_cut_off_anywhere_is_refused_by_name() {
             match open(&name, left) {
                 Err(error) => assert!(error.to_string().starts_with(&name), "{length}: {error}"),
                 Ok((_, notices)) if notices.concat().contains("may be cut off") => {
-                    assert!(extension == "xd" && left.ends_with(b"\n"), "{name} at {length}")
+                    let is_whole_line = left.ends_with(b"\n") || lost.starts_with(b"\n");
+                    assert!(extension == "xd" && is_whole_line, "{name} at {length}")
                 }
                 opened => assert!(opened == whole || is_between_sections, "{name} at {length}"),
             }
         }
     }
+}
+
+#[test]
+fn an_xd_grid_with_no_clues_needs_no_last_line_end() {
+    let file = "Title: Pets\n\n\nCAT\nO#A\nWEB\n";
+    assert_eq!(open("a.xd", file.trim_end().as_bytes()), open("a.xd", file.as_bytes()));
+    assert!(open("a.xd", file.as_bytes()).is_ok());
+    assert!(open("a.xd", &file.as_bytes()[..file.len() - 2]).is_err());
 }
 
 #[test]

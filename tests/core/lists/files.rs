@@ -25,6 +25,7 @@ fn text_is_read_in_the_usual_encodings() {
     ] {
         assert_eq!(list_in(&bytes), "niño=boy ¦ mañana=tomorrow ¦ árbol=tree");
     }
+    assert_eq!(list_in(b"\x1B[31mcat\x1B[0m\ndog"), "cat ¦ dog");
     let russian = encoding_rs::WINDOWS_1251.encode("кошка\rсобака\rлошадь").0;
     assert_eq!(list_in(&russian), "кошка ¦ собака ¦ лошадь");
 }
