@@ -4,6 +4,7 @@ pub mod cursor;
 mod geometry;
 mod lanes;
 mod pattern;
+mod shape;
 mod slots;
 mod symmetry;
 
@@ -13,6 +14,7 @@ pub use geometry::{Direction, Position, Segment, Size};
 pub use lanes::lanes;
 pub use pattern::{Pattern, Square};
 use serde::{Deserialize, Serialize};
+pub use shape::Shape;
 pub use slots::{Axis, Slot, SlotName, count_slots, number_slots};
 pub use symmetry::Symmetry;
 

@@ -46,7 +46,12 @@ impl Thumbnail {
         Self { size: Size::square(THUMBNAIL_SIDE), letters: cells.collect(), ..Self::default() }
     }
 
+    /// A corner of the letters, or the whole of a shape without them.
     pub fn of_letters(grid: &Grid<Letter>) -> Self {
+        if grid.cells().contains(&Letter::OUTSIDE) {
+            let inside = grid.size().positions().filter(|&at| grid[at] != Letter::OUTSIDE);
+            return Self { size: grid.size(), lights: inside.collect(), ..Self::default() };
+        }
         Self::of_rows(grid.rows().map(<[_]>::to_vec))
     }
 }

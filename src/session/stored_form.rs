@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engines::{freeform, word_search};
-use crate::grid::{Direction, Grid, Position, Segment, Size};
+use crate::grid::{Direction, Grid, Position, Segment, Shape, Size};
 use crate::job::spec::Placing;
 use crate::text::Letter;
 
@@ -75,16 +75,18 @@ form!(BTreeMap<String, T> as BTreeMap<String, T::Form> where T; |it| it.into_ite
 pub struct SearchSettings {
     words: Vec<Vec<Letter>>,
     size: Option<Size>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
     directions: Vec<Direction>,
     overlap: Overlap,
     message: Vec<Letter>,
 }
 
 form!(word_search::Problem as SearchSettings;
-    |Self { words, size, directions, overlap, message }|
-        SearchSettings { words, size, directions, overlap: overlap.form(), message },
-    |SearchSettings { words, size, directions, overlap, message }|
-        Self { words, size, directions, overlap: HasForm::of(overlap), message });
+    |Self { words, size, shape, directions, overlap, message }|
+        SearchSettings { words, size, shape, directions, overlap: overlap.form(), message },
+    |SearchSettings { words, size, shape, directions, overlap, message }|
+        Self { words, size, shape, directions, overlap: HasForm::of(overlap), message });
 
 #[derive(Serialize, Deserialize)]
 pub struct SearchGrid {

@@ -17,6 +17,9 @@ impl Letter {
     /// What stands in a word-search cell that is still to be typed. No word has it.
     pub const BLANK: Self = Self(SmolStr::new_inline(""));
 
+    /// What stands in a word-search cell that is outside the puzzle's shape. No word has it.
+    pub const OUTSIDE: Self = Self(SmolStr::new_inline("#"));
+
     /// A cell's whole solution as one letter, even the several letters of a rebus.
     pub fn of_cell(solution: &str) -> Self {
         Self(solution.into())

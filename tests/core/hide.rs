@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use gridwright::engines::word_search::{Difficulty, Hider, Hiding, LeftOut, Problem, ProblemError};
-use gridwright::grid::Size;
+use gridwright::formats::export::{self, Format};
+use gridwright::formats::import;
+use gridwright::grid::{Direction, Position, Segment, Shape, Size};
 use gridwright::job;
 use gridwright::job::HideOptions;
+use gridwright::kinds::word_search::highlighter::word_along;
+use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::offensive::OffensiveWords;
-use gridwright::text::{Accents, letters, spell};
+use gridwright::text::{Accents, Letter, letters, spell};
+use gridwright::tools::make_search::Work;
 use proptest::prelude::*;
 
 use crate::find::cells;
@@ -138,6 +143,98 @@ fn what_cannot_fit_is_named_with_its_reason() {
     let refusal = |problem| Hider::new(&problem, &OFFENSIVE, 1).err();
     assert_eq!(refusal(problem(&["?"])), Some(ProblemError::NoWords));
     assert_eq!(refusal(Problem { directions: vec![], ..small }), Some(ProblemError::NoDirections));
+}
+
+#[test]
+fn a_shape_is_full_of_letters_and_keeps_every_guarantee() {
+    let message = letters("Hello, class! Well done", Accents::Keep);
+    for (shape, difficulty) in
+        Shape::ALL.into_iter().flat_map(|it| Difficulty::ALL.map(|level| (it, level)))
+    {
+        let words = [sample_words("planets"), vec!["supercalifragilistic".into()]].concat();
+        let words = &words[..words.len() - usize::from(difficulty != Difficulty::Easy)];
+        let (directions, overlap) = (difficulty.directions().to_vec(), difficulty.overlap());
+        let shaped = Problem {
+            shape: Some(shape),
+            directions,
+            overlap,
+            message: message.clone(),
+            ..problem(words)
+        };
+        for seed in 0..3 {
+            let hiding = complete(&shaped, seed);
+            assert_eq!(
+                hiding.grid.map(|it| *it != Letter::OUTSIDE),
+                shape.mask(hiding.grid.size())
+            );
+            assert!(
+                hiding.places.iter().flatten().all(|it| shaped.directions.contains(&it.direction))
+            );
+            let (grid, placed) = read_back(&shaped, &hiding);
+            assert!(grid.unused(&placed).replace('#', "").starts_with("HELLOCLASSWELLDONE"));
+        }
+    }
+}
+
+#[test]
+fn a_shape_has_less_room_than_its_square_and_says_so() {
+    let star = |side, words: &[&str]| Problem {
+        size: Some(Size::square(side)),
+        shape: Some(Shape::Star),
+        ..problem(words)
+    };
+    let refusal = |problem| Hider::new(&problem, &OFFENSIVE, 1).err().unwrap().to_string();
+    assert!(
+        refusal(star(8, &["cat"]))
+            .contains("At 8 × 8 a star would not look like one. Make each side 11")
+    );
+    let message = letters(&"a".repeat(100), Accents::Keep);
+    assert!(
+        refusal(Problem { message, ..star(11, &["cat"]) })
+            .starts_with("The hidden message has 100 letters")
+    );
+    let downwards =
+        Problem { directions: vec![Direction::S], ..star(11, &["abcdefghijk", "abcdefghijkl"]) };
+    let places = hidden(&downwards, &OFFENSIVE, 1, 10).places;
+    assert_eq!(places, [Err(LeftOut::TooLongForDirections), Err(LeftOut::TooLong)]);
+}
+
+#[test]
+fn a_shape_is_read_back_from_text_files_and_links() {
+    for shape in Shape::ALL {
+        let mut options = HideOptions::default();
+        (options.shape, options.message) = (Some(shape.to_string()), "well done".into());
+        let made = job::hide(&sample_words("planets").join("\n"), &options, &|| 0.0).unwrap();
+        let words = Vec::from_iter(made.placed.iter().map(|it| it.word.as_str())).join(", ");
+        for text in
+            [export::text(&made.puzzle), format!("# Planets\n\n{}\n\n{words}", made.grid.join("\n"))]
+        {
+            let solved = job::search(&text, "").unwrap();
+            assert_eq!((&solved.grid, &solved.notices[..]), (&made.grid, &[][..]), "{text}");
+            let finds = solved.words.iter().map(|it| &it.finds[..]);
+            assert!(finds.eq(made.placed.iter().map(|it| std::slice::from_ref(&it.place))));
+            assert!(solved.left_over.starts_with("WELLDONE") && !solved.left_over.contains('#'));
+        }
+        let opened = [Format::Ipuz, Format::Text].map(|format| {
+            let (bytes, _) = export::write(&made.puzzle, format).unwrap();
+            import::open_puzzle("shaped", &bytes).unwrap().0
+        });
+        let linked = link::read(&link::write(&made.puzzle).unwrap()).unwrap();
+        for puzzle in opened.into_iter().chain([linked]) {
+            let Puzzle::WordSearch(search) = &puzzle else { panic!("{puzzle:?}") };
+            assert_eq!(Work::of_search(search).unwrap().shape, Some(shape));
+            assert_eq!(puzzle.thumbnail().lights, Vec::from_iter(search.cells()));
+        }
+    }
+}
+
+#[test]
+fn no_word_or_near_miss_crosses_a_gap_in_a_shape() {
+    let solved = job::search("#CA#TS#\nQQQQQQQ\n#QQQQQ#\n##QQQ##\n###Q###", "cats\ncarts").unwrap();
+    assert!(solved.words.iter().all(|it| it.finds.is_empty() && it.nearest.is_none()));
+    let Puzzle::WordSearch(search) = solved.puzzle else { unreachable!() };
+    let across = Segment::between(Position::new(0, 1), Position::new(0, 5)).unwrap();
+    assert_eq!((search.grid.size().cols, word_along(&search, across)), (7, None));
 }
 
 proptest! {

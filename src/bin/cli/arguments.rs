@@ -191,6 +191,9 @@ pub struct HideArgs {
     /// Some of E,SE,S,SW,W,NW,N,NE
     #[arg(long, value_delimiter = ',', value_name = "LIST")]
     pub directions: Vec<String>,
+    /// circle, heart, star, diamond or tree [default: square]
+    #[arg(long, value_name = "NAME")]
+    pub shape: Option<String>,
     /// What the first unused cells spell
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     pub message: String,

@@ -126,6 +126,7 @@ impl Session {
         (list, options.list) = self.list_on_board(arguments.list)?;
         options.effort = effort(&arguments.effort)?;
         options.directions = arguments.directions;
+        options.shape = arguments.shape;
         options.message = arguments.message;
         options.difficulty =
             arguments.difficulty.map(|it: Level| word_search::Difficulty::ALL[it as usize]);

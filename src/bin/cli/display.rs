@@ -138,7 +138,7 @@ pub fn search(report: &SearchReport) -> String {
     };
     let mut text = format!("{}\n{}", highlighted(search), word_lines(search, missing));
     // Where most of the grid is left over, it is filler and not a message.
-    if (1..=search.grid.size().area() / 2).contains(&report.left_over.chars().count()) {
+    if (1..=search.cells().count() / 2).contains(&report.left_over.chars().count()) {
         text += &format!("\nLetters left over: {}\n", report.left_over);
     }
     text

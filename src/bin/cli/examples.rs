@@ -32,6 +32,7 @@ Examples:
 pub const HIDE: &str = "\
 Examples:
   gridwright hide planets.txt --difficulty easy -o search.pdf
+  gridwright hide planets.txt --shape star -o star.pdf
   gridwright hide planets.txt --size 15x10 --directions E,S --message \"well done\"";
 
 pub const BUILD: &str = "\

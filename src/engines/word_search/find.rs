@@ -59,7 +59,7 @@ pub fn left_over(grid: &Grid<Letter>, places: impl IntoIterator<Item = Segment>)
     let mut is_used = grid.map(|_| false);
     let covered = places.into_iter().flat_map(Segment::positions);
     covered.filter(|&at| grid.size().contains(at)).for_each(|at| is_used[at] = true);
-    let unused = grid.iter().filter(|&(position, _)| !is_used[position]);
+    let unused = grid.iter().filter(|&(at, letter)| !is_used[at] && *letter != Letter::OUTSIDE);
     unused.map(|(_, letter)| letter.clone()).collect()
 }
 

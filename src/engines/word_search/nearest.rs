@@ -7,7 +7,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::find::lines;
 use super::matcher::{Code, encode};
 use crate::grid::{Direction, Grid, Position, Segment};
 use crate::text::{Alphabet, Letter, in_words};
@@ -93,9 +92,11 @@ pub fn nearest(grid: &Grid<Letter>, word: &[Letter]) -> Option<Nearest> {
         LETTERS_PER_SLIP..SHORTEST_SHIFTED => WRONG,
         len => (WRONG * (len / LETTERS_PER_SLIP).min(MOST_SLIPS)).max(SHIFTED),
     };
+    let inside = grid.map(|letter| *letter != Letter::OUTSIDE);
     let mut best: Option<(Segment, Comparison)> = None;
     for direction in Direction::ALL {
-        for line in lines(grid.size(), direction) {
+        for run in inside.runs(direction) {
+            let line: Vec<_> = run.positions().collect();
             let cells: Vec<_> = line.iter().map(|&position| codes[position]).collect();
             for (offset, &start) in line.iter().enumerate() {
                 let Some(found) = compare(&wanted, &cells[offset..], limit) else { continue };

@@ -9,6 +9,9 @@ use crate::text::{Accents, Letter, letters};
 
 /// Twice the largest puzzle, so that one a little too large is told which limit it passed.
 const MOST_LETTERS: usize = 2 * (SEARCH_SIDE * SEARCH_SIDE + PUZZLE_WORDS * WORD_LETTERS);
+const OUTSIDE: char = '#';
+/// Even a small circle has so many rows that fall short of its width.
+const FEWEST_SHAPED_ROWS: usize = 4;
 /// A shorter count could be chance.
 const FEWEST_LABELS: usize = 3;
 
@@ -64,9 +67,44 @@ pub fn split_lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
             rules += 1;
         }
     }
+    keep_shape(&mut lines);
     set_labels_aside(&mut lines);
     set_row_letters_aside(&mut lines);
     Ok(lines)
+}
+
+/// Takes each `#` among single letters as a cell outside a shape, if several rows have them and
+/// they are not the same in all. Otherwise one is a slip, or a border.
+fn keep_shape(lines: &mut [Line]) {
+    let rows: Vec<_> = lines.iter().map(|line| shaped_row(line.text)).collect();
+    let outside = |row: &[Letter]| row.iter().filter(|it| **it == Letter::OUTSIDE).count();
+    let counts: Vec<_> = rows.iter().flatten().map(|(row, _)| outside(row)).collect();
+    if counts.len() >= FEWEST_SHAPED_ROWS && counts.iter().any(|&count| count != counts[0]) {
+        for (line, row) in lines.iter_mut().zip(rows) {
+            if let Some(row) = row {
+                (line.letters, line.spacing) = row;
+            }
+        }
+    }
+}
+
+/// The cells of a line that has `#` and letters, either all run together or all apart.
+fn shaped_row(text: &str) -> Option<(Vec<Letter>, Spacing)> {
+    let is_cell = |c| c == OUTSIDE || is_part_of_a_letter(c);
+    (text.contains(OUTSIDE) && text.chars().all(|c| is_cell(c) || is_separator(c))).then_some(())?;
+    let cells = |piece: &str| {
+        let runs: Vec<_> = piece.split(OUTSIDE).map(|run| letters(run, Accents::Keep)).collect();
+        runs.join(&Letter::OUTSIDE)
+    };
+    let pieces: Vec<_> = text.split(is_separator).filter(|piece| !piece.is_empty()).collect();
+    if let [solid] = pieces[..] {
+        return Some((cells(solid), Spacing::Solid));
+    }
+    let cell = |piece: &str| match &cells(piece)[..] {
+        [only] => Some(only.clone()),
+        _ => piece.eq_ignore_ascii_case("ij").then(|| Letter::of_cell("IJ")),
+    };
+    Some((pieces.into_iter().map(cell).collect::<Option<_>>()?, Spacing::Spaced))
 }
 
 /// A worksheet's name line, or the address or copyright in its footer.
@@ -86,6 +124,7 @@ fn set_labels_aside(lines: &mut [Line]) {
         let heads_letters = !has_letters(&lines[at]) && lines.get(at + 1).is_some_and(has_letters);
         let line = &mut lines[at];
         if let Some((_, rest)) = labels[at]
+            && !line.letters.contains(&Letter::OUTSIDE)
             && (counts_on(at) || at.checked_sub(1).is_some_and(counts_on))
         {
             *line = Line { gap: line.gap, ..Line::new(line.number, line.text, rest) };
@@ -194,8 +233,8 @@ impl<'a> Line<'a> {
 
     /// Whatever is neither a letter nor a separator, with the number of letters before it.
     pub fn symbols(&self) -> impl Iterator<Item = (usize, char)> {
-        let mut before = 0;
-        self.unlabelled.chars().filter_map(move |c| {
+        let (mut before, is_shaped) = (0, self.letters.contains(&Letter::OUTSIDE));
+        self.unlabelled.chars().filter(move |&c| !is_shaped || c != OUTSIDE).filter_map(move |c| {
             before += usize::from(c.is_alphanumeric());
             (!is_part_of_a_letter(c) && !is_separator(c)).then_some((before, c))
         })

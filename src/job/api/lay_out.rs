@@ -10,7 +10,7 @@ use crate::engines::word_search::{Difficulty, Hider, nesting_notices};
 use crate::engines::{freeform, word_search};
 use crate::formats::list;
 use crate::formats::list::{Overrides, WordList};
-use crate::grid::{Direction, Segment, Size};
+use crate::grid::{Direction, Segment, Shape, Size};
 use crate::job::run::{Clock, Limits, Run};
 use crate::job::spec::{CrosswordSpec, SearchSpec};
 use crate::kinds::{Info, Puzzle};
@@ -60,6 +60,8 @@ pub struct HideOptions {
     pub effort: Effort,
     /// Some of `E SE S SW W NW N NE`. Empty for all eight.
     pub directions: Vec<String>,
+    /// One of `circle heart star diamond tree`, if not the whole rectangle.
+    pub shape: Option<String>,
     /// What the first unused cells should spell.
     pub message: String,
     #[doc(hidden)]
@@ -242,6 +244,7 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
         problem: word_search::Problem {
             words: reading.words.clone(),
             size: reading.size,
+            shape: options.shape.as_deref().map(shape).transpose()?.flatten(),
             directions: directions(options)?,
             overlap: options.difficulty.unwrap_or_default().overlap(),
             message: letters(&options.message, reading.spelling),
@@ -262,6 +265,18 @@ pub fn hide(list: &str, options: &HideOptions, clock: &dyn Clock) -> Result<Layo
     report.notices.extend(nesting_notices(&reading.words));
     report.notices.extend(hiding.message.err().map(|error| error.to_string()));
     Ok(report)
+}
+
+/// `None` for a square, which is what a word search is unasked.
+fn shape(name: &str) -> Result<Option<Shape>, Error> {
+    let is_called = |called: &str| called.eq_ignore_ascii_case(name.trim());
+    match Shape::ALL.into_iter().find(|shape| is_called(shape.name())) {
+        None if !is_called("square") => {
+            let names = Shape::ALL.map(|shape| shape.to_string()).join(", ");
+            Err(Error(format!("“{name}” is not one of the shapes: square, {names}.")))
+        }
+        shape => Ok(shape),
+    }
 }
 
 fn directions(options: &HideOptions) -> Result<Vec<Direction>, Error> {

@@ -19,6 +19,8 @@ const LARGEST_LETTER: f32 = 0.86;
 const BORDER: f32 = 0.04;
 /// Between the border and the outer cells.
 const PADDING: f32 = 0.2;
+/// From the middle of an outer cell to the edge of a shape.
+const SHAPE_RADIUS: f32 = 0.64;
 /// The tinted square behind a letter of the hidden message.
 const MESSAGE_MARK: f32 = 0.72;
 const OUTLINE: f32 = 0.03;
@@ -46,6 +48,18 @@ impl WordSearchFigure<'_> {
     fn draw_letter(&self, page: &mut Page, frame: Frame, position: Position, style: Style) {
         let letter = self.options.cased(self.search.grid[position].as_str());
         frame.draw_letters(page, &letter, frame.centre_of(position), style);
+    }
+
+    /// A white shape on a slightly larger black one leaves its outline.
+    fn draw_shape(&self, page: &mut Page, frame: Frame) {
+        let strokes = self.search.strokes();
+        for (radius, ink) in [(SHAPE_RADIUS + BORDER, Ink::BLACK), (SHAPE_RADIUS, Ink::WHITE)] {
+            let ends = strokes.iter().map(|it| [it.start, it.end()].map(|at| frame.centre_of(at)));
+            page.fill(
+                ends.flat_map(|[from, to]| capsule(from, to, radius * frame.cell)).collect(),
+                ink,
+            );
+        }
     }
 
     fn draw_key(&self, page: &mut Page, frame: Frame) {
@@ -82,7 +96,7 @@ impl WordSearchFigure<'_> {
                 page.stroke(outline, OUTLINE * frame.cell, Ink::BLACK);
             }
         }
-        for position in self.size().positions() {
+        for position in self.search.cells() {
             let style = match (is_answer[position], self.options.large_print && has_bands) {
                 (false, _) if !self.options.key_filler => continue,
                 (false, _) => Style { ink: Ink::GREY, ..Style::regular(size) },
@@ -107,16 +121,19 @@ impl Figure for WordSearchFigure<'_> {
     fn draw(&self, page: &mut Page, outer: Frame) {
         let (cols, rows) = (self.size().cols as f32, self.size().rows as f32);
         let (width, height) = (cols * outer.cell, rows * outer.cell);
-        page.stroke(rectangle(outer.corner, width, height), BORDER * outer.cell, Ink::BLACK);
+        if !self.search.is_shaped() {
+            page.stroke(rectangle(outer.corner, width, height), BORDER * outer.cell, Ink::BLACK);
+        }
 
         // The cells give up a little of their size to the padding.
         let cell = (width / (cols + 2.0 * PADDING)).min(height / (rows + 2.0 * PADDING));
         let corner = outer.corner.moved((width - cols * cell) / 2.0, (height - rows * cell) / 2.0);
         let frame = Frame { corner, cell };
+        self.draw_shape(page, frame);
         if self.is_key {
             return self.draw_key(page, frame);
         }
-        for position in self.size().positions() {
+        for position in self.search.cells() {
             let style = Style::regular(frame.type_size(LETTER_SIZE, LARGEST_LETTER, self.options));
             self.draw_letter(page, frame, position, style);
         }

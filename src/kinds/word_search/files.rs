@@ -38,7 +38,7 @@ impl Exportable for WordSearch {
     }
 
     fn table_contents(&self) -> TableContents {
-        let cells = self.grid.map(|letter| Some(letter.to_string()));
+        let cells = self.grid.map(|it| (*it != Letter::OUTSIDE).then(|| it.to_string()));
         let lines = self.words.iter().map(|word| match self.is_clued(word) {
             true => word.clue_with_enumeration(),
             false => word.entry.word.clone(),

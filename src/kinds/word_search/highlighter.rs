@@ -30,6 +30,7 @@ pub struct Outline {
 
 /// The word that a line spells, from either end.
 pub fn word_along(search: &WordSearch, line: Segment) -> Option<usize> {
+    line.positions().all(|at| search.is_inside(at)).then_some(())?;
     let spelt = |line: Segment| spell(line.positions().filter_map(|at| search.grid.get(at)));
     let readings = [spelt(line), spelt(line.reversed())];
     let is_at =
@@ -50,20 +51,17 @@ pub fn ticked(search: &WordSearch, found: &[Segment]) -> HashSet<usize> {
 pub fn snapped(search: &WordSearch, start: Position, end: Position, seeks_word: bool) -> Position {
     /// A shorter word could be found by any twitch of a finger.
     const SHORTEST_SOUGHT: usize = 3;
-    let (size, reach) =
-        (search.grid.size(), start.row.abs_diff(end.row).max(start.col.abs_diff(end.col)));
+    let reach = start.row.abs_diff(end.row).max(start.col.abs_diff(end.col));
     let miss = |at: Position| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2);
     let is_word = |at: Position| {
         let line = Segment::between(start, at).filter(|it| at == end || it.len >= SHORTEST_SOUGHT);
         seeks_word && miss(at) <= 2 && line.is_some_and(|line| word_along(search, line).is_some())
     };
     let in_line = Direction::ALL.into_iter().flat_map(|direction| {
-        (0..=reach + 1).map_while(move |distance| start.toward(direction, distance))
+        let cells = (0..=reach + 1).map_while(move |distance| start.toward(direction, distance));
+        cells.take_while(|&at| search.is_inside(at))
     });
-    in_line
-        .filter(|&at| size.contains(at))
-        .min_by_key(|&at| (!is_word(at), miss(at)))
-        .unwrap_or(end)
+    in_line.min_by_key(|&at| (!is_word(at), miss(at))).unwrap_or(end)
 }
 
 impl Highlighter {
@@ -127,6 +125,10 @@ impl Highlighter {
             self.remark = "A word runs in a straight line.".into();
             return None;
         };
+        if !line.positions().all(|at| search.is_inside(at)) {
+            self.remark = "A word stays inside the shape.".into();
+            return None;
+        }
         let word = word_along(search, line).map(|word| &search.words[word].entry.word);
         let spelt = spell(line.positions().filter_map(|at| search.grid.get(at)));
         let others: Vec<_> =

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, Position, Segment};
+use crate::grid::{Direction, Grid, Position, Segment, Shape};
 use crate::kinds::Info;
 use crate::text::{Accents, Entry, Letter, letters, spell};
 
@@ -14,6 +14,7 @@ pub(super) const MESSAGE_HINT: &str = "The first {} unused letters spell a hidde
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WordSearch {
     pub info: Info,
+    /// A shaped one has [`Letter::OUTSIDE`] round its letters.
     pub grid: Grid<Letter>,
     pub words: Vec<HiddenWord>,
     /// Whether it is shown in lower case, for early readers.
@@ -38,6 +39,38 @@ pub struct HiddenWord {
 impl WordSearch {
     pub fn new(info: Info, grid: Grid<Letter>, words: Vec<HiddenWord>) -> Self {
         Self { info, grid, words, lower_case: false, by_clues: false, message: String::new() }
+    }
+
+    pub fn is_inside(&self, position: Position) -> bool {
+        self.grid.get(position).is_some_and(|letter| *letter != Letter::OUTSIDE)
+    }
+
+    pub fn is_shaped(&self) -> bool {
+        self.grid.cells().contains(&Letter::OUTSIDE)
+    }
+
+    /// The cells inside its shape, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Position> {
+        self.grid.size().positions().filter(|&at| self.is_inside(at))
+    }
+
+    /// Its shape, if that is one that the maker has.
+    pub fn shape(&self) -> Option<Shape> {
+        Shape::ALL
+            .into_iter()
+            .find(|it| self.is_shaped() && it.mask(self.grid.size()) == self.mask())
+    }
+
+    /// Every row, column and diagonal of a shape, or none for a rectangle. Drawn thickly with round
+    /// ends, they make the shape with its steps smoothed.
+    pub fn strokes(&self) -> Vec<Segment> {
+        let mask = self.is_shaped().then(|| self.mask());
+        let axes = |mask| Direction::ALL[..4].iter().flat_map(move |&way| Grid::runs(mask, way));
+        mask.iter().flat_map(axes).collect()
+    }
+
+    fn mask(&self) -> Grid<bool> {
+        self.grid.map(|letter| *letter != Letter::OUTSIDE)
     }
 
     /// Whether the solver is given the word's clue and not the word.
@@ -86,7 +119,7 @@ impl WordSearch {
     fn unused_cells(&self) -> impl Iterator<Item = Position> {
         let places = self.words.iter().flat_map(|word| &word.places);
         let used: HashSet<_> = places.flat_map(|place| place.positions()).collect();
-        self.grid.size().positions().filter(move |at| !used.contains(at))
+        self.cells().filter(move |at| !used.contains(at))
     }
 }
 

@@ -113,14 +113,27 @@ impl SearchView {
         }
     }
 
+    /// Only someone who is editing has any business outside a shape.
+    fn can_visit(&self, position: Position) -> bool {
+        let search = self.search();
+        search.is_inside(position)
+            || self.mode == Mode::Editing && search.grid.size().contains(position)
+    }
+
+    fn cursor(&self, state: &Highlighter) -> Position {
+        let cursor = Some(state.cursor).filter(|&at| self.can_visit(at));
+        cursor.or_else(|| self.search().cells().next()).unwrap_or_default()
+    }
+
     fn take(&self, state: &mut Highlighter, event: GridEvent) {
         let size = self.search().grid.size();
-        let here = Some(state.cursor).filter(|&cursor| size.contains(cursor)).unwrap_or_default();
+        let here = self.cursor(state);
         let along = |cells: isize| {
             let index = size.index_of(here).saturating_add_signed(cells).min(size.area() - 1);
             Position::new(index / size.cols, index % size.cols)
         };
         match (event, self.mode) {
+            (GridEvent::Tap(from) | GridEvent::Drag { from, .. }, _) if !self.can_visit(from) => {}
             (GridEvent::Tap(position), _) => self.press(state, position),
             (GridEvent::Drag { from, to, is_over }, Mode::Hidden) => {
                 let to = snapped(self.search(), from, to, is_over && from != to);
@@ -132,7 +145,7 @@ impl SearchView {
             }
             (GridEvent::Arrow { direction, .. }, _) => {
                 state.cursor = Cursor { position: here, ..Cursor::default() }
-                    .moved(direction, size, |_| true)
+                    .moved(direction, size, |at| self.can_visit(at))
                     .position;
             }
             (GridEvent::Text(typed), Mode::Editing) => {
@@ -184,6 +197,9 @@ impl SearchView {
         let initials: Vec<_> = starts.map(|place| place.start).collect();
         let board = self.clone();
         let cell = move |position: Position| {
+            if !board.search().is_inside(position) {
+                return CellView { ground: Ground::Omitted, ..CellView::default() };
+            }
             let letter = board.search().grid[position].as_str();
             CellView {
                 ground: if mode == Mode::Editing { Ground::Light } else { Ground::Open },
@@ -200,7 +216,8 @@ impl SearchView {
         html! {
             <>
                 <GridView id="search-grid" name="Word search" class="letters" size={search.grid.size()}
-                    cell={Callback::from(cell)} {outlines} cursor={state.cursor} on={self.change(Self::take)}
+                    cell={Callback::from(cell)} {outlines} backdrop={search.strokes()} cursor={self.cursor(state)}
+                    on={self.change(Self::take)}
                     takes_letters={mode == Mode::Editing} takes_drags={is_hidden} />
                 {status("remark", self.remark())}
             </>

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::engines::word_search::{Difficulty, Hiding, LeftOut, Overlap, Problem, nesting_notices};
-use crate::grid::{Direction, Segment, Size};
+use crate::grid::{Direction, Segment, Shape, Size};
 use crate::job::run::Limits;
 use crate::job::spec::{Placing, SearchSpec, Spec};
 use crate::job::worker::{Outcome, Reply, Request};
@@ -32,6 +32,8 @@ pub struct Work {
     pub table: WordTable,
     /// `None` for a comfortable square.
     pub size: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
     pub directions: Vec<Direction>,
     #[serde(with = "crate::session::stored_form")]
     pub overlap: Overlap,
@@ -53,6 +55,7 @@ impl Default for Work {
         Self {
             table: WordTable::default(),
             size: None,
+            shape: None,
             directions: Difficulty::default().directions().to_vec(),
             overlap: Difficulty::default().overlap(),
             message: String::new(),
@@ -82,6 +85,7 @@ impl Work {
         let mut work = Self {
             table: WordTable::of_entries(search.info.title.clone(), entries),
             size: Some(search.grid.size()).filter(|size| size.longer_side() <= BOARD_SIDE),
+            shape: search.shape(),
             directions: Direction::ALL.to_vec(),
             lower_case: search.lower_case,
             by_clues: search.by_clues,
@@ -111,7 +115,8 @@ impl Work {
             message: Ok(search.message_cells()),
         };
         work.made = Some((work.problem(&work.table.survey()), hiding));
-        (work.size.is_some() && search.has_answers() && work.is_sound()).then_some(work)
+        let is_ours = work.size.is_some() && work.shape.is_some() == search.is_shaped();
+        (is_ours && search.has_answers() && work.is_sound()).then_some(work)
     }
 
     fn words_made(&self) -> Option<&[Vec<Letter>]> {
@@ -122,6 +127,7 @@ impl Work {
         Problem {
             words: survey.usable.iter().map(|word| word.letters.clone()).collect(),
             size: self.size,
+            shape: self.shape,
             directions: self.directions.clone(),
             overlap: self.overlap,
             message: letters(&self.message, self.table.spelling()),
@@ -174,6 +180,7 @@ pub enum Action {
     Table(TableEdit),
     Credits(Credits),
     Resize(Option<Size>),
+    Shape(Option<Shape>),
     Difficulty(Difficulty),
     Direction(Direction, bool),
     EveryDirection,
@@ -300,6 +307,7 @@ impl Tool for MakeTool {
             Action::Table(_) => {}
             Action::Credits(credits) => session.typing("credits".into()).credits = credits,
             Action::Resize(size) => session.edit().size = size,
+            Action::Shape(shape) => session.edit().shape = shape,
             Action::Difficulty(difficulty) => {
                 let work = session.edit();
                 (work.directions, work.overlap) =

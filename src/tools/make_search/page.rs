@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{Action, MakeTool};
 use crate::engines::word_search::Difficulty;
-use crate::grid::Direction;
+use crate::grid::{Direction, Shape};
 use crate::kinds::Puzzle;
 use crate::kinds::word_search::HiddenWord;
 use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
@@ -17,7 +17,8 @@ use crate::session::word_table::TableEdit;
 use crate::shell::other_kinds::ListUse;
 use crate::shell::parts::clueing::AddClues;
 use crate::shell::parts::controls::{
-    button, checkbox, choice, field, fold, group, notices, row, setter, status, tag, text, when,
+    button, checkbox, choice, field, fold, group, menu, notices, row, setter, status, tag, text,
+    when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::long_list::left_out_list;
@@ -125,8 +126,11 @@ fn input(tool: &Tool) -> Html {
             .pressed(is_on)
             .html()
     });
+    let named = |shape: Shape| (Some(shape), shape.name().into());
+    let shapes = [(None, "Square".into())].into_iter().chain(Shape::ALL.map(named));
     group([
         choice("Difficulty", &levels, work.difficulty(), tool.on(Action::Difficulty)),
+        menu("Shape", shapes.collect(), work.shape, tool.on(Action::Shape)),
         checkbox("Lower case, for early readers", work.lower_case, tool.on(Action::LowerCase)),
         fold(
             "Size, directions and more",

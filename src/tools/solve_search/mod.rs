@@ -215,7 +215,8 @@ impl SolveTool {
     fn shift_letters(&mut self, start: Position, is_forwards: bool) {
         let Some((search, _)) = self.solved() else { return };
         let grid = self.session.work.input.typed.as_ref().unwrap_or(&search.grid);
-        let cells: Vec<_> = grid.size().positions().skip_while(|&at| at != start).collect();
+        let cells = grid.size().positions().skip_while(|&at| at != start);
+        let cells: Vec<_> = cells.filter(|&at| grid[at] != Letter::OUTSIDE).collect();
         let gap = cells.iter().skip(1).position(|&at| grid[at] == Letter::BLANK);
         let moved = &cells[..gap.map_or(cells.len(), |gap| gap + 2)];
         let mut letters: Vec<_> = moved.iter().map(|&at| grid[at].clone()).collect();

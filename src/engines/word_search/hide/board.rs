@@ -2,10 +2,12 @@
 //!
 //! Cells are numbered in reading order inside a border, so a step in any direction is one addition
 //! (its *stride*) and a walk stops at the edge without a test of its own.
+//! The cells outside a shape are more of that border.
 
 use super::openings::Openings;
+use super::problem::area;
 use crate::engines::word_search::matcher::Code;
-use crate::grid::{Direction, Position, Segment, Size};
+use crate::grid::{Direction, Grid, Position, Segment, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
@@ -16,6 +18,8 @@ pub enum Cell {
 
 pub struct Board {
     size: Size,
+    /// The cells that take letters.
+    area: usize,
     cells: Vec<Cell>,
     covers: Vec<Vec<usize>>,
     places: Vec<Option<Segment>>,
@@ -26,19 +30,21 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(size: Size, word_count: usize, alphabet_len: usize) -> Self {
+    pub fn new(mask: &Grid<bool>, word_count: usize, alphabet_len: usize) -> Self {
+        let size = mask.size();
         let cell_count = (size.rows + 2) * (size.cols + 2);
         let mut board = Self {
             size,
+            area: area(mask),
             cells: vec![Cell::Border; cell_count],
             covers: vec![Vec::new(); cell_count],
             places: vec![None; word_count],
-            openings: Openings::new(size, alphabet_len),
+            openings: Openings::new(mask, alphabet_len),
             words_placed: 0,
             letters_placed: 0,
             cells_covered: 0,
         };
-        for position in size.positions() {
+        for position in size.positions().filter(|&at| mask[at]) {
             let index = board.index(position);
             board.cells[index] = Cell::Empty;
         }
@@ -47,6 +53,10 @@ impl Board {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn area(&self) -> usize {
+        self.area
     }
 
     pub fn places(&self) -> &[Option<Segment>] {

@@ -27,6 +27,7 @@ use self::pack::Pack;
 pub use self::problem::{
     Difficulty, Hiding, LeftOut, MessageLeftOut, Overlap, Problem, ProblemError,
 };
+use self::problem::{area, longest_line};
 use self::spread::Spread;
 use self::strays::Strays;
 use self::words::Words;
@@ -35,7 +36,7 @@ use crate::engines::{Engine, Random, seeded};
 use crate::grid::{Direction, Grid, Segment, Size};
 use crate::lexicon::offensive::OffensiveWords;
 use crate::limits::BOARD_SIDE;
-use crate::text::Alphabet;
+use crate::text::{Alphabet, Letter};
 
 /// The share of an automatic board that the words take: well hidden, but not a thicket.
 const COMFORTABLE_DENSITY: f64 = 0.6;
@@ -43,6 +44,8 @@ const COMFORTABLE_DENSITY: f64 = 0.6;
 const DENSITY_WITH_MESSAGE: f64 = 0.8;
 /// A smaller automatic board would give a short list away at a glance.
 const SMALLEST_SIDE: usize = 8;
+/// A shape's automatic side is odd, which gives it sharp points, and this much over its least.
+const SHAPE_MARGIN: usize = 4;
 /// An automatic side grows by one and this fraction of itself, so large boards need few attempts.
 const GROWTH_DIVISOR: usize = 20;
 /// The work in a step. A word's turn costs about its length times the board's longer side.
@@ -63,7 +66,7 @@ impl Stage {
     /// Clears the board for a fresh start at a size.
     fn first(words: &Words, board: &mut Board, size: Size, random: &mut Random) -> Self {
         *board = words.empty_board(size);
-        if pack::is_overfull(words, size) {
+        if pack::is_overfull(words, board) {
             Self::Pack(Pack::new(words, board, random))
         } else {
             Self::Spread(Spread::new(words))
@@ -138,6 +141,7 @@ impl Hider {
                 .into_iter()
                 .filter(|direction| problem.directions.contains(direction))
                 .collect(),
+            shape: problem.shape,
             overlap: problem.overlap,
             message: encode(&alphabet, &problem.message),
             alphabet_len: alphabet.letters().len(),
@@ -178,8 +182,8 @@ impl Hider {
         }
         self.filler.fill(&mut board, &self.words.strays, &mut seeded(self.filler_seed));
         let grid = Grid::from_fn(board.size(), |position| {
-            let code = board.letter(board.index(position)).expect("filler leaves no cell empty");
-            self.alphabet.letters()[code].clone()
+            let code = board.letter(board.index(position));
+            code.map_or(Letter::OUTSIDE, |code| self.alphabet.letters()[code].clone())
         });
         Hiding { grid, places, message: cells.ok_or(MessageLeftOut) }
     }
@@ -229,7 +233,8 @@ impl Hider {
                 return pack.next_round(words, board, random);
             }
             Stage::Spread(_) if self.is_size_automatic && side < BOARD_SIDE => {
-                let side = BOARD_SIDE.min(side + 1 + side / GROWTH_DIVISOR);
+                let side = side + 1 + side / GROWTH_DIVISOR;
+                let side = BOARD_SIDE.min(side | usize::from(words.shape.is_some()));
                 Stage::first(words, board, Size::square(side), random)
             }
             Stage::Spread(_) if self.turns_to_spread >= words.placeable.len() => {
@@ -267,6 +272,15 @@ fn comfortable_size(words: &Words) -> Size {
         0 => letters / COMFORTABLE_DENSITY,
         len => letters / DENSITY_WITH_MESSAGE + len as f64,
     };
+    if let Some(shape) = words.shape {
+        let is_roomy = |&size: &Size| {
+            let mask = shape.mask(size);
+            area(&mask) as f64 >= cells && longest_line(&mask, &words.directions) >= longest
+        };
+        let mut sizes =
+            (shape.smallest_side() + SHAPE_MARGIN..BOARD_SIDE).step_by(2).map(Size::square);
+        return sizes.find(is_roomy).unwrap_or(Size::square(BOARD_SIDE));
+    }
     let side = libm::ceil(libm::sqrt(cells)) as usize;
     Size::square(side.max(longest).clamp(SMALLEST_SIDE, BOARD_SIDE))
 }

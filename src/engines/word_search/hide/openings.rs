@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use crate::engines::Random;
 use crate::engines::word_search::matcher::Code;
-use crate::grid::{Direction, Position, Size};
+use crate::grid::{Direction, Grid, Position};
 use crate::limits::BOARD_SIDE;
 
 /// A set of columns.
@@ -48,8 +48,9 @@ pub struct Openings {
 }
 
 impl Openings {
-    pub fn new(size: Size, alphabet_len: usize) -> Self {
-        let empty = vec![(1 << size.cols) - 1; size.rows];
+    pub fn new(mask: &Grid<bool>, alphabet_len: usize) -> Self {
+        let columns = |row: &[bool]| row.iter().rfold(0, |bits, &it| bits << 1 | Columns::from(it));
+        let empty = mask.rows().map(columns).collect();
         Self { empty, holding: vec![Vec::new(); alphabet_len] }
     }
 

@@ -14,7 +14,7 @@ use super::board::Board;
 use super::openings::OpenRow;
 use super::words::Words;
 use crate::engines::Random;
-use crate::grid::{Direction, Position, Segment, Size};
+use crate::grid::{Direction, Position, Segment};
 
 /// Words lifted in a round.
 const LIFTED: RangeInclusive<usize> = 2..=5;
@@ -46,8 +46,8 @@ pub struct Pack {
 }
 
 /// Whether the list is so long that only some of it can ever fit.
-pub fn is_overfull(words: &Words, size: Size) -> bool {
-    words.letter_count() as f64 > HOPELESS_DENSITY * (size.area() - words.message.len()) as f64
+pub fn is_overfull(words: &Words, board: &Board) -> bool {
+    words.letter_count() as f64 > HOPELESS_DENSITY * (board.area() - words.message.len()) as f64
 }
 
 impl Pack {
@@ -56,7 +56,7 @@ impl Pack {
         let is_missing = |&word: &usize| board.places()[word].is_none();
         let mean_length = words.letter_count() as f64 / words.placeable.len() as f64;
         let mut pack = Self {
-            word_worth: is_overfull(words, board.size()).then_some(mean_length),
+            word_worth: is_overfull(words, board).then_some(mean_length),
             missing: Vec::new(),
             waiting: words.placeable.iter().copied().filter(is_missing).collect(),
             lifted: Vec::new(),

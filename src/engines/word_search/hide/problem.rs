@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Direction, Grid, Position, Segment, Size};
+use crate::engines::word_search::find::AXES;
+use crate::grid::{Direction, Grid, Position, Segment, Shape, Size};
 use crate::limits::{BOARD_SIDE, CLUE_CHARACTERS, PUZZLE_WORDS};
 use crate::text::Letter;
 
@@ -13,6 +14,8 @@ pub struct Problem {
     pub words: Vec<Vec<Letter>>,
     /// `None` asks for a comfortable square that holds every word.
     pub size: Option<Size>,
+    /// `None` for the whole rectangle.
+    pub shape: Option<Shape>,
     pub directions: Vec<Direction>,
     pub overlap: Overlap,
     /// What the first unused cells spell, in reading order. Empty for no message.
@@ -25,6 +28,7 @@ impl Default for Problem {
         Self {
             words: Vec::new(),
             size: None,
+            shape: None,
             directions: Direction::ALL.to_vec(),
             overlap: Overlap::default(),
             message: Vec::new(),
@@ -82,6 +86,11 @@ pub enum ProblemError {
     NoDirections,
     #[error("A word search cannot be made at {0}: each side must be from 1 to {BOARD_SIDE}.")]
     BadSize(Size),
+    #[error(
+        "At {1} a {0} would not look like one. Make each side {least} or more, or leave the size automatic.",
+        least = .0.smallest_side()
+    )]
+    TooSmallForShape(Shape, Size),
     #[error("The hidden message has {letters} letters, and this grid can hold at most {room}.")]
     MessageTooLong { letters: usize, room: usize },
 }
@@ -89,6 +98,7 @@ pub enum ProblemError {
 /// A finished word search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hiding {
+    /// A shape has [`Letter::OUTSIDE`] round it.
     pub grid: Grid<Letter>,
     /// In the order of the problem's words.
     pub places: Vec<Result<Segment, LeftOut>>,
@@ -136,41 +146,56 @@ impl LeftOut {
 impl Problem {
     pub(super) fn check(&self) -> Result<(), ProblemError> {
         let is_allowed = |side| (1..=BOARD_SIDE).contains(&side);
-        // The words need at least a cell.
-        let cells = self.size.map_or(usize::MAX, |size| size.rows.saturating_mul(size.cols));
-        let room = cells.saturating_sub(1).min(CLUE_CHARACTERS);
-        match self.size {
-            _ if self.words.iter().all(Vec::is_empty) => Err(ProblemError::NoWords),
+        match (self.size, self.shape) {
+            _ if self.words.iter().all(Vec::is_empty) => return Err(ProblemError::NoWords),
             _ if self.words.len() > PUZZLE_WORDS => {
-                Err(ProblemError::TooManyWords(self.words.len()))
+                return Err(ProblemError::TooManyWords(self.words.len()));
             }
-            _ if self.directions.is_empty() => Err(ProblemError::NoDirections),
-            Some(size) if !is_allowed(size.rows) || !is_allowed(size.cols) => {
-                Err(ProblemError::BadSize(size))
+            _ if self.directions.is_empty() => return Err(ProblemError::NoDirections),
+            (Some(size), _) if !is_allowed(size.rows) || !is_allowed(size.cols) => {
+                return Err(ProblemError::BadSize(size));
             }
-            _ if self.message.len() > room => {
-                Err(ProblemError::MessageTooLong { letters: self.message.len(), room })
+            (Some(size), Some(shape)) if size.rows.min(size.cols) < shape.smallest_side() => {
+                return Err(ProblemError::TooSmallForShape(shape, size));
             }
+            _ => {}
+        }
+        // The words need at least a cell.
+        let room = (area(&self.largest_mask()) - 1).min(CLUE_CHARACTERS);
+        match self.message.len() {
+            letters if letters > room => Err(ProblemError::MessageTooLong { letters, room }),
             _ => Ok(()),
         }
     }
 
+    fn largest_mask(&self) -> Grid<bool> {
+        mask(self.shape, self.size.unwrap_or(Size::square(BOARD_SIDE)))
+    }
+
     /// For each word, the reason why no search could place it, if there is one.
     pub(super) fn obstacles(&self) -> Vec<Option<LeftOut>> {
-        let size = self.size.unwrap_or(Size::square(BOARD_SIDE));
-        let longest_line = |direction: &Direction| match direction.offset() {
-            (0, _) => size.cols,
-            (_, 0) => size.rows,
-            _ => size.rows.min(size.cols),
-        };
-        let room = self.directions.iter().map(longest_line).max().unwrap_or(0);
+        let mask = self.largest_mask();
+        let [room, any_room] = [&self.directions[..], &AXES].map(|it| longest_line(&mask, it));
         let mut seen = BTreeSet::new();
         let obstacles = self.words.iter().map(|word| match word.len() {
             0 => Some(LeftOut::NoLetters),
-            len if len > size.longer_side() => Some(LeftOut::TooLong),
+            len if len > any_room => Some(LeftOut::TooLong),
             len if len > room => Some(LeftOut::TooLongForDirections),
             _ => (!seen.insert(word)).then_some(LeftOut::Repeated),
         });
         obstacles.collect()
     }
+}
+
+/// Which cells of a board take letters.
+pub fn mask(shape: Option<Shape>, size: Size) -> Grid<bool> {
+    shape.map_or_else(|| Grid::from_fn(size, |_| true), |shape| shape.mask(size))
+}
+
+pub fn area(mask: &Grid<bool>) -> usize {
+    mask.cells().iter().filter(|&&is_inside| is_inside).count()
+}
+
+pub fn longest_line(mask: &Grid<bool>, directions: &[Direction]) -> usize {
+    directions.iter().flat_map(|&way| mask.runs(way)).map(|run| run.len).max().unwrap_or(0)
 }

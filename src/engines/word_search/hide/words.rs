@@ -1,10 +1,10 @@
 //! The list as the search sees it, and the only two moves: laying a word and lifting one.
 
 use super::board::Board;
-use super::problem::Overlap;
+use super::problem::{Overlap, mask};
 use super::strays::Strays;
 use crate::engines::word_search::matcher::Code;
-use crate::grid::{Direction, Segment, Size};
+use crate::grid::{Direction, Segment, Shape, Size};
 
 pub struct Words {
     /// By the problem's word index. A word that can never be placed has no codes.
@@ -12,6 +12,7 @@ pub struct Words {
     /// The other words, longest first.
     pub placeable: Vec<usize>,
     pub directions: Vec<Direction>,
+    pub shape: Option<Shape>,
     pub overlap: Overlap,
     /// Empty if there is none.
     pub message: Vec<Code>,
@@ -25,7 +26,7 @@ impl Words {
     }
 
     pub fn empty_board(&self, size: Size) -> Board {
-        Board::new(size, self.codes.len(), self.alphabet_len)
+        Board::new(&mask(self.shape, size), self.codes.len(), self.alphabet_len)
     }
 
     /// Lays a word in an opening, unless it would have no place of its own, make a stray or leave
@@ -35,7 +36,7 @@ impl Words {
             return false;
         }
         board.lay(word, &self.codes[word], place);
-        let leaves_room = board.cells_covered() + self.message.len() <= board.size().area();
+        let leaves_room = board.cells_covered() + self.message.len() <= board.area();
         let is_clean = leaves_room && !self.strays.any_from_laying(board, place);
         if !is_clean {
             board.lift(word);

@@ -115,6 +115,20 @@ pub fn bars(Position { row, col }: Position, [right, below]: [bool; 2]) -> Strin
         .collect()
 }
 
+/// The lines twice over: the wider shows only as an edge round the other.
+pub fn backdrop(lines: &[Segment]) -> Html {
+    let point =
+        |at: Position| format!("{} {}", at.col * UNITS + UNITS / 2, at.row * UNITS + UNITS / 2);
+    let path: String =
+        lines.iter().map(|it| format!("M{}L{}", point(it.start), point(it.end()))).collect();
+    html! {
+        if !lines.is_empty() {
+            <path class="backdrop edge" d={path.clone()} />
+            <path class="backdrop" d={path} />
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutlineView {
     pub segment: Segment,

@@ -69,6 +69,9 @@ pub struct Props {
     pub class: &'static str,
     #[prop_or_default]
     pub outlines: Vec<OutlineView>,
+    /// Thick lines behind the cells, which together are the shape of a grid that is no rectangle.
+    #[prop_or_default]
+    pub backdrop: Vec<Segment>,
     /// What is read out after the cursor's cell, such as its clue.
     #[prop_or_default]
     pub context: String,
@@ -179,7 +182,8 @@ pub fn GridView(props: &Props) -> Html {
         "grid",
         props.class,
         is_zoomed.then_some("zoomed"),
-        props.takes_drags.then_some("draggable")
+        props.takes_drags.then_some("draggable"),
+        (!props.backdrop.is_empty()).then_some("shaped")
     );
     html! {
         <div {class} style={format!("--rows:{};--cols:{};--zoomed:{ZOOMED_CELL_PIXELS}px", size.rows, size.cols)}>
@@ -189,7 +193,7 @@ pub fn GridView(props: &Props) -> Html {
                     onmousedown={|event: MouseEvent| event.prevent_default()}>
                     <svg viewBox={format!("0 0 {} {}", size.cols * UNITS, size.rows * UNITS)} role="grid"
                         aria-label={props.name} aria-rowcount={size.rows.to_string()} aria-colcount={size.cols.to_string()}>
-                        <g aria-hidden="true">{for outlines}</g>
+                        <g aria-hidden="true">{cells::backdrop(&props.backdrop)}{for outlines}</g>
                         <Rows rows={Same(Rc::new(drawn_rows))} />
                         <path class="bars" d={bars} />
                         if at.is_some() {
