@@ -27,6 +27,8 @@ use crate::text::{Letter, spell};
 
 /// The usual side in a newspaper.
 pub const USUAL_SIDE: usize = 13;
+/// A lattice has two entries for each cell of its side, and up to so many pairs more.
+const SPARE_PAIRS: u32 = 2;
 /// The designer's steps for each cell when there is a list: one round of its packing.
 const PACKING_STEPS_PER_CELL: usize = 28;
 
@@ -99,7 +101,18 @@ impl Maker {
     }
 
     fn designing(words: &Words, design: &DesignProblem, random: &mut Random) -> Stage {
-        let designer = Designer::new(Rc::clone(&words.plain), design, random.random());
+        // Few patterns are best for any one number of entries, so that number varies. A list is
+        // best served by the most.
+        let spare_pairs = if design.words.is_empty() {
+            random.random_range(0..=SPARE_PAIRS)
+        } else {
+            SPARE_PAIRS
+        };
+        let design = DesignProblem {
+            most_words: Some(2 * (design.side + spare_pairs as usize)),
+            ..design.clone()
+        };
+        let designer = Designer::new(Rc::clone(&words.plain), &design, random.random());
         let designer = designer.expect("the side and the words have been checked");
         Stage::Designing(Box::new(designer), PACKING_STEPS_PER_CELL * design.side.pow(2))
     }

@@ -22,6 +22,8 @@ const RAREST_FIRST: &str = "QJZXVKWFYBHGMPUDCLONTRISAE";
 const SCARCE: usize = 2;
 /// A lattice that can be mended is mended almost at once.
 const STEPS_PER_TRY: usize = 8;
+/// Left to choose, the filler has EXAMINE in every third grid, so the first tries plant a whole word.
+const WHOLE_WORD_TRIES: usize = 10;
 /// After each so many tries without a gain, one more of the list's words may go.
 const TRIES_PER_RELEASE: usize = 40;
 const MOST_TRIES: usize = 400;
@@ -78,8 +80,11 @@ impl Pangram {
         kept.shuffle(random);
         kept.truncate(kept.len().saturating_sub(self.fruitless / TRIES_PER_RELEASE));
         let mut pattern = self.emptied(&kept, random);
-        let place = self.place_for(letter, &pattern, random)?;
-        pattern[place] = Square::Letter(letter.clone());
+        let planted = self.word_with(letter, &pattern, random)?;
+        let is_whole = self.fruitless <= WHOLE_WORD_TRIES;
+        for (at, planted) in planted.into_iter().filter(|(_, it)| is_whole || *it == letter) {
+            pattern[at] = Square::Letter(planted.clone());
+        }
         let (standing, keep) = (Some(kept), Some(self.grid.clone()));
         let options = Options { polish: false, standing, keep, ..Options::default() };
         let mut filler = Filler::new(Rc::clone(&self.list), &pattern, &options, random.random());
@@ -103,20 +108,20 @@ impl Pangram {
         })
     }
 
-    /// Where a random word that fits a random slot has the letter.
-    fn place_for(
+    /// The cells and letters of a random word that has the letter and fits a random slot.
+    fn word_with(
         &self,
         letter: &Letter,
         pattern: &Pattern,
         random: &mut Random,
-    ) -> Option<Position> {
+    ) -> Option<Vec<(Position, &Letter)>> {
         let mut slots = pattern.slots();
         slots.shuffle(random);
         slots.into_iter().find_map(|slot| {
             let known: Vec<_> = slot.segment.positions().map(|at| pattern[at].letter()).collect();
-            let place = |word| self.list.letters(word).position(|it| it == letter);
-            let places: Vec<_> = self.list.matches(&known, 0).filter_map(place).collect();
-            slot.segment.positions().nth(*places.choose(random)?)
+            let has_letter = |&word: &_| self.list.letters(word).any(|it| it == letter);
+            let words: Vec<_> = self.list.matches(&known, 0).filter(has_letter).collect();
+            Some(slot.segment.positions().zip(self.list.letters(*words.choose(random)?)).collect())
         })
     }
 }
