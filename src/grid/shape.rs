@@ -41,8 +41,8 @@ impl Shape {
     /// The least side at which it can be told for what it is.
     pub const fn smallest_side(self) -> usize {
         match self {
-            Self::Circle | Self::Diamond => 7,
-            Self::Heart => 9,
+            Self::Diamond => 7,
+            Self::Circle | Self::Heart => 9,
             Self::Star | Self::Tree => 11,
         }
     }

@@ -206,9 +206,10 @@ fn a_shape_is_read_back_from_text_files_and_links() {
         (options.shape, options.message) = (Some(shape.to_string()), "well done".into());
         let made = job::hide(&sample_words("planets").join("\n"), &options, &|| 0.0).unwrap();
         let words = Vec::from_iter(made.placed.iter().map(|it| it.word.as_str())).join(", ");
-        for text in
-            [export::text(&made.puzzle), format!("# Planets\n\n{}\n\n{words}", made.grid.join("\n"))]
-        {
+        for text in [
+            export::text(&made.puzzle),
+            format!("# Planets\n\n{}\n\n{words}", made.grid.join("\n")),
+        ] {
             let solved = job::search(&text, "").unwrap();
             assert_eq!((&solved.grid, &solved.notices[..]), (&made.grid, &[][..]), "{text}");
             let finds = solved.words.iter().map(|it| &it.finds[..]);

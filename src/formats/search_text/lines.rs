@@ -107,9 +107,12 @@ fn shaped_row(text: &str) -> Option<(Vec<Letter>, Spacing)> {
     Some((pieces.into_iter().map(cell).collect::<Option<_>>()?, Spacing::Spaced))
 }
 
-/// A worksheet's name line, or the address or copyright in its footer.
+/// A worksheet's name line, the address or copyright in its footer, or the command line's last line.
 pub fn is_furniture(text: &str) -> bool {
-    table::is_form_line(text) || table::is_footer(text) || text.contains(": __")
+    table::is_form_line(text)
+        || table::is_footer(text)
+        || text.contains(": __")
+        || text.contains("To repeat: --seed")
 }
 
 /// Takes row numbers off the lines that count upwards, and marks column numbers as no row.

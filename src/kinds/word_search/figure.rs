@@ -54,7 +54,7 @@ impl WordSearchFigure<'_> {
     fn draw_shape(&self, page: &mut Page, frame: Frame) {
         let strokes = self.search.strokes();
         for (radius, ink) in [(SHAPE_RADIUS + BORDER, Ink::BLACK), (SHAPE_RADIUS, Ink::WHITE)] {
-            let ends = strokes.iter().map(|it| [it.start, it.end()].map(|at| frame.centre_of(at)));
+            let ends = strokes.iter().map(|it| it.map(|at| frame.centre_of(at)));
             page.fill(
                 ends.flat_map(|[from, to]| capsule(from, to, radius * frame.cell)).collect(),
                 ink,

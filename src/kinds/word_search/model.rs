@@ -61,12 +61,24 @@ impl WordSearch {
             .find(|it| self.is_shaped() && it.mask(self.grid.size()) == self.mask())
     }
 
-    /// Every row, column and diagonal of a shape, or none for a rectangle. Drawn thickly with round
-    /// ends, they make the shape with its steps smoothed.
-    pub fn strokes(&self) -> Vec<Segment> {
-        let mask = self.is_shaped().then(|| self.mask());
-        let axes = |mask| Direction::ALL[..4].iter().flat_map(move |&way| Grid::runs(mask, way));
-        mask.iter().flat_map(axes).collect()
+    /// The ends of lines that, drawn thickly with round caps, make its shape with the steps smoothed.
+    /// They are its rows, columns and diagonals, and the knight's moves that skirt its edge. A
+    /// rectangle has none.
+    pub fn strokes(&self) -> Vec<[Position; 2]> {
+        if !self.is_shaped() {
+            return Vec::new();
+        }
+        let mask = self.mask();
+        let runs = Direction::ALL[..4].iter().flat_map(|&way| mask.runs(way));
+        let skirting = |from: Position, turn: usize| {
+            let ways = [Direction::ALL[turn], Direction::ALL[turn + 1]];
+            let [one, other] = ways.map(|way| from.toward(way, 1));
+            let to = one?.toward(ways[1], 1).filter(|&to| self.is_inside(to))?;
+            (self.is_inside(one?) != self.is_inside(other?)).then_some([from, to])
+        };
+        let moves =
+            self.cells().flat_map(|from| (0..4).filter_map(move |turn| skirting(from, turn)));
+        runs.map(|run| [run.start, run.end()]).chain(moves).collect()
     }
 
     fn mask(&self) -> Grid<bool> {

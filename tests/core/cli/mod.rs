@@ -382,3 +382,18 @@ fn scramble_repeats_by_its_seed_and_names_what_it_leaves_out() {
     let topic = run("scramble --topic gardening --first-letters --phrase green", "").out;
     assert!(topic.starts_with("Gardening\n") && topic.contains("Final phrase: green"));
 }
+
+#[test]
+fn a_shaped_word_search_is_solved_from_just_what_hide_prints() {
+    let printed = run(&format!("hide {PLANETS} --shape Heart --seed 1"), "").out;
+    assert!(printed.starts_with("# # "), "{printed}");
+    let words = report("search -", &printed, 0)["words"].as_array().unwrap().clone();
+    assert_eq!(
+        Vec::from_iter(words.iter().map(|it| it["finds"].as_array().unwrap().len())),
+        [1; 10]
+    );
+    let unknown = run(&format!("hide {PLANETS} --shape egg"), "");
+    assert!(
+        unknown.status == Some(2) && unknown.err.contains("circle, heart, star, diamond, tree")
+    );
+}

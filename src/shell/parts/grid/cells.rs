@@ -116,11 +116,11 @@ pub fn bars(Position { row, col }: Position, [right, below]: [bool; 2]) -> Strin
 }
 
 /// The lines twice over: the wider shows only as an edge round the other.
-pub fn backdrop(lines: &[Segment]) -> Html {
+pub fn backdrop(lines: &[[Position; 2]]) -> Html {
     let point =
         |at: Position| format!("{} {}", at.col * UNITS + UNITS / 2, at.row * UNITS + UNITS / 2);
     let path: String =
-        lines.iter().map(|it| format!("M{}L{}", point(it.start), point(it.end()))).collect();
+        lines.iter().map(|it| format!("M{}L{}", point(it[0]), point(it[1]))).collect();
     html! {
         if !lines.is_empty() {
             <path class="backdrop edge" d={path.clone()} />

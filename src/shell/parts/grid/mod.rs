@@ -71,7 +71,7 @@ pub struct Props {
     pub outlines: Vec<OutlineView>,
     /// Thick lines behind the cells, which together are the shape of a grid that is no rectangle.
     #[prop_or_default]
-    pub backdrop: Vec<Segment>,
+    pub backdrop: Vec<[Position; 2]>,
     /// What is read out after the cursor's cell, such as its clue.
     #[prop_or_default]
     pub context: String,
