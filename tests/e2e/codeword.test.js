@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, button, cell, eventually, paste, press, rows, see, settled, stored, useApp } from "./support/app.js";
+import { PHONE, button, cell, entries, eventually, paste, press, rows, see, settled, stored, useApp } from "./support/app.js";
 
 const app = useApp();
 
@@ -38,7 +38,7 @@ test("a codeword is made with its answers hidden, is kept, and is played a numbe
   assert.deepEqual(await rows(page), answer);
 });
 
-test("a shape is kept, reaches the player, and takes no marks outside itself", async (t) => {
+test("a shape is kept, reaches the player, takes no marks outside itself, and its words become a codeword", async (t) => {
   const page = await app.open(t, "make-search");
   await paste(page, "otter\nheron\nkingfisher");
   await page.getByLabel("Shape").selectOption("Heart");
@@ -52,4 +52,10 @@ test("a shape is kept, reaches the player, and takes no marks outside itself", a
   await cell(page, 0, 3).click();
   await cell(page, 0, 9).click();
   await see(page, "A word stays inside the shape.");
+
+  await page.goBack();
+  await button(page.getByRole("group", { name: "Same words as another puzzle" }), "Codeword").click();
+  await see(page, "The grid has 3 of your 3 words.");
+  await press(page, "Show answers");
+  assert.ok(entries(await rows(page)).includes("KINGFISHER"));
 });

@@ -13,6 +13,8 @@ use crate::job::worker::{Outcome, Reply, Request};
 use crate::kinds::codeword::{Codeword, USUAL_STARTERS};
 use crate::kinds::{Credits, Info, Kind, Puzzle};
 use crate::session::collections::{Collection, Cover, Listed, cover_of_table};
+use crate::session::drafts::Drafts;
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::session::word_table::{Survey, TableEdit, WordTable};
 use crate::session::{Messages, Session, Tool, session_field};
@@ -23,6 +25,8 @@ pub struct Work {
     /// Whether a codeword has been asked for. It needs no list, so nothing else would show that.
     pub is_started: bool,
     pub table: WordTable,
+    /// A codeword has no clues, but its list may go on to be a puzzle that has.
+    pub drafts: Drafts,
     pub side: usize,
     /// The fewest letters to give.
     pub starters: usize,
@@ -36,6 +40,7 @@ impl Default for Work {
         Self {
             is_started: false,
             table: WordTable::default(),
+            drafts: Drafts::default(),
             side: USUAL_SIDE,
             starters: USUAL_STARTERS,
             credits: Credits::default(),
@@ -54,6 +59,7 @@ impl Work {
             starters: codeword.given.len(),
             credits: codeword.info.credits(),
             made: Some((codeword.clone(), Vec::new())),
+            drafts: Drafts::default(),
         })
     }
 
@@ -86,6 +92,7 @@ pub enum Action {
     Start(WordTable, Vec<String>),
     /// A list, or in one line more words for the list in hand.
     Paste(String, Vec<String>),
+    List(PuzzleList),
     Table(TableEdit),
     Credits(Credits),
     Resize(usize),
@@ -146,6 +153,11 @@ impl Tool for CodewordTool {
                 Ok(table) => self.act(Action::Start(table, notices)),
                 Err(error) => session.messages = Messages::error(error),
             },
+            Action::List(list) => {
+                self.act(Action::Start(list.table(), Vec::new()));
+                let work = self.session.amend();
+                (work.credits, work.drafts) = (list.credits, list.drafts);
+            }
             Action::Table(edit) if session.work.table.allows(&edit) => {
                 session.written = session.work.table.written_by(&edit);
                 session.edit_in(edit.field()).table.apply(edit);

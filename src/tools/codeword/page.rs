@@ -7,10 +7,12 @@ use yew::prelude::*;
 
 use super::{Action, CodewordTool, Work};
 use crate::grid::Position;
-use crate::kinds::Puzzle;
 use crate::kinds::codeword::{BLOCK, Codeword};
+use crate::kinds::{Kind, Puzzle};
+use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::session::word_table::{TableEdit, WordTable};
+use crate::shell::other_kinds::ListUse;
 use crate::shell::parts::controls::{
     aside, button, choice, file_picker, group, setter, status, tag, text, when,
 };
@@ -37,6 +39,12 @@ impl ToolPage for CodewordTool {
     const NAME: &str = "Make a codeword";
     const BLURB: &str = "No clues: each number stands for a letter";
     const PICTURE: &str = "q..z./.#.#./..e../.#.#./e...e";
+    const LIST_USES: &[ListUse<Self>] = &[ListUse { name: Codeword::NAME, action: Action::List }];
+
+    fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
+        let work = &self.session.work;
+        PuzzleList::on_offer(Codeword::NAME, &work.table, &work.drafts, &work.credits)
+    }
 
     fn view(tool: &Tool, shell: &Shell) -> Html {
         html! { <CodewordPage tool={tool.clone()} on_file={shell.on_file()} /> }
