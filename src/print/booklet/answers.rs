@@ -242,7 +242,7 @@ impl Writer<'_> {
             let (mut scale, mut width) = (answer.scale(width), width);
             // A grid that is too wide to have a neighbour stands in the middle, and fills its page
             // if no other can share it.
-            if width >= area.width && answer.paragraphs.is_empty() {
+            if width >= area.width && answer.paragraphs.is_empty() && grid_height > 0.0 {
                 if has_page {
                     scale = (area.width / grid_width).min(scale + spare / grid_height).max(1.0);
                 }

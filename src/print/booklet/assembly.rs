@@ -226,7 +226,7 @@ impl<'a> Assembly<'a> {
                 let sizes = puzzle.pages.iter().map(Page::smallest_type).chain(answer);
                 shortfalls.check_type(number, sizes);
             }
-            if puzzle.pages.len() > 2 {
+            if puzzle.has_grid && puzzle.pages.len() > 2 {
                 shortfalls.overleaf.push(number);
             }
         }

@@ -22,7 +22,7 @@ const WIDEST_PAGE: usize = 888;
 
 pub struct Heading {
     pub title: String,
-    /// Empty if it stands as the title.
+    /// Empty if the title says it.
     pub kind: String,
     title_lines: Vec<String>,
     title_style: Style,
@@ -42,8 +42,10 @@ impl Heading {
         overflow: &mut Overflow,
     ) -> Self {
         let (mut title, mut kind) = (printable(&sheet.info.title), options.say(sheet.kind, &[]));
-        if title.is_empty() || title == kind {
+        if title.is_empty() {
             title = std::mem::take(&mut kind);
+        } else if title.to_lowercase().contains(&kind.to_lowercase()) {
+            kind.clear();
         }
         let (width, small) = (design.area.width, design.small());
         let badge_width = badge_width(count, badge_size(design));

@@ -19,6 +19,7 @@ pub struct SetPuzzle {
     /// As it is in the upper half of a page, if it is comfortable there.
     pub half: Option<Page>,
     pub answer: Option<Answer>,
+    pub has_grid: bool,
 }
 
 impl SetPuzzle {
@@ -35,16 +36,21 @@ impl SetPuzzle {
         let key = design.options.answers.then(|| puzzle.key(&for_key)).flatten();
         let answer = key.map(|key| Answer::new(&key, &for_key, design));
 
-        let (mut sheet, mut overflow) = (puzzle.worksheet(options), Overflow::default());
+        let (sheet, mut overflow) = (puzzle.worksheet(options), Overflow::default());
         let heading =
             Heading::new(&sheet, options, design, (count, answer.is_some()), &mut overflow);
-        sheet.translate(options);
-        sheet.list.sections.extend(overflow.section(options));
+        let has_grid = !sheet.is_only_a_list();
+        let sheet = || {
+            let mut sheet = puzzle.worksheet(options);
+            sheet.translate(options);
+            sheet.list.sections.extend(overflow.section(options));
+            sheet
+        };
         let upper = Area { bottom: design.area.bottom - lower_half_drop(design), ..design.area };
-        let half = body::set_in_part(&sheet, heading.first_page(design, upper), options);
+        let half = body::set_in_part(sheet(), heading.first_page(design, upper), options);
         let (first, later) = (heading.first_page(design, design.area), heading.later_page(design));
-        let pages = body::set(sheet, first, later, options, body::Binding::Bound);
-        Self { heading, pages, half, answer }
+        let pages = body::set(sheet(), first, later, options, body::Binding::Bound);
+        Self { heading, pages, half, answer, has_grid }
     }
 
     pub fn extent(&self) -> Extent {

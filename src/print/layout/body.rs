@@ -49,9 +49,20 @@ pub fn set(
 }
 
 /// Sets a sheet in a part of a page, if it is comfortable there.
-pub fn set_in_part(sheet: &Sheet, (mut page, mut body): Headed, options: &Options) -> Option<Page> {
+pub fn set_in_part(
+    mut sheet: Sheet,
+    (mut page, mut body): Headed,
+    options: &Options,
+) -> Option<Page> {
     body.bottom -= blanks::draw(&mut page, &sheet.blanks, body, options);
-    let plan = Plan::in_part(sheet, body, options)?;
+    if sheet.has_spare_lines {
+        // It gives up no more than half of them for the sake of sharing.
+        let mut dispensable = 0..sheet.list.items().count() / 2;
+        while Plan::in_part(&sheet, body, options).is_none() && dispensable.next().is_some() {
+            sheet.drop_spare_line();
+        }
+    }
+    let plan = Plan::in_part(&sheet, body, options)?;
     fill_columns(&mut page, &plan, 0, &plan.columns, body.bottom);
     sheet.figure.draw(&mut page, plan.frame);
     choose_face(&mut page, options);

@@ -25,7 +25,7 @@ impl Sheet<'_> {
         Self::new(info, kind, Box::new(NoFigure), list)
     }
 
-    pub(super) fn is_only_a_list(&self) -> bool {
+    pub(crate) fn is_only_a_list(&self) -> bool {
         self.figure.size().area() == 0
     }
 }

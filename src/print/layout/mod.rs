@@ -79,12 +79,13 @@ pub fn lay_out_with_notices(
             &Options { lower_case: options.lower_case || is_lower_case, ..options.clone() };
         let number = (puzzles.len() > 1).then_some(index + 1);
         let worksheet = puzzle.worksheet(options);
+        let has_grid = !worksheet.is_only_a_list();
         let pages = set_sheet(worksheet, options, number, options.qr_codes.get(index));
         let key = options.key.then(|| puzzle.key(options)).flatten();
         let key = key.map(|key| set_sheet(key, options, number, None)).unwrap_or_default();
         if options.large_print {
             shortfalls.check_type(index + 1, pages.iter().chain(&key).map(Page::smallest_type));
-            shortfalls.overleaf.extend((pages.len() > 1).then_some(index + 1));
+            shortfalls.overleaf.extend((has_grid && pages.len() > 1).then_some(index + 1));
         }
         worksheets.extend(pages);
         keys.extend(key);

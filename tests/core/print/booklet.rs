@@ -10,6 +10,7 @@ use gridwright::text::Language;
 
 use super::reading::{misplaced_within, pdf_text, pdf_words, smallest_type_in_pdf};
 use crate::export::puzzles::{arctic, clued, crossword, small_target, word_search};
+use crate::worksheets::{matching, scramble};
 
 /// A British lattice with a word in every other row and column, each broken by a block.
 pub fn lattice(side: usize, clue: &str) -> Crossword {
@@ -237,4 +238,50 @@ fn answers_too_long_for_a_page_run_on_and_an_empty_booklet_is_a_cover() {
     assert_eq!(pdf_text(&pages).concat().to_uppercase().matches("WORD").count(), 400);
     assert!(pdf_words(&pages).iter().all(|it| misplaced_within(it, pages[0].size, 23.0).is_none()));
     assert_eq!(laid_out(&[], &Options::default()).pages.len(), 1);
+}
+
+#[test]
+fn sheets_with_no_grid_and_codewords_fit_every_format() {
+    let list = "otter: River mammal, heron: Tall wading bird, kingfisher: Blue flash by the water";
+    let puzzles = [
+        Puzzle::Scramble(scramble(list, "Hot")),
+        Puzzle::Matching(matching(list)),
+        Puzzle::Codeword(crate::codeword::sample()),
+        Puzzle::Target(small_target()),
+        Puzzle::Matching(matching(list)),
+    ];
+    for options in every_format() {
+        let booklet = laid_out(&puzzles, &options);
+        let pages = pages(&booklet);
+        for words in pdf_words(&pages) {
+            assert_eq!(misplaced_within(&words, pages[0].size, 23.0), None, "{options:?}");
+        }
+        assert!(pdf_text(&pages).concat().contains("1 otter, 2 heron, 3 kingfisher"));
+        if options.large_print {
+            assert!(smallest_type_in_pdf(&pages) > 15.98, "{options:?}");
+        } else if !options.folded {
+            let shares: Vec<_> = booklet.pages[2..5].iter().map(|it| &it.puzzles[..]).collect();
+            assert_eq!(shares, [&[0, 1][..], &[2], &[3, 4]]);
+        }
+    }
+}
+
+#[test]
+fn the_widest_grids_in_large_print_are_as_the_manual_says() {
+    let widest = [(19, 26), (20, 27), (14, 18), (13, 17)];
+    for (options, (crossword, word_search)) in
+        every_format().filter(|it| it.large_print).zip(widest)
+    {
+        let is_small = |puzzle| {
+            let options = Options { answers: false, ..options.clone() };
+            laid_out(&[puzzle], &options).notices.iter().any(|it| it.contains("smallest type"))
+        };
+        let crosswords = [0, 1].map(|more| Puzzle::Crossword(lattice(crossword + more, "")));
+        let searches = [0, 1].map(|more| Puzzle::WordSearch(search(word_search + more)));
+        assert_eq!(
+            [crosswords.map(is_small), searches.map(is_small)],
+            [[false, true]; 2],
+            "{options:?}"
+        );
+    }
 }
