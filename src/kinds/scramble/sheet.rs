@@ -15,13 +15,14 @@ use crate::print::layout::wrap::{printable, wrap};
 use crate::print::page::{Anchor, Ink, Page, Point, Style, capsule, rectangle};
 
 const PHRASE_HEADING: &str = "Final phrase";
-/// The side of a box. All are as large as lets the longest word stay on one line.
+/// The side of a box. All are as large as lets the longest answer stay on one line.
 const SMALLEST_BOX: f32 = 1.45;
 const LARGEST_BOX: f32 = 2.0;
 /// Between the words of a phrase, in boxes.
 const WORD_GAP: f32 = 0.4;
-/// Between scrambled letters, so that they are seen one by one.
+/// Between scrambled letters, so that they are seen one by one, and between their words.
 const TRACKING: f32 = 0.22;
+const LETTERS_GAP: f32 = 0.8;
 const AROUND_BOXES: f32 = 0.25;
 /// Of the numbers under circles. In large print they are as large as the rest.
 const NUMBER_SIZE: f32 = 0.7;
@@ -42,6 +43,8 @@ struct Riddle {
     parts: Vec<Vec<Cell>>,
     /// The letters in the longest word of the puzzle.
     longest: usize,
+    /// The longest answer, in boxes, with the gaps between its words.
+    widest: f32,
     is_large: bool,
 }
 
@@ -50,6 +53,8 @@ impl Printable for Scramble {
         let circles = self.phrase.circles();
         let lengths = self.words.iter().flat_map(Scrambled::lengths).chain(self.phrase.lengths());
         let (longest, is_large) = (lengths.max().unwrap_or(1), options.large_print);
+        let span = |it: &Scrambled| it.length() as f32 + WORD_GAP * (it.parts.len() - 1) as f32;
+        let widest = self.words.iter().map(span).fold(longest as f32, f32::max);
         let cased = |text: &str| printable(&options.cased(text));
         let given = |letter: &str| Cell { letter: cased(letter), number: None };
         let blank = |place| Cell { number: circles.get(&place).copied(), ..Cell::default() };
@@ -63,7 +68,7 @@ impl Printable for Scramble {
                 word.parts.iter().map(|it| it.iter().map(|it| cased(it.as_str())).collect()),
             );
             let (pieces, clue) = (words.join(&String::new()), printable(&word.clue));
-            let riddle = Riddle { pieces, clue, parts: parts.collect(), longest, is_large };
+            let riddle = Riddle { pieces, clue, parts: parts.collect(), longest, widest, is_large };
             Item::drawn(Marker::Number(index + 1), Rc::new(riddle))
         };
         let cell = |cell: &PhraseCell| match *cell {
@@ -72,7 +77,8 @@ impl Printable for Scramble {
         };
         let phrase = (!circles.is_empty()).then(|| {
             let parts = self.phrase.parts.iter().map(|it| it.iter().map(cell).collect()).collect();
-            let riddle = Riddle { pieces: vec![], clue: String::new(), parts, longest, is_large };
+            let riddle =
+                Riddle { pieces: vec![], clue: String::new(), parts, longest, widest, is_large };
             Item::drawn(Marker::None, Rc::new(riddle))
         });
         let instruction = match phrase {
@@ -117,7 +123,7 @@ impl Drawing for Riddle {
         };
         let (bold, regular) = (Style::bold(size), Style::regular(size));
         let advance = |piece: &String| {
-            bold.width(if piece.is_empty() { " " } else { piece }) + TRACKING * size
+            bold.width(piece) + size * if piece.is_empty() { LETTERS_GAP } else { TRACKING }
         };
         let letters =
             self.pieces.iter().map(|piece| (advance(piece), advance(piece), piece.clone()));
@@ -126,7 +132,7 @@ impl Drawing for Riddle {
         let clue = wrap(&self.clue, regular, width);
         strips.extend(clue.into_iter().map(|text| line(vec![(0.0, text)], regular)));
 
-        let side = (width / self.longest as f32).clamp(SMALLEST_BOX * size, LARGEST_BOX * size);
+        let side = (width / self.widest).clamp(SMALLEST_BOX * size, LARGEST_BOX * size);
         let boxes = self.parts.iter().flat_map(|part| {
             part.iter().enumerate().map(move |(at, cell)| {
                 let gap = if at + 1 == part.len() { WORD_GAP * side } else { 0.0 };
