@@ -10,6 +10,7 @@ use super::records::{Saved, Stored, adopt, id_of_seed};
 use crate::formats::export::Exportable;
 use crate::grid::{Position, Segment};
 pub use crate::kinds::crossword::solver::{Move, Scope, Solver};
+use crate::kinds::scramble::solving::{Progress, Step};
 use crate::kinds::target::offer;
 use crate::kinds::{Puzzle, link};
 
@@ -44,6 +45,15 @@ impl Played {
     pub fn id_of(payload: &str) -> String {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         id_of_seed(payload.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+    }
+
+    /// Takes what is now given for some items, each after its number.
+    fn answer(&mut self, answers: impl IntoIterator<Item = (usize, String)>) {
+        for (item, answer) in answers {
+            self.letters.resize(self.letters.len().max(item + 1), String::new());
+            self.letters[item] = answer;
+        }
+        while self.letters.pop_if(|last| last.is_empty()).is_some() {}
     }
 
     fn of(payload: String) -> Self {
@@ -101,8 +111,10 @@ pub enum Action {
     Lines(Vec<Segment>),
     TickOff(usize),
     Word(String),
-    /// What is now given for one item of a scramble or a matching puzzle.
-    Answer(usize, String),
+    /// In one word of a scramble.
+    Tile(usize, Step),
+    /// A word and a clue of a matching puzzle.
+    Pair(usize, usize),
     /// So many more seconds have passed.
     Time(u32),
     StartAgain,
@@ -141,10 +153,11 @@ impl Player {
             (Action::Move(step), _) => {
                 self.solver.iter_mut().for_each(|it| it.apply(&step, &mut played))
             }
-            (Action::Answer(item, answer), _) => {
-                played.letters.resize(played.letters.len().max(item + 1), String::new());
-                played.letters[item] = answer;
-                while played.letters.pop_if(|last| last.is_empty()).is_some() {}
+            (Action::Tile(word, step), Puzzle::Scramble(scramble)) => {
+                played.answer(Progress::of(scramble, &played.letters).after(scramble, word, &step))
+            }
+            (Action::Pair(word, clue), Puzzle::Matching(matching)) => {
+                played.answer(matching.pair(&played.letters, word, clue))
             }
             (Action::Lines(lines), _) => played.lines = lines,
             (Action::TickOff(word), _) => match played.ticked.iter().position(|&it| it == word) {
@@ -165,7 +178,7 @@ impl Player {
             {
                 played = adopt(&played, *value);
             }
-            (Action::Word(_) | Action::Stored(_), _) => {}
+            (Action::Word(_) | Action::Tile(..) | Action::Pair(..) | Action::Stored(_), _) => {}
         }
         if played != *self.played {
             self.played = Rc::new(played);

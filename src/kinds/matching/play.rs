@@ -71,12 +71,10 @@ fn MatchingGame(PlayerProps { player }: &PlayerProps) -> Html {
     };
     let on_pick = Callback::from({
         let (player, picked) = (player.clone(), picked.clone());
-        move |pick| match (*picked, pick, &*player.puzzle) {
-            (Some(Pick::Word(word)), Pick::Clue(clue), Puzzle::Matching(puzzle))
-            | (Some(Pick::Clue(clue)), Pick::Word(word), Puzzle::Matching(puzzle)) => {
-                for (word, answer) in puzzle.pair(&player.played.letters, word, clue) {
-                    player.act(Action::Answer(word, answer));
-                }
+        move |pick| match (*picked, pick) {
+            (Some(Pick::Word(word)), Pick::Clue(clue))
+            | (Some(Pick::Clue(clue)), Pick::Word(word)) => {
+                player.act(Action::Pair(word, clue));
                 picked.set(None);
             }
             _ => picked.set(Some(pick).filter(|_| *picked != Some(pick))),

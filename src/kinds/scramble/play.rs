@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::model::Circles;
-use super::solving::{Attempt, Progress};
+use super::solving::{Progress, Step};
 use super::{PhraseCell, Scramble, Scrambled};
 use crate::kinds::{Kind, Puzzle};
 use crate::platform::page;
@@ -106,20 +106,19 @@ fn ScrambleGame(PlayerProps { player }: &PlayerProps) -> Html {
             (player.clone(), progress.clone(), puzzle.phrase.circles());
         move |index| playable(&player, &progress, &circles, index)
     });
-    let how = aside("Tap each word’s letters in order, or pick its boxes and type.");
+    let how = aside(match page::has_touch_screen() {
+        true => "Tap each word’s letters in the right order.",
+        false => "Click each word’s letters in the right order, or click its boxes and type.",
+    });
     tag("div", "stage stack worksheet", [status("summary", score), how, list, phrase])
 }
 
 fn playable(player: &Handle<Player>, progress: &Progress, circles: &Circles, index: usize) -> Html {
     let Puzzle::Scramble(puzzle) = &*player.puzzle else { return Html::default() };
     let (word, attempt) = (&puzzle.words[index], &progress.attempts[index]);
-    let after = |change: &dyn Fn(&mut Attempt)| {
-        let mut changed = attempt.clone();
-        change(&mut changed);
-        changed.saved()
-    };
+    let takes = |step| player.does(Action::Tile(index, step));
     let tiles = attempt.tiles.iter().enumerate().map(|(tile, letter)| {
-        let place = player.does(Action::Answer(index, after(&|it| it.place(tile))));
+        let place = takes(Step::Place(tile));
         let is_placed = attempt.entry.contains(&tile);
         // A keyboard types in the boxes, and need not tab through every letter.
         html! {
@@ -128,34 +127,34 @@ fn playable(player: &Handle<Player>, progress: &Progress, circles: &Circles, ind
         }
     });
     let onkeydown = {
-        let (player, attempt) = (player.clone(), attempt.clone());
+        let player = player.clone();
         move |event: KeyboardEvent| {
-            let (key, mut attempt) = (event.key(), attempt.clone());
+            let (key, take) = (event.key(), |step| player.act(Action::Tile(index, step)));
             let is_on_button = event.target_unchecked_into::<Element>().tag_name() == "BUTTON";
             match key.as_str() {
                 _ if event.ctrl_key() || event.meta_key() => return,
-                "Backspace" | "Delete" => attempt.take_back(),
+                "Backspace" | "Delete" => take(Step::TakeBack),
                 "Enter" | " " if is_on_button => return,
                 "Enter" | "ArrowDown" => page::focus(&id_of(index + 1)),
                 "ArrowUp" => page::focus(&id_of(index.saturating_sub(1))),
-                _ if key.chars().count() == 1 => attempt.press(&key),
+                _ if key.chars().count() == 1 => take(Step::Key(key)),
                 _ => return,
             }
             event.prevent_default();
-            player.act(Action::Answer(index, attempt.saved()));
         }
     };
     let (number, verdict) = (index + 1, progress.verdicts[index]);
     let is_open = verdict != Some(true);
-    let erase = player.does(Action::Answer(index, after(&Attempt::take_back)));
-    let erase = icon_button("erase", format!("Delete a letter of word {number}"), erase);
-    let hint = puzzle.words[progress.aims[index]].answer.as_ref().map(|answer| {
-        let hint = player.does(Action::Answer(index, after(&|it| it.hint(&answer.letters))));
-        icon_button("hint", format!("Reveal a letter of word {number}"), hint).when(is_open)
-    });
+    let erase =
+        icon_button("erase", format!("Delete a letter of word {number}"), takes(Step::TakeBack));
+    let hint = icon_button("hint", format!("Reveal a letter of word {number}"), takes(Step::Hint));
+    let helps = [
+        hint.when(is_open && puzzle.has_answers()),
+        erase.enabled(!attempt.saved().is_empty()).when(is_open),
+    ];
     let (class, remark) = match verdict {
         Some(true) => ("accepted", "✓ Right"),
-        Some(false) => ("busy", "✗ Not yet"),
+        Some(false) => ("missed", "✗ Not yet"),
         None => ("", ""),
     };
     let entered = attempt.letters();
@@ -165,7 +164,7 @@ fn playable(player: &Handle<Player>, progress: &Progress, circles: &Circles, ind
             <div id={id_of(index)} class="squares" role="group" tabindex="0" aria-label={name}>
                 {squares(word, index, &entered, circles)}
             </div>
-            {tag("div", "row", [group(hint), erase.enabled(!attempt.saved().is_empty()).when(is_open), status(class, remark)])}
+            {tag("div", "row", [status(class, remark), group(helps)])}
         </div>
     };
     html! { <li {onkeydown}>{card(word, index, in_parts(word.lengths(), tiles), answer)}</li> }

@@ -4,6 +4,15 @@
 use super::{PhraseCell, Scramble, Scrambled};
 use crate::text::{Accents, Letter, letters, spell};
 
+/// What a solver can do to a word.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Place(usize),
+    Key(String),
+    TakeBack,
+    Hint,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub tiles: Vec<Letter>,
@@ -110,6 +119,18 @@ impl Progress {
             }
         }
         Self { attempts, verdicts, aims }
+    }
+
+    /// The word, and what to save for it after a step.
+    pub fn after(&self, puzzle: &Scramble, word: usize, step: &Step) -> Option<(usize, String)> {
+        let mut attempt = self.attempts.get(word)?.clone();
+        match step {
+            Step::Place(tile) => attempt.place(*tile),
+            Step::Key(key) => attempt.press(key),
+            Step::TakeBack => attempt.take_back(),
+            Step::Hint => attempt.hint(&puzzle.words[self.aims[word]].answer.as_ref()?.letters),
+        }
+        Some((word, attempt.saved()))
     }
 
     pub fn solved(&self) -> usize {

@@ -24,7 +24,7 @@ use crate::shell::tool_page::{
 use crate::tools::fill::{Action, FillTool, FillWords, Work, is_words};
 
 const LONGEST_READ_BYTES: u32 = 500_000;
-const KIND: &str = "Newspaper grid";
+const KIND: &str = "Newspaper";
 const NO_ANSWERS: &str =
     "This puzzle came without all its answers, so it opens as a grid with its clues.";
 const ONE_LINE: &str = "To paste one line, first pick a cell or a clue's box for it.";
