@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engines::fill::codeword::{self, Coded};
+use crate::engines::fill::codeword::{self, Coded, Unfit};
 use crate::engines::freeform::Layout;
 use crate::engines::word_search::Hiding;
 use crate::engines::{freeform, word_search};
@@ -66,13 +66,13 @@ impl Coded {
     }
 }
 
-/// Each of a list's words that a codeword lacks, with the rest of a sentence that says why.
-pub fn left_out_of_codeword(codeword: &Codeword, words: &[String]) -> Vec<(String, String)> {
+/// Each of a list's words that a codeword lacks, with the reason.
+pub fn left_out_of_codeword(codeword: &Codeword, words: &[String]) -> Vec<(String, Unfit)> {
     let entries = codeword.words();
     let reason = |word: &String| match codeword::spelt(word, codeword.codes.size().cols) {
         Ok(letters) if entries.contains(&spell(&letters)) => None,
-        Ok(_) => Some("found no room".into()),
-        Err(unfit) => Some(unfit.to_string()),
+        Ok(_) => Some(Unfit::NoRoom),
+        Err(unfit) => Some(unfit),
     };
     words.iter().filter_map(|word| Some((word.clone(), reason(word)?))).collect()
 }

@@ -49,7 +49,7 @@ impl Guesses {
         let mut letters = [first].into_iter().chain(self.codes.iter().map(|it| it.1.as_str()));
         let letter = letters.find(|it| self.is_repeated(it))?;
         let codes: Vec<_> = self.codes_of(letter).iter().map(u8::to_string).collect();
-        Some(format!("{letter} is used for {}, but can be only one.", codes.join(" and ")))
+        Some(format!("{letter} is used for {}, but can have only one number.", codes.join(" and ")))
     }
 }
 
@@ -64,9 +64,12 @@ fn CodewordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let guesses = Rc::new(Guesses { codes: (1..=CODES).map(guess).collect() });
     let cursor = solver.cursor.position;
     let (current, cells) = (codes[cursor], solver.twins(cursor).len());
-    let context = guesses
-        .repeat(solver.entry(&player.played, cursor))
-        .unwrap_or_else(|| format!("Number {current} is in {}.", counted(cells, "cell")));
+    let (letter, crossword) = (solver.entry(&player.played, cursor), Rc::clone(&solver.crossword));
+    let is_given = move |at: Position| crossword.grid[at].light().is_some_and(|it| it.given);
+    let context = guesses.repeat(letter).unwrap_or_else(|| match is_given(cursor) {
+        true => format!("Number {current} is given as {letter}."),
+        false => format!("Number {current} is in {}.", counted(cells, "cell")),
+    });
     let is_used = |letter: &str| !guesses.codes_of(letter).is_empty();
     let (dock, has_keys) = use_dock(player, "word", &context, &is_used);
 
@@ -74,8 +77,10 @@ fn CodewordGame(PlayerProps { player }: &PlayerProps) -> Html {
     let cell = Callback::from(move |at: Position| {
         let (view, code) = (view(at), codes[at]);
         let is_repeated = known.is_repeated(&view.letter);
+        let is_typed = !view.letter.is_empty() && !is_given(at);
         CellView { number: (code != BLOCK).then_some(code.into()), ..view }
             .marked("same-number", code == current && code != BLOCK)
+            .marked("filled", is_typed)
             .marked("used-twice", is_repeated)
     });
     let grid = html! {

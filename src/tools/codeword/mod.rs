@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engines::fill::codeword::{Problem, USUAL_SIDE};
+use crate::engines::fill::codeword::{Problem, USUAL_SIDE, Unfit};
 use crate::job::spec::left_out_of_codeword;
 use crate::job::worker::{Outcome, Reply, Request};
 use crate::kinds::codeword::{Codeword, USUAL_STARTERS};
@@ -106,7 +106,7 @@ pub struct View {
     pub survey: Survey,
     pub puzzle: Option<Rc<Puzzle>>,
     /// The words that it was made for and lacks, each with the reason.
-    pub left_out: Vec<(String, String)>,
+    pub left_out: Vec<(String, Unfit)>,
     /// Whether it was made for the words and size as they are.
     pub is_current: bool,
 }

@@ -6,6 +6,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{Action, CodewordTool, Work};
+use crate::engines::fill::codeword::Unfit;
 use crate::grid::Position;
 use crate::kinds::codeword::{BLOCK, Codeword};
 use crate::kinds::{Kind, Puzzle};
@@ -167,20 +168,26 @@ fn grid(codeword: &Codeword, shows_answers: bool) -> Html {
 }
 
 fn list_results(tool: &Tool) -> Html {
-    let (work, view) = (&tool.session.work, Rc::clone(&tool.view));
-    let (listed, count) = (work.made.as_ref().map_or(0, |it| it.1.len()), view.left_out.len());
+    let (work, left_out) = (&tool.session.work, &tool.view.left_out);
+    let listed = work.made.as_ref().map_or(0, |(_, words)| words.len());
+    let count =
+        format!("The grid has {} of your {}.", listed - left_out.len(), counted(listed, "word"));
     let is_foreign = work.table.spelling().language.is_some_and(|it| it != Language::English);
-    let list = left_out_list(count, move |at| {
-        let (word, reason) = &view.left_out[at];
+    // Most of a long list is left over, and nothing is wrong with those words.
+    let (spare, unfit): (Vec<_>, Vec<_>) =
+        left_out.iter().cloned().partition(|it| it.1 == Unfit::NoRoom);
+    let spare: Vec<_> = spare.into_iter().map(|(word, _)| word).collect();
+    let unfit = left_out_list(unfit.len(), move |at| {
+        let (word, reason) = &unfit[at];
         tag("li", "", [text("strong", "", word), format!(" {reason}.").into()])
     });
     group([
-        text(
-            "p",
-            "",
-            format!("The grid has {} of your {}.", listed - count, counted(listed, "word")),
-        ),
+        text("p", "", count),
         when(is_foreign, || aside("Its other words are English, and no letter has an accent.")),
-        when(count > 0, || group([text("h2", "minor", format!("Left out ({count})")), list])),
+        when(!left_out.is_empty(), || {
+            let spare =
+                when(!spare.is_empty(), || aside(format!("No room for {}.", spare.join(", "))));
+            group([text("h2", "minor", format!("Left out ({})", left_out.len())), unfit, spare])
+        }),
     ])
 }

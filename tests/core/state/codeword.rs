@@ -1,3 +1,4 @@
+use gridwright::engines::fill::codeword::Unfit;
 use gridwright::grid::Position;
 use gridwright::kinds::{Kind, Puzzle, link};
 use gridwright::session::play::{self, Move, Player, Scope};
@@ -35,7 +36,7 @@ fn only_its_size_and_words_make_another_grid_and_undo_brings_back_the_last() {
     assert!(!stopped.view.is_current && shown(stopped) == easier);
     let listed = bench.act(Action::Paste("zebra\nhippopotamus".into(), Vec::new()));
     assert!(listed.view.is_current && shown(listed).words().contains(&"ZEBRA".into()));
-    assert_eq!(listed.view.left_out, [("HIPPOPOTAMUS".into(), "is longer than the grid".into())]);
+    assert_eq!(listed.view.left_out, [("HIPPOPOTAMUS".into(), Unfit::TooLong)]);
 }
 
 #[test]

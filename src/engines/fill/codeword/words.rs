@@ -68,7 +68,7 @@ fn score(entry: &BankEntry) -> Option<u8> {
     })
 }
 
-/// Why a word could not be in a codeword of some size.
+/// Why a word is not in a codeword. The text completes a sentence that starts with the word.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Unfit {
     #[error("has fewer than three letters")]
@@ -77,6 +77,8 @@ pub enum Unfit {
     TooLong,
     #[error("has something other than the letters A to Z")]
     OtherLetters,
+    #[error("did not fit among the other words")]
+    NoRoom,
 }
 
 /// A word as it would stand in a codeword, which has no accents.
