@@ -90,7 +90,7 @@ fn CodewordPage(Props { tool, on_file }: &Props) -> Html {
     let on_title = tool.on(|it| Action::Table(TableEdit::Title(it)));
     let publish = view.puzzle.clone().filter(|_| view.is_current).map(|puzzle| {
         let language = work.table.spelling().language;
-        html! { <Publish puzzle={Same(puzzle)} {language} can_play=true on_open={tool.does(Action::Stop)} /> }
+        html! { <Publish puzzle={Same(puzzle)} {language} is_for_solver={!*shows_answers} can_play=true on_open={tool.does(Action::Stop)} /> }
     });
     let toolbar = Toolbar {
         title: title_field::<CodewordTool>(&work.table.title, "Untitled codeword", on_title),
