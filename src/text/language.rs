@@ -120,7 +120,8 @@ impl Language {
 
     /// Whether some language has this article, in lower case.
     pub fn is_article(token: &str) -> bool {
-        let has = |it: &Self| it.facts().articles.split(' ').any(|article| article == token);
+        let has =
+            |it: &Self| it.facts().articles.split_whitespace().any(|article| article == token);
         Self::ALL.iter().any(has)
     }
 

@@ -105,7 +105,8 @@ pub(super) fn apply(plan: &Plan, rows: &[&Row]) -> Vec<Use> {
 
 pub(super) fn is_section_heading(row: &Row) -> bool {
     let text = row.bare();
-    let is_heading = text.ends_with(':') || labels::is_division(&text);
+    let names_words = row.cuts.is_empty() && text.ends_with(" Words");
+    let is_heading = text.ends_with(':') || labels::is_division(&text) || names_words;
     row.mark == Mark::Heading || (row.mark == Mark::None && is_heading && !text.contains('\t'))
 }
 
@@ -157,6 +158,7 @@ fn is_heading(plan: &Plan, rows: &[&Row], place: usize) -> bool {
     is_section_heading(row) && !habits.has_headings && !lacks_clue
         || is_instruction
         || is_subtitle
+        || habits.has_groups && is_after_gap && starts_with_capital(&row.text)
         || labels::is_clue_direction(&row.text)
             && rows.get(place + 1).is_some_and(|next| !is_short(&next.text))
         || is_between
@@ -283,7 +285,7 @@ fn by_spaces(plan: &Plan, text: &str) -> Option<Use> {
             question.or(text.rsplit_once(' ')).map(|(clue, word)| (word, clue))?
         }
         (Separator::Brackets, false) => {
-            split_at_bracket(text).map(|(word, clue)| (word, unbracket(clue)))?
+            split_at_bracket(text).map(|(word, clue)| (word, clue_in_brackets(word, clue)))?
         }
         (Separator::Brackets, true) => {
             text.rsplit_once(" (").and_then(|(clue, word)| Some((word.strip_suffix(')')?, clue)))?
@@ -299,9 +301,13 @@ pub(super) fn split_at_bracket(text: &str) -> Option<(&str, &str)> {
     (has_letters(before) && after.contains(')')).then(|| (before.trim(), after.trim()))
 }
 
-pub(super) fn unbracket(text: &str) -> &str {
+/// Empty if they hold only the word's length.
+pub(super) fn clue_in_brackets<'a>(word: &str, text: &'a str) -> &'a str {
     let inner = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
-    inner.filter(|inner| !inner.contains(')')).unwrap_or(text)
+    let clue = inner.filter(|inner| !inner.contains(')')).unwrap_or(text);
+    let is_length =
+        clue.starts_with(char::is_numeric) && clue == Entry::new(word, "").enumeration();
+    if is_length { "" } else { clue }
 }
 
 /// The words of a row that has no clues. A table's cells are never cut further.
@@ -375,8 +381,14 @@ pub(super) struct Side {
     text: String,
 }
 
+/// A question needs no label.
 pub(super) fn card_side(row: &Row) -> Option<Side> {
     let text = row.bare();
+    let question = || Side { label: String::new(), is_clue: true, text: text.to_string() };
+    labelled_side(&text).or_else(|| text.ends_with('?').then(question))
+}
+
+fn labelled_side(text: &str) -> Option<Side> {
     let (label, text) = text.split_once([':', '：', '.', '\t'])?;
     let label = label.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit()).to_lowercase();
     let is_clue = match (label.as_str(), role(&label)) {

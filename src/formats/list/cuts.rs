@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Separator;
-use super::prose::has_letters;
+use super::prose::{has_letters, is_short};
 use crate::formats::table::{DELIMITERS, quoted_length};
 
 pub(super) const DASHES: [char; 7] = ['-', '‐', '‒', '–', '—', '−', '→'];
@@ -127,7 +127,10 @@ pub(super) fn odd_mark(line: &str) -> Option<&str> {
     let is_usual = ["-", "‐", ".", "?", "!", "&", "+", "/", "-.", ".-"].contains(&mark)
         || mark.starts_with([':', '：', '='])
         || mark.contains("__");
-    (!is_usual && has_letters(after)).then_some(mark)
+    // A slash parts alternatives, unless nothing else stands before a clue.
+    let is_before_clue =
+        mark == "/" && !is_short(after) && find(line, None).iter().all(|it| it.is_doubtful);
+    (!is_usual && has_letters(after) || is_before_clue).then_some(mark)
 }
 
 /// The stretches of a line between some of its cuts, the empty ones too. There is always one.

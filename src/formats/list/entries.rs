@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::apply::{Use, split_at_bracket, unbracket};
+use super::apply::{Use, clue_in_brackets, split_at_bracket};
 use super::cuts::DASHES;
 use super::messages::excerpt;
 use super::plan::Plan;
@@ -132,7 +132,11 @@ fn cleaned(typed: &Entry, line: usize, tallies: &mut Tallies) -> Entry {
         let is_alone = entry.clue.is_empty();
         entry = Entry::new(
             word,
-            if is_alone { unbracket(remark).into() } else { format!("{remark} {}", entry.clue) },
+            if is_alone {
+                clue_in_brackets(word, remark).into()
+            } else {
+                format!("{remark} {}", entry.clue)
+            },
         );
         tallies.count(Ok(Trim::Remark), line, &written);
     }
@@ -229,10 +233,13 @@ fn merge(typed: Vec<(usize, Entry)>, spelling: Spelling, list: &mut WordList) ->
 
 /// "cat-a furry pet" cannot be told from "well-fed house cat", so the user is asked to look.
 fn tight_dash_notice(rows: &[Row], plan: &Plan) -> Option<Notice> {
-    let is_doubtful = |row: &&Row| {
+    let has_dash = |row: &Row| {
         let first = row.text.split_whitespace().next().unwrap_or_default();
-        first.trim_matches(DASHES).contains(DASHES) && tokens(&row.text) > 2
+        first.trim_matches(DASHES).contains(DASHES)
     };
+    // As in "perro-dog", on every line.
+    let is_habit = rows.len() > 2 && rows.iter().skip(plan.body()).all(has_dash);
+    let is_doubtful = |row: &&Row| has_dash(row) && (is_habit || tokens(&row.text) > 2);
     let is_unparted =
         matches!(plan.separator, Separator::NoClues | Separator::SpacedWords | Separator::Space);
     let applies = is_unparted && rows.len() > 1 && most(rows, |row| is_doubtful(&row));

@@ -74,7 +74,7 @@ pub(super) fn role(label: &str) -> Option<Role> {
         return None;
     } else if label == "#" {
         return Some(Role::Extra);
-    } else if is_division(label) {
+    } else if is_division(label) || is_among(label, "nouns verbs adjectives adverbs") {
         return Some(Role::Group);
     }
     // The first of these to match wins: a "clue number" is not a clue, nor a "clue word" a word.

@@ -2,7 +2,7 @@
 
 use super::apply::{card_side, cells, is_section_heading, is_sentence};
 use super::labels::{Role, role};
-use super::prose::most;
+use super::prose::{most, starts_with_capital};
 use super::table::{Mark, Row, Table};
 use super::{Overrides, Reading, Separator};
 
@@ -41,6 +41,8 @@ pub(super) struct Habits {
     pub has_gaps: bool,
     pub has_sentences: bool,
     pub has_headings: bool,
+    /// Whether gaps part it into groups of words, in each of which only the first has a capital.
+    pub has_groups: bool,
     /// Whether each row says what it is, as in "Question: What purrs?".
     pub is_labelled: bool,
     /// What the user has said of the first row. If it is no title, it is no heading either.
@@ -115,6 +117,11 @@ fn habits(rows: &[&Row], separator: Separator, chosen: &Overrides) -> Habits {
             one.is_clue == is_clue && sides.iter().filter(|it| it.label == one.label).count() > 1
         })
     };
+    let groups = || rows.split_inclusive(|row| row.has_gap_below);
+    let is_headed = |group: &[&Row]| {
+        group.len() > 2
+            && group.iter().enumerate().all(|(at, row)| starts_with_capital(&row.text) == (at == 0))
+    };
     Habits {
         takes_doubtful: if is_dash {
             having(false) == 0
@@ -127,6 +134,9 @@ fn habits(rows: &[&Row], separator: Separator, chosen: &Overrides) -> Habits {
             && rows.len() > 2,
         has_sentences: most(rows, |row| is_sentence(&row.text) && !has_separator(row)),
         has_headings: most(rows, |row| is_section_heading(row)),
+        has_groups: rows.iter().all(|row| row.own_kind().is_none())
+            && groups().count() > 1
+            && groups().all(is_headed),
         is_labelled: separator == Separator::NextLine
             && 2 * sides.len() > rows.len()
             && recurs(true)

@@ -51,7 +51,7 @@ struct Context<'a> {
 pub(super) fn cost(plan: &Plan, rows: &[&Row], uses: &[Use]) -> f32 {
     let body = &uses[plan.body().min(uses.len())..];
     let has_twos = most(body, |it| matches!(it, Use::Words(words) if words.len() == 2));
-    let has_columns = body.len() > 2
+    let has_columns = body.len() > 3
         && body[..body.len() - 1].windows(2).all(|pair| matches!(pair, [Use::Words(one), Use::Words(next)] if one.len() == next.len() && one.len() > 2))
         && !most(rows, |row| is_title_case(&row.text) && !is_all_capitals(&row.text));
     let mut context = Context {
@@ -109,12 +109,15 @@ fn word(text: &str) -> f32 {
     let text = text.split(", -").next().unwrap_or(text);
     let first = text.split(", ").next().unwrap_or(text);
     let length = [1.5, 0.0, 1.0, 2.0, 3.5, 4.2, 5.0, 6.0][weight(first).min(7)];
-    let is_name = tokens(text) <= 6 && length > 2.0 && is_title_case(text);
+    let is_name = tokens(text) <= 8 && length > 2.0 && is_title_case(text);
     (if is_name { 2.0 } else { length })
-        + when(first.len() < text.len(), if is_short(text) { 0.5 } else { 2.0 })
+        + when(
+            first.len() < text.len(),
+            if is_short(text) || text.split(", ").all(|it| weight(it) == 1) { 0.5 } else { 2.0 },
+        )
         + when(text.ends_with('?') || text.contains("__"), 3.0)
         + when(is_code(text), 3.0)
-        + when(labels::is_part_of_speech(text), 2.0)
+        + when(labels::is_part_of_speech(text) || is_article(text), 2.0)
 }
 
 /// For a text as the clue of an answer.
@@ -136,7 +139,7 @@ fn clue(text: &str, answer: &str) -> f32 {
         1 => 0.3,
         _ => 0.0,
     };
-    fit + when(is_shouted(text, answer) || text.starts_with('-'), 1.5)
+    fit + when(is_shouted(text, answer) || text.starts_with('-') || is_article(text), 1.5)
         + when(is_tag && is_title_case(text), 1.5)
         + when(labels::is_part_of_speech(text) || after_plain_number(text).is_some(), 3.0)
 }
@@ -264,6 +267,7 @@ impl<'a> Context<'a> {
                 let is_defined = !clue_first
                     && !is_short(&entry.clue)
                     && starts_with_capital(&entry.clue)
+                    && !entry.clue.starts_with("I ")
                     && !is_title_case(&entry.clue)
                     && !is_linking_word(&entry.word);
                 let is_evident = is_shouted
@@ -276,7 +280,17 @@ impl<'a> Context<'a> {
                 )
             }
             (_, Some(kind)) if kind != separator => 1.0 + when(kind.is_weak(), 1.0),
-            (_, Some(kind)) => when(kind.is_weak() && !habits.has_separator, 1.5),
+            (_, Some(kind)) => {
+                // The comma of "el alumno, la alumna - student" is not the separator.
+                let has_dash = entry
+                    .clue
+                    .split_once(['-', '–', '—'])
+                    .is_some_and(|(before, _)| before.ends_with(' ') && weight(before) == 1);
+                when(
+                    kind.is_weak() && (!habits.has_separator || habits.takes_doubtful && has_dash),
+                    1.5,
+                )
+            }
         }
     }
 

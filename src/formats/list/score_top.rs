@@ -38,6 +38,7 @@ pub(super) fn title(plan: &Plan, rows: &[&Row]) -> f32 {
     let (text, head, kind) = (first.bare(), first.first_cell(), first.own_kind());
     let is_heading = first.mark == Mark::Heading;
     let is_parted = kind == Some(plan.separator)
+        || kind.is_some() && below.iter().all(|row| row.own_kind() == kind)
         || kind
             .is_some_and(|it| it == Separator::Tab || it.is_weak() && !plan.separator.has_clues());
     let has_gap = first.has_gap_below && !plan.habits.has_gaps;

@@ -11,7 +11,7 @@ fn numbered_words(count: usize, between: &str) -> String {
 
 #[test]
 fn every_line_left_out_has_a_notice() {
-    let cases: [(&str, &[&str]); 13] = [
+    let cases: [(&str, &[&str]); 14] = [
         (
             &format!("cat\n{}", "a".repeat(WORD_LETTERS + 1)),
             &["on line 2 was left out. The word is longer"],
@@ -39,6 +39,7 @@ fn every_line_left_out_has_a_notice() {
             &["heading", "column with “easy” on line 3"],
         ),
         ("cat,\"A\npet\"\ndog,Barks\ncat,", &["Lines 1 to 2 were read as one", "“cat” on line 4"]),
+        ("perro-dog\ngato-cat\ncasa-house", &["only with spaces round it"]),
         ("cat-a small furry pet\ndog—it barks at you", &["only with spaces round it"]),
     ];
     for (text, expected) in cases {

@@ -74,6 +74,9 @@ fn words_that_only_look_like_something_else() {
         "Declaration of Independence ¦ Articles of Confederation ¦ House of Representatives",
         "Martin Luther King Jr ¦ Ruth Bader Ginsburg ¦ John Fitzgerald Kennedy",
         "The Very Hungry Caterpillar ¦ Where the Wild Things Are ¦ Green Eggs and Ham",
+        "great white shark ¦ giant pacific octopus ¦ american black bear",
+        "Harry Potter and the Goblet of Fire ¦ Diary of a Wimpy Kid ¦ Charlotte's Web",
+        "What I did on holiday ¦ When I grow up ¦ Where I live now",
         "DNA replication ¦ RNA polymerase ¦ cell wall ¦ gene",
     ] {
         check(&[(&words.replace(" ¦ ", "\n"), words)]);
@@ -457,8 +460,8 @@ fn lists_copied_from_printed_pages() {
         ),
         ("cat.\ndog.\nfox.\nhen.", WORDS),
         (
-            "because friend school\npeople water little\nagain could",
-            "because ¦ friend ¦ school ¦ people ¦ water ¦ little ¦ again ¦ could",
+            "because friend school\npeople water little\nnever under other\nagain could",
+            "because ¦ friend ¦ school ¦ people ¦ water ¦ little ¦ never ¦ under ¦ other ¦ again ¦ could",
         ),
         (
             "Mars - A cold planet whose dust is the colour of\nrust\nEarth - Our home\nVenus - Hot",
@@ -467,6 +470,30 @@ fn lists_copied_from_printed_pages() {
         (
             "Mitosis Cell division into two\nosmosis. Water crossing a thin membrane",
             "Mitosis=Cell division into two ¦ osmosis=Water crossing a thin membrane",
+        ),
+    ]);
+}
+
+#[test]
+fn worksheets_and_vocabulary_tables() {
+    check(&[
+        ("cat (3)\ndog (3)\nfox (3)\nhen (3)", WORDS),
+        ("cat\ndog\nChallenge Words\nfox\nhen", WORDS),
+        ("Pets\ncat\ndog\n\nOthers\nfox\nhen", WORDS),
+        ("Nouns\tVerbs\ncat\tdog\nfox\then", WORDS),
+        (
+            "1. What purrs?\nAnswer: cat\n2. What barks?\nAnswer: dog",
+            "cat=What purrs? ¦ dog=What barks?",
+        ),
+        ("CAT/It purrs at you\nDOG/It barks at you", "CAT=It purrs at you ¦ DOG=It barks at you"),
+        ("Hund\tder\tdog\nKatze\tdie\tcat\nHaus\tdas\thouse", "Hund=dog ¦ Katze=cat ¦ Haus=house"),
+        (
+            "el alumno, la alumna – student\nel actor, la actriz – actor\nel libro – book",
+            "el alumno=student ¦ el actor=actor ¦ el libro=book",
+        ),
+        (
+            "Mr. Darcy: Hero of Pride and Prejudice\nDr. Watson: Holmes's friend",
+            "Mr. Darcy=Hero of Pride and Prejudice ¦ Dr. Watson=Holmes's friend",
         ),
     ]);
 }
