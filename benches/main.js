@@ -3,6 +3,7 @@
 import { cpus, loadavg } from "node:os";
 
 import { launchChromium } from "../tests/e2e/support/browser.js";
+import { book } from "./sections/book.js";
 import { codeword } from "./sections/codeword.js";
 import { crossword } from "./sections/crossword.js";
 import { design, topics } from "./sections/design.js";
@@ -14,7 +15,7 @@ import { target } from "./sections/target.js";
 import { hide, solve } from "./sections/word-search.js";
 import { forgetPeerResults, run } from "./support/tools.js";
 
-const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, target, page }));
+const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, target, book, page }));
 
 const names = process.argv.slice(2).filter((argument) => argument !== "--fresh");
 const unknown = names.find((name) => !SECTIONS.has(name));

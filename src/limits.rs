@@ -26,6 +26,8 @@ pub const FILL_ALPHABET: usize = 64;
 pub const LINK_BYTES: usize = 1024 * 1024;
 /// Different layouts in a class set.
 pub const CLASS_SET: usize = 40;
+/// Puzzles in a booklet.
+pub const BOOKLET_PUZZLES: usize = 250;
 
 /// The entries that a newspaper-style grid is designed round, and the side of one designed round a list.
 pub const THEME_ENTRIES: usize = 6;

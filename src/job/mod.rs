@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 mod api;
 #[doc(hidden)]
+pub mod booklet;
+#[doc(hidden)]
 pub mod class_set;
 #[doc(hidden)]
 pub mod documents;
@@ -10,6 +12,8 @@ pub mod documents;
 pub mod race;
 #[doc(hidden)]
 pub mod run;
+#[doc(hidden)]
+pub mod shares;
 #[doc(hidden)]
 pub mod solving;
 #[doc(hidden)]

@@ -21,11 +21,14 @@ pub use thumbnail::Thumbnail;
 use self::link::Linked;
 use crate::formats::export::{Exportable, Format, TableContents, Written};
 use crate::grid::Size;
+use crate::text::Entry;
 
 pub trait Kind {
     const NAME: &str;
 
     fn info(&self) -> &Info;
+
+    fn info_mut(&mut self) -> &mut Info;
 
     fn size(&self) -> Size;
 
@@ -46,6 +49,15 @@ pub trait Kind {
     fn thumbnail(&self) -> Thumbnail;
 
     fn print_choices(&self) -> PrintChoices;
+
+    /// What two puzzles share if a solver would call them the same, whatever their titles and clues.
+    fn likeness(&self) -> String;
+
+    /// Each clue that the solver is given, after its answer.
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)>;
+
+    /// The words that it was made of, with their clues.
+    fn entries(&self) -> Vec<Entry>;
 }
 
 /// The print options that do something for a puzzle, beside those that always do.
@@ -131,6 +143,16 @@ impl Puzzle {
         pub fn warnings() -> Vec<String>;
         pub fn thumbnail() -> Thumbnail;
         pub fn print_choices() -> PrintChoices;
+        pub fn likeness() -> String;
+        pub fn entries() -> Vec<Entry>;
+    }
+
+    pub fn info_mut(&mut self) -> &mut Info {
+        with_kind!(self, it => it.info_mut())
+    }
+
+    pub fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        with_kind!(self, it => it.clues_mut())
     }
 
     /// Its title, or else its kind.

@@ -185,7 +185,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// How many answers stand in a clue, as a word or as a few together.
-    fn answers_in(&self, clue: &str) -> usize {
+    pub fn answers_in(&self, clue: &str) -> usize {
         let words: Vec<_> = words_of(clue).collect();
         let runs = (1..=words.len()).flat_map(|length| words.windows(length));
         runs.filter(|run| self.answers.contains(&run.concat())).count()

@@ -4,6 +4,7 @@
 //! the *job* that the engine worker should be running. The rest of a tool is derived, or fleeting.
 
 pub mod backup;
+pub mod booklet;
 pub mod class_set;
 pub mod collections;
 pub mod drafts;
@@ -27,6 +28,7 @@ use self::collections::Collection;
 use self::records::{Saved, Stored, adopt, id_of_seed};
 use crate::engines::{Random, seeded};
 use crate::job::worker::{Outcome, Reply, Request};
+use crate::kinds::Puzzle;
 use crate::text::Entry;
 
 const UNDO_DEPTH: usize = 200;
@@ -236,6 +238,9 @@ pub trait Tool: Clone + 'static {
     fn session(&self) -> &Session<Self::Work>;
 
     fn session_mut(&mut self) -> &mut Session<Self::Work>;
+
+    /// The one puzzle that it would print now, if there is one.
+    fn puzzle(&self) -> Option<Rc<Puzzle>>;
 
     fn act(&mut self, action: Self::Action);
 

@@ -26,6 +26,19 @@ pub struct Settings {
     pub public_address: String,
     /// Whether Share leaves the answers out.
     pub withholds_answers: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loan: Option<Loan>,
+}
+
+/// A puzzle of one record, as of a booklet, that is being edited as a copy in another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loan {
+    /// The keys of the two records.
+    pub lender: String,
+    pub copy: String,
+    /// What the lender knows the puzzle by, and what the user does.
+    pub ticket: String,
+    pub label: String,
 }
 
 impl Settings {
@@ -55,6 +68,7 @@ impl Saved for Settings {
             drafts: merge::map(&base.drafts, &self.drafts, &other.drafts),
             open: merge::map(&base.open, &self.open, &other.open),
             helped: merge::value(&base.helped, &self.helped, &other.helped),
+            loan: merge::value(&base.loan, &self.loan, &other.loan),
             print: merge::value(&base.print, &self.print, &other.print),
             public_address: merge::value(
                 &base.public_address,

@@ -1,6 +1,10 @@
 //! The address, the file name and the HTML file that a puzzle is shared by.
 
+use serde::{Deserialize, Serialize};
+
 use super::route::Route;
+use crate::kinds::{self, Puzzle};
+use crate::limits::LINK_BYTES;
 use crate::text::escaped;
 
 const LONGEST_NAME: usize = 60;
@@ -23,6 +27,24 @@ pub fn public_address(address: &str) -> Option<String> {
 
 pub fn link(address: &str, payload: &str) -> String {
     format!("{address}{}", Route::Play(payload.into()))
+}
+
+/// The QR codes that are printed on worksheets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Codes {
+    pub address: String,
+    pub has_answers: bool,
+}
+
+impl Codes {
+    pub fn link(&self, puzzle: &Puzzle) -> String {
+        let payload = match self.has_answers {
+            true => kinds::link::write(puzzle),
+            false => kinds::link::write(&puzzle.without_answers()),
+        };
+        // Whatever is too large for a link is too large for a code, and is reported as that.
+        link(&self.address, &payload.unwrap_or_else(|_| "-".repeat(LINK_BYTES)))
+    }
 }
 
 /// A name that every system takes, from a puzzle's title.

@@ -9,8 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engines::{freeform, word_search};
 use crate::grid::{Direction, Grid, Position, Segment, Shape, Size};
+use crate::job::booklet;
 use crate::job::spec::Placing;
-use crate::text::Letter;
+use crate::text::{Entry, Letter, Spelling};
 
 pub trait HasForm: Clone {
     type Form: Serialize + DeserializeOwned;
@@ -120,4 +121,47 @@ form!(Placing as Sheet;
     Sheet::Crossword { size, places, crossings } =>
         Self::Crossword(freeform::Layout { size, places: HasForm::of(places), crossings }),
     Sheet::Search(grid) => Self::Search(HasForm::of(grid)),
+});
+
+names!(word_search::Difficulty as Difficulty in "snake_case": Easy, Medium, Hard);
+names!(booklet::Recipe as Recipe in "snake_case":
+    WordSearch, Crossword, Scramble, Target, Newspaper, Shaped, FillIn, Codeword, Matching);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Topic(String),
+    List { title: String, entries: Vec<Entry>, spelling: Spelling },
+}
+
+form!(booklet::Subject as Subject;
+|it| match it {
+    Self::Topic(name) => Subject::Topic(name),
+    Self::List { title, entries, spelling } => Subject::List { title, entries, spelling },
+},
+|it| match it {
+    Subject::Topic(name) => Self::Topic(name),
+    Subject::List { title, entries, spelling } => Self::List { title, entries, spelling },
+});
+
+/// A booklet's puzzle was made from a topic, from one of the booklet's lists, or from neither.
+#[derive(Serialize, Deserialize)]
+pub struct Origin {
+    recipe: Recipe,
+    topic: Option<String>,
+    list: Option<usize>,
+}
+
+form!(booklet::Origin as Origin;
+|Self { recipe, source }| {
+    let (topic, list) = match source {
+        Some(booklet::Source::Topic(name)) => (Some(name), None),
+        Some(booklet::Source::List(place)) => (None, Some(place)),
+        None => (None, None),
+    };
+    Origin { recipe: recipe.form(), topic, list }
+},
+|Origin { recipe, topic, list }| {
+    let source = topic.map(booklet::Source::Topic).or(list.map(booklet::Source::List));
+    Self { recipe: HasForm::of(recipe), source }
 });

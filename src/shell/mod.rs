@@ -9,9 +9,11 @@ mod handle;
 mod home;
 mod intake;
 mod listing;
+mod loan;
 mod offline;
 pub mod other_kinds;
 pub mod parts;
+pub mod picker;
 pub mod play;
 pub mod publish;
 mod puzzles;
@@ -188,7 +190,7 @@ fn other_page(shell: &Shell) -> Html {
         Route::Tool(_) => Html::default(),
         Route::Puzzles => html! {
             <PuzzlesPage revision={*shell.revision} messages={(*shell.messages).clone()} on_backup={shell.on_file()}
-                on_open={shell.task(Shell::open_record)}
+                on_open={shell.task(Shell::open_record)} on_gather={shell.task(Shell::gather)}
                 on_changed={shell.task(Shell::records_changed).reform(|key| vec![key])} />
         },
         Route::About => group([messages(&shell.messages), html! { <AboutPage /> }]),

@@ -14,6 +14,7 @@ use super::parts::controls::{
 use super::parts::hooks::{use_loaded, use_reveal};
 use super::parts::long_list::long_list;
 use super::parts::machine::Same;
+use super::picker::{Picked, PuzzlePicker, can_be_picked};
 use crate::platform::{page, storage};
 use crate::session::Messages;
 use crate::session::records::id_of_seed;
@@ -27,6 +28,7 @@ pub struct Props {
     pub on_open: Callback<String>,
     pub on_changed: Callback<String>,
     pub on_backup: Callback<File>,
+    pub on_gather: Callback<Vec<Picked>>,
 }
 
 /// A record's key, and its new text or none.
@@ -35,7 +37,7 @@ type Change = (String, Option<String>);
 #[component]
 pub fn PuzzlesPage(props: &Props) -> Html {
     let (query, deleted) = (use_state(String::new), use_state(Vec::<Card>::new));
-    let looks = use_state(|| 0);
+    let (looks, is_picking) = (use_state(|| 0), use_state(|| false));
     let look_again = setter(&looks).reform(|()| page::random_seed());
     use_effect_with((), {
         let look_again = look_again.clone();
@@ -81,6 +83,12 @@ pub fn PuzzlesPage(props: &Props) -> Html {
         )
     });
 
+    if *is_picking {
+        let (on_pick, on_cancel) = (&props.on_gather, sets(&is_picking, false));
+        let picker = html! { <PuzzlePicker verb="Make a booklet of" {on_pick} {on_cancel} /> };
+        let heading = text("h1", "", "Puzzles for a booklet");
+        return tag("div", "page stack", [heading, messages(&props.messages), picker]);
+    }
     let wanted = query.to_lowercase();
     let is_wanted = |card: &&Card| {
         let texts = card.cover.iter().flat_map(|cover| [&cover.name, &cover.kind, &cover.contents]);
@@ -121,6 +129,9 @@ pub fn PuzzlesPage(props: &Props) -> Html {
             failure.unwrap_or_default(),
             status("deleted", undo.unwrap_or_default()),
             aside(remark),
+            row([button("Make a booklet of these", sets(&is_picking, true))
+                .icon("book")
+                .when(cards.iter().any(can_be_picked))]),
             list,
             text("h2", "", "Keeping them safe"),
             when(!cards.is_empty(), || html! { <ClearingWarning /> }),

@@ -11,14 +11,16 @@ use yew::prelude::*;
 
 pub use super::handle::{Shell, show};
 use super::other_kinds::{ListUse, OtherKinds, use_other_kinds};
+use super::parts::controls::group;
 use super::parts::hooks::{use_job, use_saved};
 use super::parts::machine::{Handle, Same, Store, use_store};
 use crate::kinds::Puzzle;
 use crate::platform::documents::Delivery;
+use crate::platform::engine_pool::EnginePool;
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
 use crate::session::puzzle_list::PuzzleList;
-use crate::session::records::{ONLY, Saved, Stored, Update, id_in};
+use crate::session::records::{ONLY, Saved, Stored, Update, id_in, key_of};
 use crate::session::settings::Settings;
 use crate::session::{Event, Messages, Session, Swap, Tool, own_clues};
 
@@ -88,6 +90,26 @@ pub(crate) trait ToolPage: Tool {
 
     /// Starts a copy of a puzzle, if it is one that this tool edits.
     fn take_copy(tool: &Handle<Self>, puzzle: &Puzzle, notices: Vec<String>) -> bool;
+
+    /// Starts something that holds all these puzzles, if it is a tool that can.
+    fn take_puzzles(_tool: &Handle<Self>, _puzzles: &[Puzzle], _notices: &[String]) -> bool {
+        false
+    }
+
+    /// The puzzle of a record, if it is one of this tool's and has one. The record is not opened.
+    async fn puzzle_of(tool: &Handle<Self>, key: &str) -> Result<Option<Rc<Puzzle>>, String> {
+        let Some(id) = id_in::<Self::Work>(key) else { return Ok(None) };
+        if let Some(puzzle) = tool.puzzle().filter(|_| id == tool.session().id) {
+            return Ok(Some(puzzle));
+        }
+        let work = storage::peek(id).await.map_err(|error| error.to_string())?;
+        let mut other = Self::new(Session::new(work.map(|work| (id.into(), work)), 0));
+        other.settle();
+        if let Some(job) = other.session().job.clone().filter(|_| other.puzzle().is_none()) {
+            other.apply(Event::Reply(EnginePool::carry_out(job).await));
+        }
+        Ok(other.puzzle())
+    }
 
     /// Opens a record, if it is one of this tool's.
     async fn open_record(tool: &Handle<Self>, key: &str) -> Result<bool, Unavailable> {
@@ -161,6 +183,8 @@ type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 /// A tool of any type. The methods are those of [`ToolPage`].
 pub trait OpenTool: Any {
     fn offer(&self) -> Offer;
+    /// Of the record that is open.
+    fn key(&self) -> String;
     fn daily(&self) -> Html;
     fn host(&self, shell: &Shell) -> Html;
     fn list_uses(&self) -> Vec<(&'static str, Callback<PuzzleList>)>;
@@ -174,6 +198,8 @@ pub trait OpenTool: Any {
         read: Delivery,
     ) -> Pending<'a, Result<(), String>>;
     fn take_copy(&self, puzzle: &Puzzle, notices: Vec<String>) -> bool;
+    fn take_puzzles(&self, puzzles: &[Puzzle], notices: &[String]) -> bool;
+    fn puzzle_of<'a>(&'a self, key: &'a str) -> Pending<'a, Result<Option<Rc<Puzzle>>, String>>;
     fn open_record<'a>(&'a self, key: &'a str) -> Pending<'a, Result<bool, Unavailable>>;
     fn take_change<'a>(&'a self, key: &'a str) -> Pending<'a, Result<(), Unavailable>>;
 }
@@ -195,6 +221,10 @@ impl<T: ToolPage> OpenTool for Rc<Store<T>> {
             blurb: T::BLURB,
             picture: T::PICTURE,
         }
+    }
+
+    fn key(&self) -> String {
+        key_of::<T::Work>(&self.handle().session().id)
     }
 
     fn daily(&self) -> Html {
@@ -232,6 +262,14 @@ impl<T: ToolPage> OpenTool for Rc<Store<T>> {
 
     fn take_copy(&self, puzzle: &Puzzle, notices: Vec<String>) -> bool {
         T::take_copy(&self.handle(), puzzle, notices)
+    }
+
+    fn take_puzzles(&self, puzzles: &[Puzzle], notices: &[String]) -> bool {
+        T::take_puzzles(&self.handle(), puzzles, notices)
+    }
+
+    fn puzzle_of<'a>(&'a self, key: &'a str) -> Pending<'a, Result<Option<Rc<Puzzle>>, String>> {
+        Box::pin(async move { T::puzzle_of(&self.handle(), key).await })
     }
 
     fn open_record<'a>(&'a self, key: &'a str) -> Pending<'a, Result<bool, Unavailable>> {
@@ -303,5 +341,6 @@ fn Host<T: ToolPage>(HostProps { store, shell }: &HostProps<T>) -> Html {
         let typing = typing.ok().flatten().filter(|_| is_shown && page::has_touch_screen());
         typing.iter().for_each(page::bring_into_view);
     });
-    html! { <ContextProvider<OtherKinds> context={other_kinds}>{T::background(&tool)}{is_shown.then(|| T::view(&tool, shell))}</ContextProvider<OtherKinds>> }
+    let page = || group([shell.loan_banner(&key_of::<T::Work>(id)), T::view(&tool, shell)]);
+    html! { <ContextProvider<OtherKinds> context={other_kinds}>{T::background(&tool)}{is_shown.then(page)}</ContextProvider<OtherKinds>> }
 }

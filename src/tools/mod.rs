@@ -3,6 +3,7 @@
 //! A tool is a folder, and a line in the registry below. Its state implements [`Tool`], and its
 //! page implements `ToolPage`.
 
+pub mod book;
 pub mod codeword;
 pub mod crossword;
 pub mod fill;
@@ -53,4 +54,5 @@ registry! {
     scramble::ScrambleTool,
     matching::MatchingTool,
     codeword::CodewordTool,
+    book::BookTool,
 }

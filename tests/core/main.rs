@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
 mod bank;
+mod booklet;
 mod cli;
 mod codeword;
 mod export;

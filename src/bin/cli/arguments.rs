@@ -7,6 +7,7 @@ use gridwright::formats::list::Separator;
 use gridwright::job::{Language, Region};
 use gridwright::limits::CLUE_CHARACTERS;
 
+use crate::book::BookArgs;
 use crate::examples;
 
 /// A word-puzzle workshop: Target, word searches, freeform crosswords and newspaper grids.
@@ -53,6 +54,9 @@ pub enum Command {
     /// Make a codeword, by itself or round the words of a topic or a list
     #[command(after_help = examples::CODEWORD)]
     Codeword(CodewordArgs),
+    /// Make a booklet of given or new puzzles, with a cover, contents and answers
+    #[command(after_help = examples::BOOK)]
+    Book(BookArgs),
     /// Give clues for words
     #[command(after_help = examples::CLUE)]
     Clue {
@@ -445,7 +449,7 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("give a side such as 15, or 20x12")
 }
 
-fn title(text: &str) -> Result<String, String> {
+pub fn title(text: &str) -> Result<String, String> {
     let fits = text.chars().count() <= CLUE_CHARACTERS;
     fits.then(|| text.into()).ok_or(format!("it is over the limit of {CLUE_CHARACTERS} characters"))
 }

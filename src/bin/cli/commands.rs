@@ -18,7 +18,7 @@ use crate::arguments::{
 use crate::destination::Destination;
 use crate::inputs::{Inputs, read_bytes};
 use crate::stopwatch::Stopwatch;
-use crate::{Failure, Printout, display};
+use crate::{Failure, Printout, book, display};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
@@ -34,6 +34,7 @@ pub fn run(Arguments { command, json, language }: Arguments) -> Result<Printout,
         Command::Fill(arguments) => session.fill(arguments),
         Command::Design(arguments) => session.design(arguments),
         Command::Codeword(arguments) => session.codeword(arguments),
+        Command::Book(arguments) => session.book(arguments),
         Command::Clue { words, level } => {
             let level = [clues::Level::Adult, clues::Level::Child][level as usize];
             Ok(session.printout(&job::clue(&words, level)?, display::clues, [&[], &[]]))
@@ -185,6 +186,12 @@ impl Session {
         Ok((text, options))
     }
 
+    fn book(mut self, arguments: book::BookArgs) -> Result<Printout, Failure> {
+        let report = book::run(arguments, &mut self.inputs, self.language)?;
+        let has_result = !report.puzzles.is_empty();
+        Ok(Printout { has_result, ..self.printout(&report, book::display, [&[], &[]]) })
+    }
+
     fn fill(mut self, arguments: FillArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output, self.language)?;
         let grid = self.inputs.contents(&arguments.grid)?;
@@ -258,7 +265,7 @@ impl Session {
 }
 
 /// A random seed has 32 bits, which is short to type and exact in any reader of JSON.
-fn seed(given: Option<u64>) -> Result<u64, Failure> {
+pub fn seed(given: Option<u64>) -> Result<u64, Failure> {
     let random = || getrandom::u32().map(u64::from).map_err(|error| error.to_string().into());
     given.map_or_else(random, Ok)
 }

@@ -69,6 +69,16 @@ impl Destination {
         Self { language: Some(language), ..self }
     }
 
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// For a file that is not one puzzle's.
+    pub fn write_bytes(self, bytes: &[u8]) -> Result<(), Failure> {
+        let Some((path, _)) = self.file else { return Ok(()) };
+        Ok(replace(&path, bytes).map_err(|error| unwritable(&path, error))?)
+    }
+
     /// Returns notices of whatever the format could not hold.
     pub fn write(self, puzzle: &Puzzle) -> Result<Vec<String>, Failure> {
         let Some((path, output)) = self.file else { return Ok(Vec::new()) };

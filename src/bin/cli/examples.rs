@@ -63,6 +63,12 @@ Examples:
   gridwright codeword --size 11 --given 5 --large-print -o easy.pdf
   gridwright codeword --topic gardening";
 
+pub const BOOK: &str = "\
+Examples:
+  gridwright book --count 20 --large-print --title \"Lounge puzzles\" -o lounge.pdf
+  gridwright book --topic gardening --topic birds --kinds crossword,search -o garden.pdf
+  gridwright book monday.puz tuesday.ipuz --folded -o week.pdf";
+
 pub const CLUE: &str = "\
 Examples:
   gridwright clue tuna \"ice cream\"

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gridwright::formats::import::{self, Contents};
+use gridwright::kinds::Puzzle;
 use gridwright::limits::FILE_BYTES;
 
 use crate::Failure;
@@ -46,6 +47,22 @@ impl Inputs {
     pub fn contents(&mut self, path: &Path) -> Result<Contents, Failure> {
         let (name, bytes) = self.bytes(path)?;
         let (contents, notices) = import::open(&name, &bytes)?;
+        self.notices.extend(notices);
+        Ok(contents)
+    }
+
+    /// As [`Self::contents`], but text is a puzzle too if it is a word search.
+    pub fn puzzle_or_list(&mut self, path: &Path) -> Result<Contents, Failure> {
+        let (name, bytes) = self.bytes(path)?;
+        let (contents, notices) = match import::open(&name, &bytes)? {
+            (Contents::Text(text), notices) => match import::open_puzzle(&name, &bytes) {
+                Ok((puzzle @ Puzzle::WordSearch(_), notices)) => {
+                    (Contents::Puzzle(puzzle.into()), notices)
+                }
+                _ => (Contents::Text(text), notices),
+            },
+            puzzle => puzzle,
+        };
         self.notices.extend(notices);
         Ok(contents)
     }

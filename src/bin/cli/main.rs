@@ -1,6 +1,7 @@
 //! The command line. It reads files, calls the library's jobs and prints their reports.
 
 mod arguments;
+mod book;
 mod commands;
 mod destination;
 mod display;

@@ -1,6 +1,7 @@
 //! The jobs as plain functions, with the word lists built in. Their reports serialise to the JSON
 //! that the command line prints.
 
+mod book;
 mod built_in;
 mod clues;
 mod codeword;
@@ -12,6 +13,8 @@ mod scramble;
 mod search;
 mod target;
 
+#[doc(hidden)]
+pub use book::{book_puzzles, list_subject, topic_subject};
 #[doc(hidden)]
 pub use clues::{ClueReport, TopicsReport, clue, topics};
 pub use codeword::{CodewordOptions, CodewordReport, codeword};

@@ -1,6 +1,8 @@
 //! The document worker's jobs: opening files, laying out pages and writing files.
 
 #[cfg(feature = "documents")]
+pub mod booklet;
+#[cfg(feature = "documents")]
 mod serve;
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +48,34 @@ pub struct Edition {
     pub links: Vec<String>,
 }
 
+/// Puzzles that go between covers. Their options are all the same.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BookletEdition {
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    pub puzzles: Vec<Puzzle>,
+    pub options: print::Options,
+    pub is_folded: bool,
+}
+
+/// A booklet as SVG.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    /// In reading order.
+    pub pages: Vec<String>,
+    /// Each side of paper, if it is folded.
+    pub sides: Option<Vec<String>>,
+    /// By puzzle, the number that is printed on it and the index of its first page.
+    pub places: Vec<(usize, usize)>,
+}
+
+impl Preview {
+    pub fn for_paper(&self) -> &[String] {
+        self.sides.as_ref().unwrap_or(&self.pages)
+    }
+}
+
 /// The first three come with a file's bytes, and name the file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -59,6 +89,9 @@ pub enum Request {
     Save(Edition, Output),
     /// Answered with the bytes of the first page as SVG that carries its own fonts.
     Picture(Edition),
+    Booklet(BookletEdition),
+    /// Answered with a PDF as bytes.
+    SaveBooklet(BookletEdition),
     /// With the author's contact details. Answered with a PDF as bytes.
     Manuscript(Box<Crossword>, String, print::Paper),
     /// Answered with a style sheet that holds the pages' fonts.
@@ -74,6 +107,7 @@ pub enum Answer {
     Words(WordFile),
     /// Each page as SVG.
     Pages(Vec<String>),
+    Booklet(Preview),
 }
 
 /// An answer with its notices, or a message fit to show.

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Answer, Edition, Output, Reply, Request};
+use super::{Answer, Edition, Output, Reply, Request, booklet};
 use crate::formats::import::Contents;
 use crate::formats::{export, import, own_words};
 use crate::kinds::crossword::manuscript;
@@ -55,6 +55,14 @@ fn answer(
             let svg = pages.first().map(print::svg).unwrap_or_default();
             let styled = svg.replace("</svg>", &format!("<style>{}</style></svg>", font_styles()));
             attach(styled.into_bytes(), notices)
+        }
+        Request::Booklet(edition) => {
+            let laid = edition.lay_out();
+            (Answer::Booklet(booklet::preview(&laid, edition.is_folded)), laid.notices)
+        }
+        Request::SaveBooklet(edition) => {
+            let laid = edition.lay_out();
+            attach(booklet::file(&laid, Output::Pdf)?, laid.notices)
         }
         Request::Manuscript(crossword, contact, paper) => {
             attach(print::pdf(&manuscript::lay_out(crossword, contact, *paper))?, Vec::new())

@@ -13,6 +13,7 @@ use crate::engines::scramble::Parts;
 use crate::engines::word_search::Hiding;
 use crate::engines::{fill, freeform, word_search};
 use crate::grid::{Pattern, Segment, Slot, Symmetry};
+use crate::job::booklet::{Made, Round};
 use crate::job::run::Limits;
 use crate::job::solving::{SearchInput, SolveError, Solved};
 use crate::job::spec::{Placing, Spec};
@@ -34,6 +35,7 @@ pub enum Supply {
     Offensive,
     FillList,
     Bank,
+    Topics,
     /// A list of the user's, by its id. Its words never change.
     OwnList(String),
 }
@@ -82,6 +84,7 @@ pub enum Request {
         count: usize,
         seed: u64,
     },
+    Booklet(Box<Round>),
     /// With a fill to keep to in its options, it changes as little of that as it can.
     Fill {
         lists: ListChoice,
@@ -132,6 +135,7 @@ impl Request {
             Self::Bridge { .. } => vec![Supply::Dictionary],
             Self::Hide { .. } | Self::ClassSet { .. } => vec![Supply::Offensive],
             Self::Scramble { .. } => vec![Supply::Offensive],
+            Self::Booklet(round) => round.supplies(),
             Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
             Self::Codeword { .. } => vec![Supply::Bank],
             Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
@@ -173,6 +177,8 @@ pub enum Outcome {
     Scrambles(Vec<Option<Parts>>),
     Solved(Result<Box<Solved>, SolveError>),
     ClassSet(Vec<Placing>),
+    /// Only those of a booklet's puzzles that are new since the last reply.
+    Made(Vec<Made>),
     Fill(FillNews),
     Advice(Box<Advice>),
     Remedies(Vec<(Remedy, Pattern)>),

@@ -9,6 +9,7 @@ use crate::engines::fill::{
 use crate::engines::freeform::{Builder, bridge};
 use crate::engines::scramble::scramble;
 use crate::engines::word_search::Hider;
+use crate::job::booklet::Maker;
 use crate::job::class_set::SetMaker;
 use crate::job::run::{Clock, Limits, Run, Search};
 use crate::job::solving;
@@ -60,13 +61,16 @@ pub fn start(
             seed,
         )))),
         Request::Solve(input) => {
-            let dictionaries = [&word_lists.dictionary, &word_lists.long_words];
+            let dictionaries = [&*word_lists.dictionary, &word_lists.long_words];
             let solved = solving::read(&input).and_then(|it| solving::solve(it, &dictionaries));
             Ok(Start::Done(Outcome::Solved(solved.map(solving::Solved::pack).map(Box::new))))
         }
         Request::ClassSet { spec, made, count, seed } => searching(Limits::default(), &mut || {
             let (offensive, count) = (word_lists.offensive.clone(), count.min(CLASS_SET));
             boxed(SetMaker::new(spec.clone(), offensive, made.clone(), count, seed))
+        }),
+        Request::Booklet(round) => searching(Limits::default(), &mut || {
+            boxed(Maker::new((*round).clone(), word_lists.materials(&round)?))
         }),
         Request::Fill { lists, pattern, options, seed, limits } => {
             let list = word_lists.fill_list(&lists, Some(&pattern))?;
@@ -148,6 +152,16 @@ impl Reporting for SetMaker {
 
     fn version(&self, _: &Run) -> u64 {
         self.made.len() as u64
+    }
+}
+
+impl Reporting for Maker {
+    fn outcome(&self) -> Outcome {
+        Outcome::Made(self.take_news())
+    }
+
+    fn version(&self, _: &Run) -> u64 {
+        self.orders_left() as u64
     }
 }
 

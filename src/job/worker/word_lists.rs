@@ -7,10 +7,13 @@ use super::{ListChoice, Supply};
 use crate::engines::fill::codeword;
 use crate::formats::scored_list;
 use crate::grid::{Pattern, Square};
+use crate::job::booklet::{Materials, Recipe, Round};
 use crate::lexicon::bank::{Bank, Region};
+use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::offensive::OffensiveWords;
 use crate::lexicon::scored::{Layers, ScoredList};
+use crate::lexicon::topics::{self, Topic};
 use crate::limits::FILL_ALPHABET;
 use crate::text::Letter;
 
@@ -21,11 +24,13 @@ type Ingredients = (ListChoice, BTreeSet<Letter>);
 
 #[derive(Default)]
 pub struct WordLists {
-    pub dictionary: Dictionary,
+    pub dictionary: Rc<Dictionary>,
     pub long_words: Dictionary,
     pub offensive: OffensiveWords,
+    topics: Rc<[Topic]>,
     wide_list: String,
-    bank: Bank,
+    /// The bank alone.
+    clues: Rc<ClueSource>,
     /// Those two as one, in the spelling that was last asked for.
     built_in: Option<(Region, Rc<ScoredList>)>,
     /// The bank as codewords use it, once one has been asked for.
@@ -41,11 +46,17 @@ impl WordLists {
     pub fn take_in(&mut self, supply: Supply, bytes: &[u8]) -> Option<()> {
         let text = String::from_utf8_lossy(bytes);
         match supply {
-            Supply::Dictionary => self.dictionary = Dictionary::from_front_coded(&text).ok()?,
+            Supply::Dictionary => {
+                self.dictionary = Dictionary::from_front_coded(&text).ok()?.into()
+            }
             Supply::LongWords => self.long_words = Dictionary::from_front_coded(&text).ok()?,
             Supply::Offensive => self.offensive = OffensiveWords::parse(&text),
             Supply::FillList => self.wide_list = text.into_owned(),
-            Supply::Bank => self.bank = Bank::new(text.into_owned()),
+            Supply::Bank => {
+                let bank = Bank::new(text.into_owned());
+                self.clues = Rc::new(ClueSource { bank, ..ClueSource::default() });
+            }
+            Supply::Topics => self.topics = topics::read(&text).into(),
             Supply::OwnList(id) => {
                 let list = scored_list::read(&text).map(|(list, it)| {
                     (Rc::new(list), it.iter().map(ToString::to_string).collect())
@@ -57,7 +68,9 @@ impl WordLists {
     }
 
     pub fn codeword_words(&mut self) -> codeword::Words {
-        self.codeword_words.get_or_insert_with(|| codeword::Words::of_bank(&self.bank)).clone()
+        self.codeword_words
+            .get_or_insert_with(|| codeword::Words::of_bank(&self.clues.bank))
+            .clone()
     }
 
     pub fn own_list(&self, id: &str) -> Scored {
@@ -68,12 +81,24 @@ impl WordLists {
     fn built_in(&mut self, spelling: Region) -> Result<Rc<ScoredList>, String> {
         let list = match self.built_in.take().filter(|(made_for, _)| *made_for == spelling) {
             Some((_, list)) => list,
-            None => ScoredList::built_in(&self.wide_list, &self.bank, spelling)
+            None => ScoredList::built_in(&self.wide_list, &self.clues.bank, spelling)
                 .map_err(|error| error.to_string())?
                 .into(),
         };
         self.built_in = Some((spelling, Rc::clone(&list)));
         Ok(list)
+    }
+
+    pub fn materials(&mut self, round: &Round) -> Result<Materials, String> {
+        let fills = round.may_use(Recipe::Newspaper);
+        Ok(Materials {
+            fill_list: fills.then(|| self.built_in(round.brief.spelling)).transpose()?,
+            codeword_words: round.may_use(Recipe::Codeword).then(|| self.codeword_words()),
+            clues: Rc::clone(&self.clues),
+            topics: Rc::clone(&self.topics),
+            dictionary: Rc::clone(&self.dictionary),
+            offensive: self.offensive.clone(),
+        })
     }
 
     /// The chosen lists as one, able to spell the rebus cells of `pattern`.

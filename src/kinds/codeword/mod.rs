@@ -17,6 +17,7 @@ pub use model::{BLOCK, CODES, Codeword, USUAL_STARTERS};
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::Size;
 use crate::limits::FILL_SIDE;
+use crate::text::Entry;
 
 pub const INSTRUCTION: &str =
     "Each number stands for a different letter, and every letter is used.";
@@ -26,6 +27,10 @@ impl Kind for Codeword {
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -68,5 +73,17 @@ impl Kind for Codeword {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices { ink_saver: true, ..PrintChoices::default() }
+    }
+
+    fn likeness(&self) -> String {
+        self.crossword().likeness()
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        Vec::new()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.words().into_iter().map(|word| Entry::new(word, "")).collect()
     }
 }

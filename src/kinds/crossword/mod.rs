@@ -23,8 +23,9 @@ pub use model::{Cell, Clue, Crossword, Light};
 use super::fill_in::{FillIn, fill_in_starter};
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail, some_of};
 use crate::formats::export::clue_list::listed_clues;
-use crate::grid::Size;
+use crate::grid::{Position, Size};
 use crate::limits::BOARD_SIDE;
+use crate::text::Entry;
 
 impl Crossword {
     /// What an editor would find missing.
@@ -54,6 +55,10 @@ impl Kind for Crossword {
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -112,5 +117,28 @@ impl Kind for Crossword {
     fn print_choices(&self) -> PrintChoices {
         let (fill_in, help) = (fill_in_starter(self).is_some(), self.is_filled());
         PrintChoices { fill_in, help, ink_saver: true, key_filler: false }
+    }
+
+    /// Bare paper round the words makes no difference. Without its answers, only its clues tell it
+    /// from another on the same pattern.
+    fn likeness(&self) -> String {
+        let is_filled = self.is_filled();
+        let corner = |along: fn(Position) -> usize| self.lights().map(|it| along(it.0)).min();
+        let (top, left) = corner(|at| at.row).zip(corner(|at| at.col)).unwrap_or_default();
+        let cell = |(at, light): (Position, &Light)| {
+            format!("{},{}{}", at.row - top, at.col - left, light.solution)
+        };
+        let clues = self.clues.iter().filter(|_| !is_filled).map(|clue| clue.text.clone());
+        self.lights().map(cell).chain(clues).collect()
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        let written = self.clues.iter_mut().filter(|clue| !clue.text.is_empty());
+        written.map(|clue| (clue.answer.as_str(), &mut clue.text)).collect()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let answered = self.clues.iter().filter(|clue| !clue.answer.is_empty());
+        answered.map(|clue| Entry::new(&clue.answer, &clue.text)).collect()
     }
 }

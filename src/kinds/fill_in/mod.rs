@@ -11,12 +11,17 @@ use super::crossword::link::CrosswordLink;
 use super::link::Linked;
 use super::{Info, Kind, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::Size;
+use crate::text::Entry;
 
 impl Kind for FillIn {
     const NAME: &str = "Fill-in puzzle";
 
     fn info(&self) -> &Info {
         &self.crossword.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.crossword.info
     }
 
     fn size(&self) -> Size {
@@ -51,6 +56,18 @@ impl Kind for FillIn {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices { ink_saver: true, ..PrintChoices::default() }
+    }
+
+    fn likeness(&self) -> String {
+        self.crossword.likeness()
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        Vec::new()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.bank.0.iter().map(|(_, word)| Entry::new(word, "")).collect()
     }
 }
 

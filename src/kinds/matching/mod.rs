@@ -16,7 +16,7 @@ use super::link::parts::{WireInfo, info, wire_info};
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::Size;
 use crate::limits::PUZZLE_WORDS;
-use crate::text::Language;
+use crate::text::{Entry, Language};
 
 /// For `Thumbnail::drawn`.
 pub const PICTURE: &str = "a   B/ #   /B # C/   # /C   a";
@@ -26,6 +26,10 @@ impl Kind for Matching {
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -62,6 +66,27 @@ impl Kind for Matching {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices::default()
+    }
+
+    fn likeness(&self) -> String {
+        let answers = self.answers.iter().map(|&clue| label(clue));
+        Vec::from_iter(self.words.iter().cloned().chain(answers)).join("\n")
+    }
+
+    /// A clue that several words share has no one answer.
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        let Self { words, clues, answers, .. } = self;
+        let answer = |clue: usize| {
+            let mut its = words.iter().zip(&*answers).filter(|it| *it.1 == clue);
+            its.next().filter(|_| its.next().is_none()).map_or("", |it| it.0.as_str())
+        };
+        clues.iter_mut().enumerate().map(|(at, clue)| (answer(at), clue)).collect()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let clue = |word: usize| self.clues.get(*self.answers.get(word)?);
+        let entry = |(at, word)| Entry::new(word, clue(at).cloned().unwrap_or_default());
+        self.words.iter().enumerate().map(entry).collect()
     }
 }
 

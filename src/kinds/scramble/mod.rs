@@ -16,12 +16,17 @@ pub use spec::{ScrambleOptions, ScrambleSpec};
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::Size;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
+use crate::text::Entry;
 
 impl Kind for Scramble {
     const NAME: &str = "Word scramble";
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -71,5 +76,21 @@ impl Kind for Scramble {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices::default()
+    }
+
+    fn likeness(&self) -> String {
+        let mut scrambles: Vec<_> = self.words.iter().map(Scrambled::shown).collect();
+        scrambles.sort();
+        scrambles.join("\n")
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        let clued = self.words.iter_mut().filter(|word| !word.clue.is_empty());
+        clued.map(|it| (it.answer.as_ref().map_or("", |it| &*it.written), &mut it.clue)).collect()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let entry = |word: &Scrambled| Some(Entry::new(&word.answer.as_ref()?.written, &word.clue));
+        self.words.iter().filter_map(entry).collect()
     }
 }

@@ -22,6 +22,7 @@ pub use ruling::{as_played, offer};
 
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::{Position, Size};
+use crate::text::Entry;
 
 pub const SIZE: Size = Size::square(TargetPuzzle::SIDE);
 
@@ -36,6 +37,10 @@ impl Kind for TargetPuzzle {
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -68,5 +73,20 @@ impl Kind for TargetPuzzle {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices { ink_saver: true, ..PrintChoices::default() }
+    }
+
+    /// With another centre, its nine-letter word would still be known.
+    fn likeness(&self) -> String {
+        let mut letters = self.letters;
+        letters.sort_unstable();
+        letters.iter().collect()
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        Vec::new()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        Vec::new()
     }
 }

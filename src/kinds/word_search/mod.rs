@@ -19,13 +19,17 @@ pub use model::{HiddenWord, WordSearch};
 use super::{Info, Kind, PrintChoices, Puzzle, Thumbnail, some_of};
 use crate::grid::Size;
 use crate::limits::SEARCH_SIDE;
-use crate::text::Entry;
+use crate::text::{Entry, spell};
 
 impl Kind for WordSearch {
     const NAME: &str = "Word search";
 
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn info_mut(&mut self) -> &mut Info {
+        &mut self.info
     }
 
     fn size(&self) -> Size {
@@ -73,5 +77,19 @@ impl Kind for WordSearch {
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices { key_filler: true, ..PrintChoices::default() }
+    }
+
+    fn likeness(&self) -> String {
+        spell(self.grid.cells())
+    }
+
+    fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
+        let entries = self.words.iter_mut().map(|word| &mut word.entry);
+        let clued = entries.filter(|entry| self.by_clues && !entry.clue.is_empty());
+        clued.map(|entry| (entry.word.as_str(), &mut entry.clue)).collect()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.words.iter().map(|word| word.entry.clone()).collect()
     }
 }

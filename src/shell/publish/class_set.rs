@@ -2,14 +2,19 @@
 
 use std::rc::Rc;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::job::documents::Edition;
 use crate::job::worker::{Outcome, Reply};
 use crate::kinds::Puzzle;
 use crate::limits::CLASS_SET;
-use crate::platform::page;
+use crate::platform::{page, storage};
 use crate::session::Job;
+use crate::session::booklet::Booklet;
 use crate::session::class_set::{ClassSet, Original};
+use crate::session::records::{encode, key_of};
+use crate::session::sharing::Codes;
 use crate::shell::parts::controls::{
     aside, button, group, notices, number_field, row, setter, when,
 };
@@ -17,7 +22,9 @@ use crate::shell::parts::hooks::use_job;
 use crate::shell::parts::machine::Same;
 
 const REPLACED: &str = "The words or the grid have changed since the last class set, so this is \
-    a new one. Its keys will not match sheets that you printed before.";
+    a new one. Its keys will not match sheets that you printed before. A set that you printed is in My puzzles.";
+const KEPT: &str =
+    "A set that you print or save is kept in My puzzles, so keys printed later will match.";
 
 #[derive(Clone, PartialEq)]
 pub struct ClassSetProps {
@@ -83,6 +90,22 @@ pub fn use_class_set(props: &Option<ClassSetProps>) -> Sheets {
     }
 }
 
+/// Keeps a set that goes out as a booklet, which later changes to its puzzle cannot touch.
+pub fn keep_as_booklet(codes: Option<Codes>) -> Callback<Rc<Edition>> {
+    Callback::from(move |edition: Rc<Edition>| {
+        let Edition { puzzles, options, .. } = &*edition;
+        let set = (puzzles.len() > 1)
+            .then(|| Booklet::of_class_set(puzzles, options.clone(), codes.clone()));
+        let Some(Ok((id, set))) = set else { return };
+        spawn_local(async move {
+            // One that is there already may have been renamed or edited since.
+            if !matches!(storage::peek::<Booklet>(&id).await, Ok(Some(_))) {
+                storage::write(key_of::<Booklet>(&id), Some(encode(&set, page::now())));
+            }
+        });
+    })
+}
+
 fn controls(props: &ClassSetProps, is_made: bool, was_replaced: bool) -> Html {
     let ClassSetProps { kept, on_change, .. } = props;
     let on_count = on_change.reform({
@@ -99,7 +122,7 @@ fn controls(props: &ClassSetProps, is_made: bool, was_replaced: bool) -> Html {
         when(is_made, || {
             group([
                 notices(&remarks.collect::<Vec<_>>()),
-                aside("The set is kept with this puzzle, so keys printed later will match."),
+                aside(KEPT),
                 row([button("Make a different set", afresh).small().html()]),
             ])
         }),

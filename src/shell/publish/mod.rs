@@ -21,7 +21,7 @@ use crate::print::{Options, Paper};
 use crate::session::handout;
 use crate::session::route::Route;
 use crate::session::settings::Settings;
-use crate::session::sharing::{file_name, public_address};
+use crate::session::sharing::{Codes, file_name, public_address};
 use crate::text::Language;
 
 /// How long a puzzle must stay as it is before it is laid out for the browser's own Print.
@@ -153,6 +153,11 @@ fn edition(puzzle: Puzzle, options: Options) -> Edition {
     Edition { puzzles: vec![puzzle], options, links: Vec::new() }
 }
 
+pub fn edition_of(puzzles: Vec<Puzzle>, options: Options, codes: Option<&Codes>) -> Edition {
+    let links = codes.iter().flat_map(|codes| puzzles.iter().map(|it| codes.link(it))).collect();
+    Edition { puzzles, options, links }
+}
+
 /// What links start with, if there is an address that other people can open.
 fn link_address(settings: &Settings) -> Option<String> {
     let addresses = [settings.public_address.clone(), host::built_in_address(), page::address()];
@@ -167,12 +172,18 @@ fn address_field(settings: &Handle<Settings>) -> Html {
     )
 }
 
-/// The pages as SVG, with notices. Their fonts are in the document by then.
-async fn lay_out(edition: Edition) -> Result<(Vec<String>, Vec<String>), String> {
+/// Puts the fonts of the printed pages in the document, unless they are there.
+pub async fn load_fonts() -> Result<(), String> {
     if page::element(FONT_STYLES).is_none() {
         page::set_style_sheet(FONT_STYLES, &documents::ask(&Request::Fonts).await?.text());
         page::load_paper_fonts().await;
     }
+    Ok(())
+}
+
+/// The pages as SVG, with notices. Their fonts are in the document by then.
+async fn lay_out(edition: Edition) -> Result<(Vec<String>, Vec<String>), String> {
+    load_fonts().await?;
     let delivery = documents::ask(&Request::Pages(edition)).await?;
     Ok((
         if let Answer::Pages(pages) = delivery.answer { pages } else { Vec::new() },
@@ -181,13 +192,23 @@ async fn lay_out(edition: Edition) -> Result<(Vec<String>, Vec<String>), String>
 }
 
 async fn save(edition: Edition, output: Output) -> Result<Vec<String>, String> {
-    let name = file_name(edition.puzzles.first().map_or("", Puzzle::name), output.extension());
+    let title = edition.puzzles.first().map_or("", Puzzle::name).to_owned();
+    download(&title, &Request::Save(edition, output), output).await
+}
+
+/// Saves the file that a request is answered with. The first notice says so.
+pub async fn download(
+    title: &str,
+    request: &Request,
+    output: Output,
+) -> Result<Vec<String>, String> {
+    let name = file_name(title, output.extension());
     let media_type = match output {
         Output::Pdf => "application/pdf",
         Output::Svg => "image/svg+xml",
         Output::Data(_) => "application/octet-stream",
     };
-    let delivery = documents::ask(&Request::Save(edition, output)).await?;
+    let delivery = documents::ask(request).await?;
     files::download(&name, &files::blob(&delivery.bytes, media_type));
     Ok([vec![format!("Saved {name}.")], delivery.notices].concat())
 }

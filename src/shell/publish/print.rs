@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::class_set::use_class_set;
+use super::class_set::{keep_as_booklet, use_class_set};
 use super::ways_out::use_ways_out;
-use super::{address_field, lay_out, link_address, print_options, use_settings};
-use crate::job::documents::Edition;
-use crate::kinds::{Puzzle, link};
+use super::{address_field, edition_of, lay_out, link_address, print_options, use_settings};
+use crate::kinds::Puzzle;
 use crate::platform::page;
 use crate::print::{Options, PHRASES, Paper, in_language};
+use crate::session::Messages;
 use crate::session::settings::Settings;
-use crate::session::{Messages, sharing};
+use crate::session::sharing::Codes;
 use crate::shell::parts::controls::{
     aside, bare_field, checkbox, choice, error, fold, group, menu, messages, notices, setter,
     status, tag, when,
@@ -50,26 +50,14 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
         set(&settings, &about.id, |it| &mut it.key)
     };
     let address = link_address(&settings);
-    let code = address.clone().filter(|_| *wants_code).map(|address| (address, *code_has_answers));
-    let edition =
-        use_memo((puzzles.clone().ok(), chosen.clone(), code), |(puzzles, options, code)| {
-            let puzzles = (**puzzles.as_ref()?).clone();
-            let links = code.iter().flat_map(|(address, has_answers)| {
-                puzzles.iter().map(move |puzzle| {
-                    let payload = link::write(&if *has_answers {
-                        puzzle.clone()
-                    } else {
-                        puzzle.without_answers()
-                    });
-                    // Whatever is too large for a link is too large for a code, and is reported as that.
-                    sharing::link(
-                        address,
-                        &payload.unwrap_or_else(|_| "-".repeat(crate::limits::LINK_BYTES)),
-                    )
-                })
-            });
-            Some(Edition { links: links.collect(), puzzles, options: options.clone() })
-        });
+    let codes = address.clone().filter(|_| *wants_code);
+    let codes = codes.map(|address| Codes { address, has_answers: *code_has_answers });
+    let edition = use_memo(
+        (puzzles.clone().ok(), chosen.clone(), codes.clone()),
+        |(puzzles, options, codes)| {
+            Some(edition_of((**puzzles.as_ref()?).clone(), options.clone(), codes.as_ref()))
+        },
+    );
     let pages = use_loaded(Same(edition.clone()), async |edition| match (*edition).clone() {
         Some(edition) => lay_out(edition).await.map(Some),
         None => Ok(None),
@@ -116,7 +104,7 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
         },
     ]);
     let has_failed = matches!(pages.as_deref(), Some(Err(_)));
-    let ways_out = use_ways_out(ready, has_failed, &outcome);
+    let ways_out = use_ways_out(ready, has_failed, &outcome, keep_as_booklet(codes));
     let key = when(about.puzzle.has_answers(), || {
         checkbox("Answer key on its own page", chosen.key, on_key)
     });

@@ -21,15 +21,21 @@ const LEADING: usize = 2;
 const FIRST_COPY: usize = 4;
 
 /// `edition` is `None` while the pages are being set. A press then waits for them, since the press
-/// itself may be what finished a change of option.
+/// itself may be what finished a change of option. `on_out` hears of whatever goes out.
 #[hook]
 pub fn use_ways_out(
     edition: Option<Rc<Edition>>,
     has_failed: bool,
     outcome: &UseStateHandle<Messages>,
+    on_out: Callback<Rc<Edition>>,
 ) -> Html {
     let pressed = use_state(|| None::<usize>);
-    let actions = edition.map(|edition| actions(edition, outcome));
+    let actions = edition.map(|edition| {
+        actions(Rc::clone(&edition), outcome).map(|action| {
+            let (edition, on_out) = (Rc::clone(&edition), on_out.clone());
+            action.reform(move |()| on_out.emit(Rc::clone(&edition)))
+        })
+    });
     use_effect_with((*pressed, actions.is_some(), has_failed), {
         let (pressed, actions, outcome) = (pressed.setter(), actions.clone(), outcome.setter());
         move |&(waiting, ..)| {

@@ -138,6 +138,10 @@ impl Tool for CodewordTool {
         Self { session, view: Rc::default(), viewed: None }
     }
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.view.puzzle.clone().filter(|_| self.view.is_current)
+    }
+
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {

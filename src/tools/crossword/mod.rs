@@ -15,6 +15,7 @@ use crate::grid::{Position, Size};
 use crate::job::spec::{CrosswordSpec, Placing, Spec};
 use crate::job::worker::{Outcome, Reply, Request};
 use crate::kinds::Credits;
+use crate::kinds::Puzzle;
 use crate::lexicon::topics::Topic;
 use crate::limits::BOARD_SIDE;
 use crate::session::class_set::{ClassSet, Original};
@@ -258,6 +259,10 @@ impl Tool for CrosswordTool {
             attempts_made: 0,
             is_first_draft: false,
         }
+    }
+
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.view.puzzle.clone().filter(|_| self.is_current())
     }
 
     fn act(&mut self, action: Action) {

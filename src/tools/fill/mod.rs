@@ -176,6 +176,10 @@ impl Tool for FillTool {
         }
     }
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.view.puzzle.clone()
+    }
+
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {

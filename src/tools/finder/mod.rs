@@ -3,8 +3,11 @@
 #[cfg(feature = "app")]
 mod page;
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
+use crate::kinds::Puzzle;
 use crate::session::collections::Collection;
 use crate::session::records::Saved;
 use crate::session::{Session, Tool, session_field};
@@ -40,6 +43,10 @@ impl Tool for FinderTool {
 
     fn collections() -> Vec<Collection> {
         vec![Collection::of::<Work>()]
+    }
+
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        None
     }
 
     fn act(&mut self, letters: String) {

@@ -281,6 +281,10 @@ impl Tool for MakeTool {
         Self { session, view: Rc::default(), viewed: None, is_made: false }
     }
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.view.puzzle.clone().filter(|_| self.is_current())
+    }
+
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {

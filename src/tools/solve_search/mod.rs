@@ -283,6 +283,10 @@ impl Tool for SolveTool {
         }
     }
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.puzzle.clone()
+    }
+
     fn act(&mut self, action: Action) {
         self.follows_a_grid = matches!(action, Action::Load(..)) && self.findings.is_some();
         match action {

@@ -154,6 +154,10 @@ impl Tool for TargetTool {
 
     session_field!();
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.solved.as_ref().map(|solved| Rc::clone(&solved.puzzle))
+    }
+
     fn act(&mut self, action: Action) {
         let (grid, game, words) =
             (self.session.work.clone(), self.game.clone(), self.words.clone());

@@ -191,6 +191,10 @@ impl<W: Worksheet> Tool for WorksheetTool<W> {
         Self { session, view: Rc::default(), viewed: None, wants_clues: false }
     }
 
+    fn puzzle(&self) -> Option<Rc<Puzzle>> {
+        self.view.puzzle.clone().filter(|_| self.is_current())
+    }
+
     fn act(&mut self, action: Action<W>) {
         let (session, of_table) = (&mut self.session, |table| Work { table, ..Work::default() });
         match action {

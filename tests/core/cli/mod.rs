@@ -1,5 +1,6 @@
 //! Tests that run the command line, as a script would.
 
+mod book;
 mod manners;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! The tools' state, driven by actions, with a real engine worker running their jobs.
 
+mod booklets;
 mod class_sets;
 mod clues;
 mod codeword;
@@ -74,6 +75,7 @@ impl<T: Tool> Bench<T> {
                 Supply::Offensive => "offensive",
                 Supply::FillList => "fill",
                 Supply::Bank => "bank",
+                Supply::Topics => "topics",
                 Supply::OwnList(_) => unreachable!("these tests add no list"),
             };
             let text = project_file(&format!("static/words/{name}.txt"));

@@ -12,6 +12,7 @@ use crate::lexicon::rulings::Rulings;
 use crate::platform::documents::{self, Delivery};
 use crate::platform::host;
 use crate::platform::storage::{self, Unavailable};
+use crate::session::Tool as _;
 use crate::session::records::{ONLY, id_in};
 use crate::shell::parts::controls::button;
 use crate::shell::parts::downloads::use_fetched;
@@ -77,6 +78,20 @@ impl ToolPage for TargetTool {
         let Puzzle::Target(puzzle) = puzzle else { return false };
         tool.act(Action::OpenCopy(Box::new(puzzle.clone())));
         true
+    }
+
+    async fn puzzle_of(tool: &Tool, key: &str) -> Result<Option<Rc<Puzzle>>, String> {
+        let Some(id) = id_in::<Game>(key) else {
+            return Ok(id_in::<TargetGrid>(key).and(tool.puzzle()));
+        };
+        let game = storage::peek::<Game>(id).await.map_err(|error| error.to_string())?;
+        let Some((target, game)) = game.and_then(|game| Some((game.target()?, game))) else {
+            return Ok(None);
+        };
+        let grid = TargetGrid::of(&target, game.rules.unwrap_or(tool.session.work.rules));
+        let mut puzzle = Self::with(dictionary().await?, grid, (*tool.words).clone()).puzzle();
+        puzzle.iter_mut().for_each(|it| Rc::make_mut(it).info_mut().title.clone_from(&game.name));
+        Ok(puzzle)
     }
 
     async fn open_record(tool: &Tool, key: &str) -> Result<bool, Unavailable> {

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::dictionary::Dictionary;
 use gridwright::session::backup::Records;
+use gridwright::session::booklet::Booklet;
 use gridwright::session::play::{Played, Player};
 use gridwright::session::records::{Saved, Stored, Update, decode, encode};
 use gridwright::session::{Session, Tool, backup, play};
@@ -42,6 +43,10 @@ pub fn records(bytes: &[u8]) {
             "search" => print(open::<MakeTool>(text).and_then(|it| it.view.puzzle.clone())),
             "solve" => print(open::<SolveTool>(text).and_then(|it| it.puzzle)),
             "grid" => print(open::<FillTool>(text).and_then(|it| it.view.puzzle.clone())),
+            "booklet" => {
+                let booklet = value::<Booklet>(text).unwrap_or_default();
+                booklet.puzzles().for_each(|puzzle| print(Some(Rc::new(puzzle.clone()))));
+            }
             "play" => resume(text),
             _ => open_target(text),
         }
