@@ -127,7 +127,10 @@ fn paragraphs(key: &Sheet, options: &Options) -> Vec<String> {
     let sections = key.list.sections.iter().filter(|section| !section.items.is_empty());
     let paragraphs = sections.map(|section| {
         let items = section.items.iter().map(|item| match item.marker {
-            Marker::Number(number) => format!("{number}{NO_BREAK_SPACE}{}", item.text),
+            // An answer stays on one line with its number.
+            Marker::Number(number) => {
+                format!("{number} {}", item.text).replace(' ', &NO_BREAK_SPACE.to_string())
+            }
             Marker::None | Marker::Box { .. } => item.text.clone(),
         });
         let items = items.collect::<Vec<_>>().join(", ");

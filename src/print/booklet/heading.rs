@@ -97,7 +97,7 @@ impl Heading {
             y += LEADING * body.size;
             page.text(line, Point::new(area.left, y), Anchor::Left, body);
         }
-        (page, Area { top: y + BODY_GAP, ..area })
+        (page, Area { top: y + BODY_GAP.max(body.size), ..area })
     }
 
     /// A page with only the title, and the area that is left.

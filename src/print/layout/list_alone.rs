@@ -15,7 +15,7 @@ use crate::print::{LARGE_TYPE, Options};
 const ORDINARY_PRINT: &[f32] = &[16.0, 15.0, 14.0, 13.0, 12.0, 11.0, 10.5];
 const LARGE_PRINT: &[f32] = &[20.0, 18.0, LARGE_TYPE];
 /// The least for a list that shares its page, since it could have had one to itself.
-const COMFORTABLE: f32 = 12.0;
+const COMFORTABLE: f32 = 11.0;
 /// In ems: the narrowest column, and the most that is added between items where there is room.
 const NARROWEST: f32 = 12.0;
 const MOST_AIR: f32 = 1.3;
@@ -48,13 +48,15 @@ fn plan(list: &List, body: Area, size: f32, count: usize) -> Plan<'_> {
     }
 }
 
-/// `None` if the list does not fit.
-fn within<'a>(list: &'a List, body: Area, sizes: &[f32]) -> Option<Plan<'a>> {
-    let fits =
-        |plan: &Plan| columns::fits(&plan.list.chunks, &plan.columns, body.bottom, Sections::RunOn);
-    let may_fit = |size: f32| {
-        list.items().count() as f32 * size <= list.preferred_columns as f32 * body.height()
+/// `None` if the list does not fit its page, and the `facing` page if it may have that too.
+fn within<'a>(list: &'a List, body: Area, facing: Option<Area>, sizes: &[f32]) -> Option<Plan<'a>> {
+    let fits = |plan: &Plan| match facing {
+        Some(facing) => plan.fits_two_pages(facing),
+        None => columns::fits(&plan.list.chunks, &plan.columns, body.bottom, Sections::RunOn),
     };
+    let height = body.height() + facing.map_or(0.0, Area::height);
+    let may_fit =
+        |size: f32| list.items().count() as f32 * size <= list.preferred_columns as f32 * height;
     let sizes = sizes.iter().copied().filter(|&size| may_fit(size));
     let mut choices =
         sizes.flat_map(|size| (1..=most_columns(list, body, size)).map(move |it| (size, it)));
@@ -68,8 +70,15 @@ fn within<'a>(list: &'a List, body: Area, sizes: &[f32]) -> Option<Plan<'a>> {
     Some(aired(columns::bisect(0.0, MOST_AIR * size, |air| fits(&aired(air)))))
 }
 
-pub(super) fn choose<'a>(list: &'a List, body: Area, options: &Options) -> Plan<'a> {
-    within(list, body, sizes(options)).unwrap_or_else(|| {
+/// A list that needs its `facing` page spreads over both, so as not to leave a few items there.
+pub(super) fn choose<'a>(
+    list: &'a List,
+    body: Area,
+    facing: Option<Area>,
+    options: &Options,
+) -> Plan<'a> {
+    let spread = || within(list, body, Some(facing?), sizes(options));
+    within(list, body, None, sizes(options)).or_else(spread).unwrap_or_else(|| {
         let size = sizes(options).iter().copied().fold(f32::INFINITY, f32::min);
         plan(list, body, size, most_columns(list, body, size))
     })
@@ -78,5 +87,5 @@ pub(super) fn choose<'a>(list: &'a List, body: Area, options: &Options) -> Plan<
 /// A plan for a part of a page, if the type would not be cramped there.
 pub(super) fn in_part<'a>(list: &'a List, body: Area, options: &Options) -> Option<Plan<'a>> {
     let comfortable = sizes(options).iter().copied().filter(|&size| size >= COMFORTABLE);
-    within(list, body, &Vec::from_iter(comfortable))
+    within(list, body, None, &Vec::from_iter(comfortable))
 }

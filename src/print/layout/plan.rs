@@ -127,12 +127,12 @@ impl<'a> Plan<'a> {
         options: &Options,
         binding: Binding,
     ) -> Self {
+        let is_bound = binding == Binding::Bound;
         if sheet.is_only_a_list() {
-            return list_alone::choose(&sheet.list, body, options);
+            return list_alone::choose(&sheet.list, body, is_bound.then_some(later_body), options);
         }
         let (sizes, list) = (TypeSizes::of(options), &sheet.list);
         let alone = Arrangement::alone(sheet, body, options).within_page();
-        let is_bound = binding == Binding::Bound;
         let one_page = |arrangement, least| Self::one_page(list, arrangement, &sizes, least);
         let facing = |arrangement| Self::facing(list, arrangement, &sizes, later_body);
         let two_pages = |arrangement| {
@@ -251,7 +251,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Pages share a bottom margin, so the second page's columns can be taken as more of the first's.
-    fn fits_two_pages(&self, later_body: Area) -> bool {
+    pub fn fits_two_pages(&self, later_body: Area) -> bool {
         let mut later = columns::side_by_side(later_body, self.columns.len());
         later[0].top += self.list.heading_height();
         let both = [self.columns.as_slice(), &later].concat();

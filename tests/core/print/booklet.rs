@@ -285,3 +285,12 @@ fn the_widest_grids_in_large_print_are_as_the_manual_says() {
         );
     }
 }
+
+#[test]
+fn a_list_that_just_outruns_its_page_is_shared_evenly_with_the_next() {
+    let list: Vec<_> = ('a'..='g').map(|it| format!("otter{it}: Clue")).collect();
+    let options = Options { large_print: true, folded: true, ..Options::default() };
+    let booklet = laid_out(&[Puzzle::Scramble(scramble(&list.join(", "), ""))], &options);
+    let counts = pdf_text(&pages(&booklet)).into_iter().map(|it| it.matches("Clue").count());
+    assert_eq!(counts.filter(|&count| count > 0).collect::<Vec<_>>(), [4, 3]);
+}
