@@ -90,7 +90,7 @@ impl Workbench {
                     if let Some((name, contents)) = beside {
                         <section class="input stack" aria-label="Input">{heading(name)}{self.show(contents)}</section>
                     }
-                    <section class="stage stack" aria-label="Puzzle">{stage}<OtherKindButtons /></section>
+                    <section class="stage stack" aria-label="Puzzle">{stage}if self.is_wide { <OtherKindButtons /> }</section>
                     if let Some((open, contents)) = open {
                         <section class="panels" aria-label="Results">
                             if has_tabs {
@@ -105,6 +105,9 @@ impl Workbench {
                                 </div>
                             </>
                         </section>
+                    }
+                    if !self.is_wide {
+                        <OtherKindButtons />
                     }
                 </div>
             </div>
