@@ -21,7 +21,7 @@ pub use thumbnail::Thumbnail;
 use self::link::Linked;
 use crate::formats::export::{Exportable, Format, TableContents, Written};
 use crate::grid::Size;
-use crate::text::Entry;
+use crate::text::{Entry, Language};
 
 pub trait Kind {
     const NAME: &str;
@@ -58,6 +58,12 @@ pub trait Kind {
 
     /// The words that it was made of, with their clues.
     fn entries(&self) -> Vec<Entry>;
+
+    /// For a puzzle that has come without its list. Its words tell, unless it has kept its own.
+    fn language(&self) -> Language {
+        let entries = self.entries();
+        Language::of_words(entries.iter().map(|entry| entry.word.as_str()), Language::default())
+    }
 }
 
 /// The print options that do something for a puzzle, beside those that always do.
@@ -145,6 +151,7 @@ impl Puzzle {
         pub fn print_choices() -> PrintChoices;
         pub fn likeness() -> String;
         pub fn entries() -> Vec<Entry>;
+        pub fn language() -> Language;
     }
 
     pub fn info_mut(&mut self) -> &mut Info {
@@ -210,20 +217,5 @@ pub fn some_of(names: Vec<String>) -> Option<String> {
         0 => None,
         1..=MOST_NAMED => Some(names.join(", ")),
         all => Some(format!("{} and {} more", names[..MOST_NAMED].join(", "), all - MOST_NAMED)),
-    }
-}
-
-impl Puzzle {
-    /// The language that its words tell, for a puzzle that has come without its list.
-    pub fn language(&self) -> crate::text::Language {
-        let words: Vec<_> = match self {
-            Self::Crossword(it) => it.clues.iter().map(|clue| clue.answer.as_str()).collect(),
-            Self::FillIn(it) => it.bank.0.iter().map(|(_, word)| word.as_str()).collect(),
-            Self::WordSearch(it) => it.words.iter().map(|it| it.entry.word.as_str()).collect(),
-            Self::Matching(it) => return it.language,
-            Self::Scramble(it) => return it.language,
-            Self::Codeword(_) | Self::Target(_) => Vec::new(),
-        };
-        crate::text::Language::of_words(words.into_iter(), Default::default())
     }
 }

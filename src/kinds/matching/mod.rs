@@ -83,6 +83,10 @@ impl Kind for Matching {
         clues.iter_mut().enumerate().map(|(at, clue)| (answer(at), clue)).collect()
     }
 
+    fn language(&self) -> Language {
+        self.language
+    }
+
     fn entries(&self) -> Vec<Entry> {
         let clue = |word: usize| self.clues.get(*self.answers.get(word)?);
         let entry = |(at, word)| Entry::new(word, clue(at).cloned().unwrap_or_default());

@@ -16,7 +16,7 @@ pub use spec::{ScrambleOptions, ScrambleSpec};
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::Size;
 use crate::limits::{PUZZLE_WORDS, WORD_LETTERS};
-use crate::text::Entry;
+use crate::text::{Entry, Language};
 
 impl Kind for Scramble {
     const NAME: &str = "Word scramble";
@@ -87,6 +87,10 @@ impl Kind for Scramble {
     fn clues_mut(&mut self) -> Vec<(&str, &mut String)> {
         let clued = self.words.iter_mut().filter(|word| !word.clue.is_empty());
         clued.map(|it| (it.answer.as_ref().map_or("", |it| &*it.written), &mut it.clue)).collect()
+    }
+
+    fn language(&self) -> Language {
+        self.language
     }
 
     fn entries(&self) -> Vec<Entry> {
