@@ -150,3 +150,21 @@ fn a_list_in_another_language_gets_only_what_can_be_made_of_it() {
     assert!(refusal(brief(subject.clone(), &[Recipe::Crossword], 1)).ends_with("have no clues."));
     assert!(refusal(brief(subject, &[], BOOKLET_PUZZLES + 1)).contains("at most 250"));
 }
+
+#[test]
+fn each_language_has_its_own_instructions_and_an_unused_topic_is_named() {
+    let subjects = vec![
+        list("el niño\nla araña\nla montaña\nla mañana"),
+        job::topic_subject("birds").unwrap(),
+        job::topic_subject("dogs").unwrap(),
+    ];
+    let recipes = vec![Recipe::WordSearch];
+    let (puzzles, notices) = made(Brief { subjects, recipes, count: 2, ..Brief::default() });
+    assert_eq!(notices, ["None of the new puzzles is on: Dogs."]);
+    let (title, subtitle, author, options, is_folded) = Default::default();
+    let edition =
+        job::documents::BookletEdition { title, subtitle, author, puzzles, options, is_folded };
+    let pages = edition.lay_out().pages;
+    let text: String = pages.iter().map(|it| gridwright::print::svg(&it.page)).collect();
+    assert_eq!(text.matches("Find each word").count(), 1);
+}

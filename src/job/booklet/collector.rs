@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Brief, Made, Origin, Round, Subject};
+use super::{Brief, Made, Origin, Round, Source, Subject};
 use crate::kinds::{Puzzle, some_of};
 use crate::lexicon::bank::key_of;
 use crate::text::counted;
@@ -169,6 +169,13 @@ impl Collector {
             listed.map(|entry| entry.word.clone()).filter(|it| !used.contains(&key_of(it)));
         let unused = some_of(unused.collect()).filter(|_| made > 0);
         let unused = unused.map(|words| format!("In none of the new puzzles: {words}."));
-        shortfall.into_iter().chain(unused).collect()
+        let idle_topics = self.brief.subjects.iter().filter_map(|subject| {
+            let Subject::Topic(name) = subject else { return None };
+            let source = Some(Source::Topic(name.clone()));
+            self.puzzles.values().all(|(_, origin)| origin.source != source).then(|| name.clone())
+        });
+        let idle = some_of(idle_topics.collect()).filter(|_| made > 0);
+        let idle = idle.map(|topics| format!("None of the new puzzles is on: {topics}."));
+        shortfall.into_iter().chain(unused).chain(idle).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! Laying out a booklet, for the screen or for a file.
 
 use super::{BookletEdition, Output, Preview};
+use crate::kinds::{Puzzle, some_of};
 use crate::print::booklet::{self, Booklet};
 use crate::print::{self, Error};
+use crate::text::Language;
 
 impl BookletEdition {
     pub fn lay_out(&self) -> Booklet {
@@ -18,10 +20,19 @@ impl BookletEdition {
             language,
             ink_saver,
         };
-        let puzzles: Vec<_> = self.puzzles.iter().map(|it| (it, self.options.clone())).collect();
+        // A booklet of several languages has English covers, and each puzzle its own instructions.
+        let languages: Vec<_> = self.puzzles.iter().map(Puzzle::language).collect();
+        let is_mixed =
+            language == Language::English && languages.windows(2).any(|it| it[0] != it[1]);
+        let in_language = |own| print::Options {
+            language: if is_mixed { own } else { language },
+            ..self.options.clone()
+        };
+        let puzzles: Vec<_> =
+            self.puzzles.iter().zip(languages.into_iter().map(in_language)).collect();
         let mut booklet = booklet::lay_out(&options, &puzzles, drop);
         let unanswered = self.puzzles.iter().filter(|puzzle| key && !puzzle.has_answers());
-        let names = crate::kinds::some_of(unanswered.map(|it| it.name().into()).collect());
+        let names = some_of(unanswered.map(|it| it.name().into()).collect());
         booklet.notices.extend(names.map(|it| format!("The answers are not known for: {it}.")));
         booklet
     }

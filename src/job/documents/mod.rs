@@ -48,7 +48,7 @@ pub struct Edition {
     pub links: Vec<String>,
 }
 
-/// Puzzles that go between covers. Their options are all the same.
+/// Puzzles that go between covers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BookletEdition {
     pub title: String,
