@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, button, go, paste, press, saved, see, settled, stored, useApp } from "./support/app.js";
+import { PHONE, button, eventually, go, paste, press, saved, see, settled, stored, useApp } from "./support/app.js";
 import { pdfText, printedText } from "./support/reading.js";
 
 const app = useApp();
@@ -75,7 +75,9 @@ test("saved puzzles become a booklet, and a printed class set is one", async (t)
   await see(page, /^Print on both sides/);
   await settled(page);
   const count = Number(/of (\d+)/.exec(await page.locator(".summary").textContent())[1]);
+  await page.evaluate(() => void (window.print = () => (document.title = "Printed")));
   await press(page, "Print");
+  await eventually(async () => assert.equal(await page.title(), "Printed"));
   const sides = await printedText(page);
   assert.equal(sides.length, count / 2);
   assert.match(sides[0], /2 puzzles/);

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::options::large_print;
 use super::{Action, Tool};
 use crate::engines::word_search::Difficulty;
 use crate::job::booklet::{Recipe, Subject, USUAL_COUNT};
@@ -64,12 +65,14 @@ pub fn form(tool: &Tool, shell: &Same<Shell>) -> Html {
             html! { <TopicPicker on_pick={on_topic} takes_all=true /> },
             html! { <OwnList tool={tool.clone()} shell={shell.clone()} /> },
         ]),
-        text("h2", "minor", "Kinds of puzzle"),
-        tag("div", "chips", [mix].into_iter().chain(kinds).map(|it| it.html())),
         row([
             number_field("How many", "", 1..=BOOKLET_PUZZLES, count, tool.on(Action::Count)),
             choice("Difficulty", &LEVELS, work.difficulty, tool.on(Action::Difficulty)),
         ]),
+        // Once there are puzzles, it is among the options.
+        when(work.items.is_empty(), || large_print(tool)),
+        text("h2", "minor", "Kinds of puzzle"),
+        tag("div", "chips", [mix].into_iter().chain(kinds).map(|it| it.html())),
     ])
 }
 

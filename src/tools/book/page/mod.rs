@@ -100,7 +100,7 @@ fn BookPage(form::Props { tool, shell }: &form::Props) -> Html {
     let picker = html! { <FromMyPuzzles tool={tool.clone()} shell={shell.clone()} /> };
     if work.items.is_empty() {
         let make = main_action("Make the booklet", "book", form::make(tool), stop(tool));
-        let brief = tag("div", "brief", [form(tool, shell), options::large_print(tool)]);
+        let brief = tag("div", "brief", [form(tool, shell)]);
         let make = tag("div", "go stack", [make, progress(tool)]);
         return start_panel(tool, [brief, make, or_else("or", [picker])]);
     }
