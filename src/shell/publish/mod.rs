@@ -4,6 +4,7 @@ mod class_set;
 mod print;
 mod share;
 mod ways_out;
+mod wording;
 
 use std::rc::Rc;
 

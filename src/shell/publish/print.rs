@@ -6,16 +6,16 @@ use yew::prelude::*;
 
 use super::class_set::{keep_as_booklet, use_class_set};
 use super::ways_out::use_ways_out;
+use super::wording::use_wording;
 use super::{address_field, edition_of, lay_out, link_address, print_options, use_settings};
 use crate::kinds::Puzzle;
 use crate::platform::page;
-use crate::print::{Options, PHRASES, Paper, in_language};
+use crate::print::{Options, Paper};
 use crate::session::Messages;
 use crate::session::settings::Settings;
 use crate::session::sharing::Codes;
 use crate::shell::parts::controls::{
-    aside, bare_field, checkbox, choice, error, fold, group, menu, messages, notices, setter,
-    status, tag, when,
+    aside, checkbox, choice, error, group, menu, messages, notices, setter, status, tag, when,
 };
 use crate::shell::parts::dialog::Dialog;
 use crate::shell::parts::hooks::use_loaded;
@@ -43,6 +43,8 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
     let class_set = use_class_set(&about.class_set);
     let puzzles = class_set.puzzles.unwrap_or(Ok(Same(Rc::clone(&single))));
     let mut chosen = about.print_options(&settings);
+    let language = use_state(|| chosen.language);
+    chosen.language = about.language.unwrap_or(*language);
     let on_key = if about.is_for_solver {
         chosen.key = *solver_wants_key;
         setter(&solver_wants_key)
@@ -103,6 +105,12 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
             Html::default()
         },
     ]);
+    let wording = use_wording(
+        pages.as_deref().and_then(|it| it.as_ref().ok()?.as_ref()).map_or(&[], |(pages, _)| pages),
+        &chosen,
+        set(&settings, &about.id, |it| &mut it.wording),
+        about.language.is_none().then(|| setter(&language)),
+    );
     let has_failed = matches!(pages.as_deref(), Some(Err(_)));
     let ways_out = use_ways_out(ready, has_failed, &outcome, keep_as_booklet(codes));
     let key = when(about.puzzle.has_answers(), || {
@@ -112,7 +120,7 @@ pub fn PrintDialog(Props { about, on_close }: &Props) -> Html {
         <Dialog title="Print" class="wide" on_close={on_close}>
             {tag("div", "print", [
                 tag("div", "ways-out stack", [notices(&about.all_warnings()), ways_out, messages(&outcome)]),
-                tag("div", "options stack", [options(&settings, &about.id, chosen, key, &single[0]), code_options, class_set.controls]),
+                tag("div", "options stack", [options(&settings, &about.id, chosen, key, &single[0]), wording, code_options, class_set.controls]),
                 html! { <div class="preview stack" tabindex="0" role="region" aria-label="Preview">{preview}</div> },
             ])}
         </Dialog>
@@ -176,26 +184,5 @@ fn options(
         flag("Large print", |it| &mut it.large_print, true),
         flag("Ink saver", |it| &mut it.ink_saver, choices.ink_saver),
         given.unwrap_or_default(),
-        wording(settings, id, &options),
     ])
-}
-
-/// A field for each heading and instruction.
-fn wording(settings: &Handle<Settings>, id: &str, options: &Options) -> Html {
-    let fields = PHRASES.iter().map(|row| {
-        let usual = in_language(row[0], options.language);
-        let own = options.wording.get(usual).cloned().unwrap_or_default();
-        let whole = options.wording.clone();
-        let reword = set(settings, id, |it| &mut it.wording).reform(move |text: String| {
-            let mut wording = whole.clone();
-            wording.insert(usual.into(), text);
-            wording.retain(|_, text| !text.is_empty());
-            wording
-        });
-        bare_field(format!("In place of “{usual}”"), usual, &own, reword)
-    });
-    fold(
-        "Reword the headings",
-        [aside("Type over any of these. {} stands for a number or a name."), group(fields)],
-    )
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Action, Tool};
-use crate::print::{Options, PHRASES, Paper};
+use crate::print::{Options, Paper, has_phrases};
 use crate::shell::parts::controls::{checkbox, choice, fold, group, labelled_prose, menu, when};
 use crate::text::Language;
 
@@ -24,7 +24,7 @@ pub fn large_print(tool: &Tool) -> Html {
 pub fn options(tool: &Tool) -> Html {
     let (work, papers) = (&tool.session.work, [(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
     let Options { paper, key, ink_saver, language, .. } = work.options;
-    let languages = Language::ALL.into_iter().take(PHRASES[0].len());
+    let languages = Language::ALL.into_iter().filter(|&it| has_phrases(it));
     let languages = languages.map(|it| (it, it.own_name().into())).collect();
     let answers = if work.is_class_set { "Answer keys" } else { "Answers at the back" };
     group([
