@@ -16,7 +16,7 @@ import { reordered } from "./reorder.js";
 
 const STAGE = process.env.TRUNK_STAGING_DIR ?? "";
 const CACHE = join(ROOT, "target/package");
-const OBSCURE_LEVEL = 80;
+const COMMON_LEVEL = 50;
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
 /** The modules of the `web` profile, which keeps the names of their functions. */
 const NAMED = /^(app|player|document-worker)_bg\.wasm$/;
@@ -40,9 +40,21 @@ function cached(sources, make) {
   return readFileSync(path);
 }
 
-/** The dictionary without its obscure words, which a hosted page can do without for a moment. */
+/**
+ * The common words, which are all that a Target's ratings count. A hosted page can do for a moment
+ * without the rest, and without knowing which of these are the commonest.
+ */
 function firstWords() {
-  return encode([...decode(source("static/words/dictionary.txt"))].filter(([, field]) => parseInt(field) < OBSCURE_LEVEL));
+  const common = [...decode(source("static/words/dictionary.txt"))].filter(([, field]) => parseInt(field) <= COMMON_LEVEL);
+  return encode(common.map(([word, field]) => [word, field.replace(/\d+/, String(COMMON_LEVEL))]));
+}
+
+/**
+ * Zopfli takes many seconds to save a twentieth, which pays only for what the first screen waits on.
+ * @param {string | Buffer} contents
+ */
+async function packedTightly(contents) {
+  return IS_RELEASE ? Buffer.from(await zopfli(contents, { numiterations: 1, blocksplittingmax: 0 })) : packed(contents);
 }
 
 /** The scripts of the two pages, and everything that the app loads, gzipped and by name. */
@@ -63,10 +75,9 @@ async function takeAssets() {
   const player = playerPage(take("player.js").toString(), new Map([["player.wasm", packed(take("player.wasm"))]]));
   const app = take("app.wasm");
   const assets = new Map([...staged].map(([name, contents]) => [name, packed(contents)]));
-  // Zopfli takes ten seconds to save a twentieth, which pays only for what the first screen waits on.
-  assets.set("app.wasm", IS_RELEASE ? Buffer.from(await zopfli(app, { numiterations: 1 })) : packed(app));
+  assets.set("app.wasm", await packedTightly(app));
   const lists = ["dictionary", "long-words", "offensive", "fill", "inflections"].map((name) => `static/words/${name}.txt`);
-  assets.set("first-words", cached(["static/words/dictionary.txt"], firstWords));
+  assets.set("first-words", await packedTightly(firstWords()));
   assets.set("player.html", packed(player));
   assets.set("meanings", cached(["scripts/package/meanings.js", "scripts/package/wordnet.js", ...lists], meanings));
   assets.set("notices", cached(["scripts/package/notices.js", "Cargo.lock", "static/licences/sources.json"], () => JSON.stringify(notices())));

@@ -167,7 +167,13 @@ pub fn looks_like_one(text: &str) -> bool {
 }
 
 pub fn has_scores(text: &str) -> bool {
-    text.lines().take(FILL_SIDE).any(|line| matches!(fields(line), (_, Score::Given(_))))
+    let is_number = |cell: &str| {
+        let cell = table::unquote(cell);
+        cell.starts_with(char::is_numeric) && !cell.contains(char::is_alphabetic)
+    };
+    text.lines()
+        .take(FILL_SIDE)
+        .any(|line| line.trim_start_matches(is_gap).split(SEPARATORS).skip(1).any(is_number))
 }
 
 fn is_gap(c: char) -> bool {

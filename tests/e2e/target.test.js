@@ -148,7 +148,7 @@ test("a failed download of the dictionary is told, tried again, and refuses no w
   await page.route(/assets\/(dictionary|long-words)/, (route) => route.abort());
   await visit(page, `${app.server.address}#/target`);
   await page.keyboard.type("ricuhernachai\nhurn\n");
-  await see(page, /could not be downloaded, so obscure words are missing/);
+  await see(page, /could not be downloaded, so rarer words are missing/);
   await see(page, "HURN will be checked when the rest of the dictionary arrives.");
   assert.equal(await button(page, "Share").count(), 0);
   await go(page, "Word finder");

@@ -38,7 +38,7 @@ pub enum Verdict {
     Waiting(String),
 }
 
-/// How it stands with the whole built-in dictionary, which follows one without the obscure words.
+/// How it stands with the whole built-in dictionary, which follows one of the common words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Download {
     Pending,
@@ -79,7 +79,7 @@ pub enum Action {
     LoadWords(String, WordFile),
     /// Whether the loaded dictionary gives way to the built-in one.
     UseBuiltIn(bool),
-    /// The whole built-in dictionary, in place of the one without obscure words that loads first.
+    /// The whole built-in dictionary, in place of the one of common words that loads first.
     BuiltIn(Rc<Dictionary>),
     DownloadFailed,
     Rulings(Rc<Rulings>),

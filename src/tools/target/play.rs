@@ -58,7 +58,7 @@ impl TargetTool {
         };
     }
 
-    /// Until the whole dictionary comes, a word that the first one lacks may be an obscure one.
+    /// Until the whole dictionary comes, a word that the first one lacks may be a rarer one.
     fn can_rule_on(&self, word: &str) -> bool {
         let own = &self.words.corrections;
         self.download == Download::Done

@@ -86,7 +86,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
                 group([text("h3", "", format!("{length} letters")), words(it, has_played)])
             })),
             when(tool.download != Download::Done, || {
-                aside("The obscure words have not arrived yet.")
+                aside("The rarer words have not arrived yet.")
             }),
             if obscure.is_empty() {
                 Html::default()

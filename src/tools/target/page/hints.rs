@@ -10,7 +10,7 @@ use crate::shell::parts::controls::{button, group, status, tag, text, when};
 use crate::shell::parts::dropdown::dropdown;
 use crate::shell::parts::hooks::{clue_source, use_loaded, use_reveal, with_clues};
 use crate::text::counted;
-use crate::tools::target::{Action, Solved};
+use crate::tools::target::{Action, Download, Solved};
 
 fn ask(tool: &Tool, is_full: bool) -> Callback<()> {
     with_clues(tool.on(move |it| Action::Hint(is_full, it)), tool.sender(Event::Tell))
@@ -20,7 +20,7 @@ pub fn menu(tool: &Tool, solved: &Solved) -> Html {
     let has_full_to_find =
         solved.solution.full().any(|it| !tool.game.found.iter().any(|word| *word == it.word));
     let word = if tool.game.shows_counts { "Hint at a word" } else { "Count the words left" };
-    when(!tool.session.work.shows_answers, || {
+    when(!tool.session.work.shows_answers && tool.download == Download::Done, || {
         dropdown(
             "Hint",
             Some("hint"),

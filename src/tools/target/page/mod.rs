@@ -54,7 +54,7 @@ pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
     let Some(solved) = &tool.solved else { return start::panel(tool) };
     let failure = when(tool.download == Download::Failed, || {
         downloads::failure(
-            "obscure words are missing from the score and the lists, and Print and Share must wait",
+            "rarer words are missing from the score and the lists, and Print and Share must wait",
             after_download(tool, |()| None),
         )
     });
@@ -218,7 +218,7 @@ fn publish(tool: &Tool, solved: &Solved) -> Html {
 }
 
 fn no_full_word(tool: &Tool, solved: &Solved, mend: Callback<()>) -> Html {
-    // The word may be an obscure one that is still to come.
+    // The word may be a rarer one that is still to come.
     if solved.has_full_word() || tool.download != Download::Done {
         return Html::default();
     }

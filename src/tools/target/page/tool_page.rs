@@ -32,7 +32,7 @@ impl ToolPage for TargetTool {
     const PICTURE: &str = "RIC/UhE/RNA";
 
     async fn load(loader: &Loader) -> Result<Self, String> {
-        // A hosted page starts without the obscure words, which are half of the download.
+        // A hosted page starts with only the common words, which are a fifth of the download.
         let first_words = match read_dictionary("first-words").await {
             Ok(words) => Rc::new(words),
             Err(_) => dictionary().await?,
