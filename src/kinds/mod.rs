@@ -162,6 +162,14 @@ impl Puzzle {
         with_kind!(self, it => it.clues_mut())
     }
 
+    /// With its kind, since one list gives several puzzles of the same title.
+    pub fn full_name(&self) -> String {
+        match self.name().to_lowercase().contains(&self.kind().to_lowercase()) {
+            true => self.name().into(),
+            false => format!("{} {}", self.name(), self.kind().to_lowercase()),
+        }
+    }
+
     /// Its title, or else its kind.
     pub fn name(&self) -> &str {
         Some(self.info().title.trim()).filter(|title| !title.is_empty()).unwrap_or(self.kind())

@@ -3,7 +3,7 @@
 use crate::text::Language;
 
 /// English, Spanish, French, German, Italian, Portuguese and Dutch. `{}` stands for a number or a name.
-pub const PHRASES: [[&str; 7]; 37] = [
+pub const PHRASES: [[&str; 7]; 38] = [
     [
         "Crossword",
         "Crucigrama",
@@ -127,6 +127,15 @@ pub const PHRASES: [[&str; 7]; 37] = [
         "Trova ogni parola nello schema, senza l’articolo.",
         "Encontre cada palavra no quadro, sem o artigo.",
         "Zoek elk woord in het rooster, zonder het lidwoord.",
+    ],
+    [
+        "Write each answer without its article.",
+        "Escribe cada respuesta sin su artículo.",
+        "Écrivez chaque réponse sans son article.",
+        "Schreibe jede Antwort ohne ihren Artikel.",
+        "Scrivi ogni risposta senza l’articolo.",
+        "Escreva cada resposta sem o artigo.",
+        "Schrijf elk antwoord zonder het lidwoord.",
     ],
     [
         "Solve each clue, then find its answer in the grid. Articles are left out.",

@@ -25,6 +25,8 @@ pub struct Booklet {
     pub options: Options,
     /// Whether its pages are printed two to a side, in the order for folding.
     pub is_folded: bool,
+    /// Whether the user has put its puzzles in order, so that none may move to fill a page.
+    pub is_arranged: bool,
     /// Whether each puzzle is one pupil's sheet, with no cover or contents.
     pub is_class_set: bool,
     /// Of a class set.

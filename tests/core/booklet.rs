@@ -65,6 +65,7 @@ fn a_mix_has_every_kind_and_topics_of_its_own_and_is_all_in_large_print() {
         puzzles,
         options,
         is_folded: true,
+        is_arranged: false,
     };
     assert_eq!(edition.lay_out().notices, [""; 0]);
 }
@@ -162,8 +163,15 @@ fn each_language_has_its_own_instructions_and_an_unused_topic_is_named() {
     let (puzzles, notices) = made(Brief { subjects, recipes, count: 2, ..Brief::default() });
     assert_eq!(notices, ["None of the new puzzles is on: Dogs."]);
     let (title, subtitle, author, options, is_folded) = Default::default();
-    let edition =
-        job::documents::BookletEdition { title, subtitle, author, puzzles, options, is_folded };
+    let edition = job::documents::BookletEdition {
+        title,
+        subtitle,
+        author,
+        puzzles,
+        options,
+        is_folded,
+        is_arranged: false,
+    };
     let pages = edition.lay_out().pages;
     let text: String = pages.iter().map(|it| gridwright::print::svg(&it.page)).collect();
     assert_eq!(text.matches("Find each word").count(), 1);

@@ -213,7 +213,7 @@ test("a list's language gives its cells and headings, and can be changed and rew
   await page.getByText("Reword the headings").click();
   await page.getByLabel("In place of “Verticales”").fill("Hacia abajo");
   assert.equal(await page.getByLabel("In place of “Sopa de letras”").count(), 0);
-  for (const heading of ["Horizontales", "Hacia abajo"]) await see(page.getByRole("region", { name: "Preview" }), heading);
+  for (const heading of ["Horizontales", "Hacia abajo", "sin su artículo"]) await see(page.getByRole("region", { name: "Preview" }), heading);
   await press(page, "Close");
   await page.getByText("Language: Español").click();
   await page.getByLabel("Put articles in the grid too").check();

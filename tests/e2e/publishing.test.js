@@ -36,7 +36,7 @@ test("the user's text stays text on paper, in files and on the clipboard", async
   await press(page, "Print");
   assert.equal(await button(page, "Letter").getAttribute("aria-pressed"), "true");
   const pdf = await saved(app, page, "Save PDF");
-  assert.match(pdf, /[/\\]script-alert-1-script-pages\.pdf$/);
+  assert.match(pdf, /[/\\]script-alert-1-script-pages-crossword-with-answers\.pdf$/);
   assertAllText(pdfText(readFileSync(pdf))[0]);
   assert.equal(readFileSync(await saved(app, page, "Save PNG")).subarray(1, 4).toString(), "PNG");
   assert.ok(!readFileSync(await saved(app, page, "Save SVG"), "utf8").includes("<script>"));
@@ -201,7 +201,7 @@ test("the share sheet gets the link and the file, and a file that it refuses is 
   const address = await link(page);
   await press(page, "Send link…");
   await eventually(async () => assert.equal(await sent(), address));
-  assert.match(await saved(app, page, "Send file…"), /script-alert-1-script-pages\.html$/);
+  assert.match(await saved(app, page, "Send file…"), /script-alert-1-script-pages-crossword\.html$/);
   assert.equal(await sent(), "script-alert-1-script-pages.html");
 });
 

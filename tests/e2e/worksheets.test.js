@@ -43,7 +43,7 @@ test("a scramble is solved on a phone by taps and keys, with anagrams either way
   await pasteOnPage(page, "listen\nsilent\notter\nzzz");
   await see(page, "zzz is left out");
   await page.getByLabel(/^Final phrase/).fill("Toy");
-  await see(page, /lack of them in the words: Y\./);
+  await see(page, /The words lack Y, so the final phrase/);
   await press(page, "Play");
   const otter = page.locator(".scrambles > li").nth(2);
   const tap = (letter) => button(otter, letter).and(page.locator(":not([aria-disabled])")).first().tap();

@@ -142,8 +142,15 @@ pub fn run(
     }
 
     let [subtitle, author] = [arguments.subtitle, arguments.author].map(Option::unwrap_or_default);
-    let edition =
-        BookletEdition { title, subtitle, author, puzzles, options, is_folded: arguments.folded };
+    let edition = BookletEdition {
+        title,
+        subtitle,
+        author,
+        puzzles,
+        options,
+        is_folded: arguments.folded,
+        is_arranged: false,
+    };
     let booklet = edition.lay_out();
     destination.write_bytes(&documents::booklet::file(&booklet, output)?)?;
     inputs.notices.extend(booklet.notices.iter().cloned());

@@ -118,7 +118,7 @@ impl Table {
         let is_html = table.take_lines(json.as_deref().unwrap_or(text))?;
         // One clue may well be about a tag.
         let tagged: Vec<_> = table.rows.iter().filter(|row| markup::has_tags(&row.text)).collect();
-        let is_html = is_html || !matches!(tagged[..], [only] if !markup::marks_words(&only.text));
+        let is_html = is_html || !matches!(tagged[..], [only] if !only.text.starts_with('<'));
         for row in &mut table.rows {
             row.text = markup::without_markdown(&if is_html {
                 markup::plain_line(&row.text)

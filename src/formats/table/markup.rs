@@ -81,12 +81,6 @@ pub fn has_tags(html: &str) -> bool {
     html.contains('<') && without_html(html, "").1
 }
 
-/// Whether a tag clings to a word, as it does where it is markup and not what the text is about.
-pub fn marks_words(html: &str) -> bool {
-    html.starts_with('<')
-        || html.split('>').skip(1).any(|after| after.starts_with(char::is_alphanumeric))
-}
-
 /// Without the tags of a web page or the colours of a terminal, if it has either.
 pub fn unmarked(text: &str) -> Cow<'_, str> {
     if has_tags(text) { plain_text(text).0.into() } else { without_colours(text) }

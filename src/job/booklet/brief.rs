@@ -162,6 +162,7 @@ pub fn within_limit(puzzles: usize) -> Result<(), String> {
 pub fn title_of(subjects: &[Subject], language: Language) -> String {
     match subjects {
         [Subject::Topic(title) | Subject::List { title, .. }] => title.clone(),
+        [Subject::Topic(first), Subject::Topic(second)] => format!("{first} · {second}"),
         _ if language == Language::English => "A puzzle miscellany".into(),
         _ => String::new(),
     }

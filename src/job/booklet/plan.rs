@@ -145,8 +145,10 @@ fn recipes(brief: &Brief, stocks: &[Stock]) -> Result<Vec<Recipe>, String> {
     let mut recipes = brief.recipes.clone();
     if recipes.is_empty() {
         let has_topic = stocks.iter().any(|stock| !stock.is_own());
+        // On half a sheet, large print leaves a Target too few lines, and a codeword's cells no room.
+        let is_cramped = brief.is_large_print && brief.is_folded;
         let suits = |recipe: &Recipe| {
-            (has_topic || recipe.has_subject()) && refusal_by_all(*recipe).is_none()
+            (has_topic && !is_cramped || recipe.has_subject()) && refusal_by_all(*recipe).is_none()
         };
         recipes = Recipe::ALL.into_iter().filter(suits).collect();
     }

@@ -14,6 +14,7 @@ impl BookletEdition {
             subtitle: self.subtitle.clone(),
             author: self.author.clone(),
             folded: self.is_folded,
+            fixed_order: self.is_arranged,
             answers: key,
             paper,
             large_print,

@@ -57,6 +57,7 @@ pub struct BookletEdition {
     pub puzzles: Vec<Puzzle>,
     pub options: print::Options,
     pub is_folded: bool,
+    pub is_arranged: bool,
 }
 
 /// A booklet as SVG.

@@ -29,6 +29,9 @@ impl Printable for Crossword {
                 fill_in::sheet::INSTRUCTION,
                 bank(by_length(answers(self, starter, options), options)),
             ),
+            None if lacks_articles(self, options) => {
+                ("Write each answer without its article.", clues(self, options))
+            }
             None => ("", clues(self, options)),
         };
         let figure =
@@ -50,6 +53,11 @@ impl Printable for Crossword {
 
 pub fn given_cells(crossword: &Crossword) -> BTreeSet<Position> {
     crossword.lights().filter(|(_, light)| light.given).map(|(position, _)| position).collect()
+}
+
+fn lacks_articles(crossword: &Crossword, options: &Options) -> bool {
+    let mut words = answers(crossword, None, options).into_iter().map(with_word_in_grid);
+    words.any(|(in_grid, item)| in_grid != item.text)
 }
 
 fn starter(crossword: &Crossword, options: &Options) -> Option<Slot> {

@@ -116,8 +116,7 @@ impl ScrambleSpec {
             return lacking.map(|it| format!("The final phrase is left out. The words lack {it}."));
         }
         puzzle.phrase = phrase;
-        lacking
-            .map(|it| format!("Printed in the final phrase, for lack of them in the words: {it}."))
+        lacking.map(|it| format!("The words lack {it}, so the final phrase has that filled in."))
     }
 }
 

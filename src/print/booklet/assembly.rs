@@ -82,7 +82,7 @@ pub fn lay_out<P: Printable>(
         front.push(cover::bookplate(design));
     }
     let first_page = front.len() + contents_pages + 1;
-    let parts = order::deal(&extents, first_page);
+    let parts = order::deal(&extents, first_page, options.fixed_order);
     let assembly = Assembly::new(design, &set, parts, first_page);
 
     let unnumbered = front.len();

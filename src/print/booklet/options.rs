@@ -20,6 +20,8 @@ pub struct Options {
     pub language: Language,
     /// Whether the PDF has two pages to a side, in the order for folding the pile in half.
     pub folded: bool,
+    /// Whether a page is left for notes where otherwise a puzzle would move to fill it.
+    pub fixed_order: bool,
     /// Whether the answers are at the back.
     pub answers: bool,
     /// Whether black squares are light grey, on the cover and in every puzzle.
@@ -36,6 +38,7 @@ impl Default for Options {
             large_print: false,
             language: Language::default(),
             folded: false,
+            fixed_order: false,
             answers: true,
             ink_saver: false,
         }

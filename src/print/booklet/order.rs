@@ -8,6 +8,8 @@
 //! 2. A page of later puzzles comes forward.
 //! 3. The page of puzzles before it goes to the end.
 //! 4. It is a page for notes.
+//!
+//! An order that is fixed rules out the second and third.
 
 use std::collections::VecDeque;
 
@@ -44,7 +46,7 @@ impl Part {
 }
 
 /// The parts of a booklet whose puzzles start on the page numbered `page`.
-pub fn deal(extents: &[Extent], mut page: usize) -> Vec<Part> {
+pub fn deal(extents: &[Extent], mut page: usize, is_fixed: bool) -> Vec<Part> {
     // Each part has its place in the given order, so that two queues can stand for one.
     let (mut spreads, mut singles): (VecDeque<_>, VecDeque<_>) =
         paired(extents).into_iter().enumerate().partition(|(_, part)| part.pages() > 1);
@@ -65,6 +67,8 @@ pub fn deal(extents: &[Extent], mut page: usize) -> Vec<Part> {
             if let Some((at, upper, lower)) = shared {
                 parts[at] = Part::Single(upper);
                 parts.insert(at + 1, Part::Single(lower));
+            } else if is_fixed {
+                parts.push(Part::Notes);
             } else if let Some((_, later)) = singles.pop_front() {
                 parts.push(later);
             } else if parts.len() > since_last_spread {
@@ -105,11 +109,12 @@ mod tests {
     #[test]
     fn a_right_hand_page_is_filled_in_the_least_disturbing_way() {
         let [one, two, three] = [1, 2, 3].map(Pages);
-        assert_eq!(deal(&[Half, Half, two], 3), [Shared(0, 1), Spread(2, 2)]);
-        assert_eq!(deal(&[Half, Half, two], 2), [Single(0), Single(1), Spread(2, 2)]);
-        assert_eq!(deal(&[one, two, one], 2), [Single(0), Single(2), Spread(1, 2)]);
-        assert_eq!(deal(&[one, two, two], 2), [Spread(1, 2), Spread(2, 2), Single(0)]);
-        assert_eq!(deal(&[three, two], 2), [Spread(0, 3), Notes, Spread(1, 2)]);
+        assert_eq!(deal(&[Half, Half, two], 3, false), [Shared(0, 1), Spread(2, 2)]);
+        assert_eq!(deal(&[Half, Half, two], 2, false), [Single(0), Single(1), Spread(2, 2)]);
+        assert_eq!(deal(&[one, two, one], 2, false), [Single(0), Single(2), Spread(1, 2)]);
+        assert_eq!(deal(&[one, two, two], 2, false), [Spread(1, 2), Spread(2, 2), Single(0)]);
+        assert_eq!(deal(&[one, two, one], 2, true), [Single(0), Notes, Spread(1, 2), Single(2)]);
+        assert_eq!(deal(&[three, two], 2, false), [Spread(0, 3), Notes, Spread(1, 2)]);
     }
 
     #[test]
@@ -118,7 +123,7 @@ mod tests {
         for (code, first) in (0..4_usize.pow(6)).flat_map(|code| [(code, 3), (code, 4)]) {
             let extents = [0, 1, 2, 3, 4, 5].map(|at| KINDS[(code >> (2 * at)) & 3]);
             let (mut page, mut seen) = (first, Vec::new());
-            for part in deal(&extents, first) {
+            for part in deal(&extents, first, false) {
                 assert!(part.pages() == 1 || page % 2 == 0, "{extents:?}");
                 assert!(part != Notes || first == 3 || extents.contains(&Pages(3)), "{extents:?}");
                 seen.extend(part.puzzles());

@@ -193,7 +193,12 @@ async fn lay_out(edition: Edition) -> Result<(Vec<String>, Vec<String>), String>
 }
 
 async fn save(edition: Edition, output: Output) -> Result<Vec<String>, String> {
-    let title = edition.puzzles.first().map_or("", Puzzle::name).to_owned();
+    // The copy for the class must not be mistaken for the one with the key.
+    let has_key = matches!(output, Output::Pdf)
+        && edition.options.key
+        && edition.puzzles.iter().any(Puzzle::has_answers);
+    let name = edition.puzzles.first().map(Puzzle::full_name).unwrap_or_default();
+    let title = name + if has_key { " with answers" } else { "" };
     download(&title, &Request::Save(edition, output), output).await
 }
 

@@ -125,8 +125,10 @@ fn file_section(
                     (worksheet.puzzles[0].name(), lay_out((*worksheet).clone()).await?);
                 let html =
                     shared_file(&host::asset_text("player.html").await?, title, &pages, &payload);
-                let (name, file) =
-                    (file_name(title, "html"), files::blob(&html.into(), "text/html"));
+                let (name, file) = (
+                    file_name(&worksheet.puzzles[0].full_name(), "html"),
+                    files::blob(&html.into(), "text/html"),
+                );
                 if is_sent {
                     files::share_file(&name, &file).await
                 } else {

@@ -76,7 +76,7 @@ fn actions(edition: Rc<Edition>, outcome: &UseStateHandle<Messages>) -> [Callbac
             async move { files::picture(&documents::ask(&order).await?.bytes).await }
         }
     };
-    let name = file_name(edition.puzzles[0].name(), "png");
+    let name = file_name(&edition.puzzles[0].full_name(), "png");
     let save_picture = task(outcome, {
         let picture = picture.clone();
         move || {

@@ -45,7 +45,14 @@ pub fn use_wording(
         menu("Language", names, options.language, on_language)
     });
     let advice = aside("Type your own words under any of these. {} stands for a number or a name.");
-    fold("Reword the headings", [group(languages), advice, fields.collect()])
+    let changed = PHRASES
+        .iter()
+        .filter(|row| options.wording.contains_key(in_language(row[0], options.language)));
+    let label = match changed.count() {
+        0 => "Reword the headings".into(),
+        count => format!("Reword the headings ({count} changed)"),
+    };
+    fold(label, [group(languages), advice, fields.collect()])
 }
 
 /// Its lines of text, with a space after each.

@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 mod page;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::engines::word_search::Difficulty;
@@ -43,8 +44,8 @@ pub enum Action {
     Remake,
     Stop,
     Add(Vec<Puzzle>, Vec<String>),
-    /// From one place to another.
-    Move(usize, usize),
+    /// The place that each puzzle has now, in their new order.
+    Arrange(Vec<usize>),
     Remove(usize),
     Reroll(usize),
     /// What has become, in another tool, of the puzzle with this id.
@@ -299,15 +300,17 @@ impl BookTool {
             }
             Action::Stop => self.finish(),
             Action::Add(puzzles, notices) => self.add(&puzzles, notices)?,
-            Action::Move(from, to) if is_there(from) && is_there(to) => {
-                let items = &mut self.session.edit().items;
-                let item = items.remove(from);
-                items.insert(to, item);
+            Action::Arrange(order)
+                if BTreeSet::from_iter(&order).into_iter().copied().eq(0..work.items.len()) =>
+            {
+                let booklet = self.session.edit();
+                booklet.items = order.into_iter().map(|place| work.items[place].clone()).collect();
+                booklet.is_arranged = true;
             }
             Action::Remove(place) if is_there(place) => {
                 drop(self.session.edit().items.remove(place))
             }
-            Action::Move(..) | Action::Remove(_) => {}
+            Action::Arrange(_) | Action::Remove(_) => {}
             Action::Reroll(place) => self.reroll(place).unwrap_or_default(),
             Action::Edited(id, puzzle) => self.take_edit(&id, *puzzle),
         }

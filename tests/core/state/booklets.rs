@@ -53,7 +53,10 @@ fn each_change_touches_one_puzzle_and_is_undone_alone() {
 
     let (id, mut edited) = (bench.tool.session.work.items[2].puzzle.id(), first[2].clone());
     *edited.clues_mut()[0].1 = "A new clue".into();
-    assert_eq!(puzzles(bench.act(Action::Move(2, 0))), [2, 0, 1].map(|at| first[at].clone()));
+    assert_eq!(
+        puzzles(bench.act(Action::Arrange(vec![2, 0, 1]))),
+        [2, 0, 1].map(|at| first[at].clone())
+    );
     assert_eq!(puzzles(bench.act(Action::Edited(id.clone(), edited.clone().into())))[0], edited);
     assert_eq!(puzzles(bench.act(Action::Remove(0))), first[..2]);
     let tool = bench.act(Action::Edited(id, edited.into()));
@@ -124,7 +127,9 @@ fn the_first_stored_booklet_opens_whole() {
     assert_eq!((kept.subjects.len(), kept.options.large_print, kept.is_folded), (2, true, true));
     let puzzles = kept.puzzles().cloned().collect();
     let Booklet { title, subtitle, author, options, is_folded, .. } = kept;
-    let laid = BookletEdition { title, subtitle, author, puzzles, options, is_folded }.lay_out();
+    let laid =
+        BookletEdition { title, subtitle, author, puzzles, options, is_folded, is_arranged: false }
+            .lay_out();
     let text: String = laid.pages.iter().map(|it| gridwright::print::svg(&it.page)).collect();
     for words in ["Lounge puzzles", "For May", "weasel", "Birds"] {
         assert!(text.contains(words), "{words}");

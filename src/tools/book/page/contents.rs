@@ -1,5 +1,7 @@
 //! The booklet's puzzles in order, each with what can be done to it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{Action, Tool};
@@ -22,26 +24,29 @@ pub fn contents(
 ) -> Html {
     let (tool, shell, on_show) = (tool.clone(), shell.clone(), on_show.clone());
     let count = tool.session.work.items.len();
-    let printed = printed.to_vec();
-    long_list("ol", "contents", count, move |place| {
-        let number = printed.get(place).map_or(place + 1, |it| it.0);
-        line(&tool, &shell, &on_show, place, number)
-    })
+    // A puzzle may be printed out of its turn, to fill a page.
+    let mut order = Vec::from_iter(0..count);
+    for (place, &(number, _)) in printed.iter().enumerate().filter(|_| printed.len() == count) {
+        order[number - 1] = place;
+    }
+    let order: Rc<[usize]> = order.into();
+    long_list("ol", "contents", count, move |turn| line(&tool, &shell, &on_show, &order, turn))
 }
 
 fn line(
     tool: &Tool,
     shell: &Same<Shell>,
     on_show: &Callback<usize>,
-    place: usize,
-    number: usize,
+    order: &Rc<[usize]>,
+    turn: usize,
 ) -> Html {
+    let (place, number) = (order[turn], turn + 1);
     let items = &tool.session.work.items;
     let item = &items[place];
     let (puzzle, name) = (item.puzzle.clone(), format!("{number}. {}", item.puzzle.name()));
     // The preview turns to whichever puzzle was last touched.
-    let does = |action: Action, ends_at: usize| {
-        let (act, on_show) = (tool.does(action), on_show.clone());
+    let does = |act: Callback<()>, ends_at: usize| {
+        let on_show = on_show.clone();
         Callback::from(move |()| {
             act.emit(());
             on_show.emit(ends_at);
@@ -49,8 +54,14 @@ fn line(
     };
     let shift = |icon, way: &'static str, to: Option<usize>| {
         let to = to.filter(|&to| to < items.len());
-        let at = to.unwrap_or(place);
-        let moves = does(Action::Move(place, at), at);
+        let at = to.unwrap_or(turn);
+        let order = Rc::clone(order);
+        let arrange = tool.on(move |()| {
+            let mut order = order.to_vec();
+            order.swap(turn, at);
+            Action::Arrange(order)
+        });
+        let moves = does(arrange, at);
         let press = Callback::from(move |()| {
             moves.emit(());
             // The focus goes with the puzzle, so that Enter moves it again.
@@ -89,14 +100,15 @@ fn line(
         [
             button(label, show).class("entry").html(),
             row([
-                link("Reroll", does(Action::Reroll(place), place)).when(tool.can_reroll(item)),
+                link("Reroll", does(tool.does(Action::Reroll(place)), place))
+                    .when(tool.can_reroll(item)),
                 link("Edit", edit).html(),
                 link("Remove", tool.does(Action::Remove(place))).html(),
             ]),
             tag(
                 "div",
                 "shifts",
-                [shift("up", "up", place.checked_sub(1)), shift("down", "down", Some(place + 1))],
+                [shift("up", "up", turn.checked_sub(1)), shift("down", "down", Some(turn + 1))],
             ),
         ],
     )

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::options::large_print;
+use super::options::page_size;
 use super::{Action, Tool};
 use crate::engines::word_search::Difficulty;
 use crate::job::booklet::{Recipe, Subject, USUAL_COUNT};
@@ -69,8 +69,8 @@ pub fn form(tool: &Tool, shell: &Same<Shell>) -> Html {
             number_field("How many", "", 1..=BOOKLET_PUZZLES, count, tool.on(Action::Count)),
             choice("Difficulty", &LEVELS, work.difficulty, tool.on(Action::Difficulty)),
         ]),
-        // Once there are puzzles, it is among the options.
-        when(work.items.is_empty(), || large_print(tool)),
+        // Once there are puzzles, these are among the options.
+        when(work.items.is_empty(), || page_size(tool)),
         text("h2", "minor", "Kinds of puzzle"),
         tag("div", "chips", [mix].into_iter().chain(kinds).map(|it| it.html())),
     ])

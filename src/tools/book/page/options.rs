@@ -16,9 +16,19 @@ fn set<T: 'static>(tool: &Tool, field: fn(&mut Options) -> &mut T) -> Callback<T
     })
 }
 
-pub fn large_print(tool: &Tool) -> Html {
-    let is_on = tool.session.work.options.large_print;
-    checkbox("Large print", is_on, set(tool, |it| &mut it.large_print))
+/// The choices that decide how large the puzzles may be.
+pub fn page_size(tool: &Tool) -> Html {
+    let work = &tool.session.work;
+    group([
+        checkbox("Large print", work.options.large_print, set(tool, |it| &mut it.large_print)),
+        when(!work.is_class_set, || {
+            checkbox(
+                "Folded in half, for a two-sided printer",
+                work.is_folded,
+                tool.on(Action::Fold),
+            )
+        }),
+    ])
 }
 
 pub fn options(tool: &Tool) -> Html {
@@ -29,14 +39,7 @@ pub fn options(tool: &Tool) -> Html {
     let answers = if work.is_class_set { "Answer keys" } else { "Answers at the back" };
     group([
         choice("Paper", &papers, paper, set(tool, |it| &mut it.paper)),
-        large_print(tool),
-        when(!work.is_class_set, || {
-            checkbox(
-                "Folded in half, for a two-sided printer",
-                work.is_folded,
-                tool.on(Action::Fold),
-            )
-        }),
+        page_size(tool),
         checkbox(answers, key, set(tool, |it| &mut it.key)),
         checkbox("Ink saver", ink_saver, set(tool, |it| &mut it.ink_saver)),
         when(!work.is_class_set, || {

@@ -28,8 +28,9 @@ fn request(work: &Booklet, is_file: bool) -> Request {
         let edition = edition_of(puzzles, options, work.codes.as_ref());
         return if is_file { Request::Save(edition, Output::Pdf) } else { Request::Pages(edition) };
     }
-    let Booklet { title, subtitle, author, is_folded, .. } = work.clone();
-    let edition = BookletEdition { title, subtitle, author, puzzles, options, is_folded };
+    let Booklet { title, subtitle, author, is_folded, is_arranged, .. } = work.clone();
+    let edition =
+        BookletEdition { title, subtitle, author, puzzles, options, is_folded, is_arranged };
     if is_file { Request::SaveBooklet(edition) } else { Request::Booklet(edition) }
 }
 
