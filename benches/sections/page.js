@@ -7,7 +7,6 @@ import { DIST, ROOT } from "../../scripts/package/files.js";
 import { serveFolder } from "../../scripts/server.js";
 import { builtInScores, sampleGrids, seeded } from "../support/inputs.js";
 import { median, row, table } from "../support/report.js";
-import { run } from "../support/tools.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -116,7 +115,6 @@ function watchTasks() {
 
 /** @param {import("playwright-core").Browser} browser */
 export async function page(browser) {
-  run("scripts/build", []);
   const server = await serveFolder(DIST);
   /**
    * One row of the table. Each run is in a new browser profile.

@@ -104,11 +104,13 @@ fn entries(text: &str) -> impl Iterator<Item = String> {
     lines.filter(|line| !line.starts_with('#')).flat_map(move |line| {
         // What follows a tab or a semicolon is about the word; what follows a comma is another.
         let wanted = if is_one_line || !line.contains(['\t', ';']) { usize::MAX } else { 1 };
-        let cells = match is_one_line {
-            true => line.split(table::is_padding).map(String::from).collect(),
-            false => table::cells(line),
-        };
-        cells.into_iter().filter(move |cell| !is_number(cell)).take(wanted)
+        // A line of bare words may be the whole dictionary, and is cut only as far as it is read.
+        let (quoted, bare) =
+            if line.contains('"') && !is_one_line { (line, "") } else { ("", line) };
+        let is_edge = move |c: char| "\t;,".contains(c) || is_one_line && table::is_padding(c);
+        let cells =
+            table::cells(quoted).into_iter().chain(bare.split(is_edge).map(|it| it.trim().into()));
+        cells.filter(move |cell| !is_number(cell)).take(wanted)
     })
 }
 

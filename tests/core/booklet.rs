@@ -34,13 +34,10 @@ fn words(puzzle: &Puzzle) -> BTreeSet<String> {
 #[test]
 fn a_mix_has_every_kind_and_topics_of_its_own_and_is_all_in_large_print() {
     let count = Recipe::ALL.len();
-    let brief = Brief {
-        count,
-        difficulty: Difficulty::Easy,
-        is_large_print: true,
-        is_folded: true,
-        ..Brief::default()
-    };
+    let brief =
+        Brief { count, difficulty: Difficulty::Easy, is_large_print: true, ..Brief::default() };
+    let (folded, _) = made(Brief { is_folded: true, count: 4, ..brief.clone() });
+    assert_eq!(Recipe::of(&folded[3]), Recipe::Newspaper, "half a sheet has no room for a Target");
     let (puzzles, notices) = made(brief);
     assert_eq!(notices, [""; 0]);
     assert_eq!(puzzles.iter().map(Recipe::of).collect::<Vec<_>>(), Recipe::ALL);

@@ -129,7 +129,7 @@ fn circles_spell_the_phrase_and_what_is_lacking_is_named() {
     // LISTEN and SILENT may change places, so only the I that they share can be circled.
     assert_eq!(String::from_iter(puzzle.phrase.cells().map(letter)), "TOTHEzOosIR");
     assert_eq!(puzzle.phrase.circles().len(), 8);
-    assert!(notices[0].ends_with(": O, S, Z."), "{notices:?}");
+    assert!(notices[0].starts_with("The words lack O, S, Z, so"), "{notices:?}");
 
     spec.options = ScrambleOptions { first_letters: true, phrase: "h".into(), clues: true };
     let (puzzle, notices) = spec.make(&OffensiveWords::default(), 1);

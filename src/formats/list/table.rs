@@ -14,8 +14,6 @@ use crate::limits::{FILE_BYTES, PUZZLE_WORDS, WORD_LETTERS};
 
 /// Room for the longest list of the longest words on one line.
 const LINE_BYTES: usize = PUZZLE_WORDS * WORD_LETTERS * char::MAX.len_utf8();
-/// The columns of a spreadsheet, which are more than the words of any list.
-const LINE_FIELDS: usize = 16_384;
 /// Scoring gains nothing from more rows, or more bytes, than these.
 const SAMPLE_ROWS: usize = 48;
 const SAMPLE_BYTES: usize = 16 * 1024;
@@ -163,7 +161,8 @@ impl Table {
             } else if raw.len() > LINE_BYTES {
                 return Err(Error::LineTooLong { line: number });
             } else if self.rows.len() + self.notices.len() >= MOST_LISTED
-                || raw.trim_end_matches(is_padding).matches(DELIMITERS).count() > LINE_FIELDS
+                || raw.trim_end_matches(is_padding).matches(DELIMITERS).count()
+                    > table::MOST_COLUMNS
             {
                 return Err(Error::TooManyWords);
             }

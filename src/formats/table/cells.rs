@@ -12,6 +12,9 @@ use crate::limits::CLUE_CHARACTERS;
 /// What programs save tables with. Each is rarer in prose than the next.
 pub const SAVED_DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
+/// As many as a spreadsheet has.
+pub const MOST_COLUMNS: usize = 16_384;
+
 thread_local! {
     /// By delimiter. Making one takes far longer than reading a line.
     static READERS: RefCell<BTreeMap<char, Reader>> = RefCell::default();
@@ -39,10 +42,11 @@ pub fn unquote(cell: &str) -> Cow<'_, str> {
     }
 }
 
+/// Whatever lies past the last column stays in it, uncut.
 fn read(line: &str, delimiter: char) -> Vec<String> {
-    let (mut text, mut ends) =
-        (vec![0; line.len() + 1], vec![0; line.matches(delimiter).count() + 1]);
-    let (.., written, count) = READERS.with_borrow_mut(|readers| {
+    let most_cells = line.split(delimiter).take(MOST_COLUMNS).count();
+    let (mut text, mut ends) = (vec![0; line.len() + 1], vec![0; most_cells]);
+    let (_, taken, written, count) = READERS.with_borrow_mut(|readers| {
         // The lines are cut already, and no UTF-8 has this byte.
         let no_end = Terminator::Any(u8::MAX);
         let new = || ReaderBuilder::new().delimiter(delimiter as u8).terminator(no_end).build();
@@ -50,8 +54,9 @@ fn read(line: &str, delimiter: char) -> Vec<String> {
         reader.reset();
         reader.read_record(line.as_bytes(), &mut text, &mut ends)
     });
-    ends[count] = written;
-    let spans = [&0].into_iter().chain(&ends).zip(&ends[..=count]);
+    text.splice(written.., line.bytes().skip(taken));
+    ends.splice(count.., [text.len()]);
+    let spans = [&0].into_iter().chain(&ends).zip(&ends);
     spans.map(|(&start, &end)| String::from_utf8_lossy(&text[start..end]).trim().into()).collect()
 }
 
@@ -75,4 +80,17 @@ pub fn quoted_length(text: &str) -> Option<usize> {
             || quoted.chars().nth(CLUE_CHARACTERS).is_some()
     });
     (!is_rows && !rest.starts_with(char::is_alphanumeric)).then_some(quoted.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_lose_their_quotes_and_nothing_else() {
+        assert_eq!(cells(r#"a, "b","c,""d""",,"#), ["a", "b", r#"c,"d""#, "", ""]);
+        assert_eq!(cells("a, b\t\"c\nd\""), ["a, b", "c\nd"]);
+        let wide = cells(&("x,".repeat(MOST_COLUMNS) + "y,z"));
+        assert_eq!((wide.len(), &*wide[MOST_COLUMNS]), (MOST_COLUMNS + 1, "y,z"));
+    }
 }

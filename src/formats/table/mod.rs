@@ -7,7 +7,7 @@ mod cells;
 mod json;
 pub mod markup;
 
-pub use cells::{SAVED_DELIMITERS, cells, cells_at, quoted_length, unquote};
+pub use cells::{MOST_COLUMNS, SAVED_DELIMITERS, cells, cells_at, quoted_length, unquote};
 pub use json::from_json;
 
 /// The characters that part the columns of a table, or words on one line.

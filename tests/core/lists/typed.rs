@@ -442,7 +442,7 @@ fn lists_from_web_pages_and_programs() {
             "Tom &amp; Jerry\tCat and mouse\nCaf&eacute;\tShop",
             "Tom & Jerry=Cat and mouse ¦ Café=Shop",
         ),
-        ("cat,<b>Not bold</b> &amp;\ndog,Barks", "cat=<b>Not bold</b> &amp; ¦ dog=Barks"),
+        ("cat,<b>Not bold</b> &amp; so\ndog,Barks", "cat=<b>Not bold</b> &amp; so ¦ dog=Barks"),
         (r#"{"cat": "It purrs", "dog": "It barks at you", "hen": "Lays eggs"}"#, CLUED),
         (r#"[{"word": "cat", "clue": "Pet"}, {"word": "hen", "clue": null}]"#, "cat=Pet ¦ hen"),
         ("'cat','It purrs'\n'dog','It barks at you'\n'hen','Lays eggs'", CLUED),
