@@ -114,6 +114,9 @@ impl Language {
 
     /// The same for a word whose language is not known.
     pub fn without_any_article(word: &str) -> &str {
+        if word.chars().all(char::is_alphabetic) {
+            return word;
+        }
         let mut shortened = Self::ALL.into_iter().map(|it| it.without_article(word));
         shortened.find(|it| it.len() < word.len()).unwrap_or(word)
     }

@@ -164,9 +164,10 @@ fn label(text: &str) -> Option<(u32, &str)> {
 
 /// What may stand between cells: spaces, a table's punctuation, and the brackets of program code.
 fn is_separator(c: char) -> bool {
-    table::is_padding(c)
-        || "'[]{}“”‘’｜¦\u{200C}\u{200D}".contains(c)
-        || matches!(c, '\u{2500}'..='\u{257F}')
+    !c.is_ascii_alphanumeric()
+        && (table::is_padding(c)
+            || "'[]{}“”‘’｜¦\u{200C}\u{200D}".contains(c)
+            || matches!(c, '\u{2500}'..='\u{257F}'))
 }
 
 pub fn is_part_of_a_letter(c: char) -> bool {

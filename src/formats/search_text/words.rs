@@ -76,7 +76,11 @@ fn without_clues(lines: &[&Line], grid: &Grid<Letter>) -> Option<Vec<Entry>> {
         let text = Vec::from_iter(lines.iter().map(|line| line.unlabelled)).join("\n");
         list::read(&text, &Overrides::default()).ok().map(|list| list.entries)
     };
-    let mut sample = read(&lines[..lines.len().min(PHRASES_SAMPLED)])?;
+    let top = &lines[..lines.len().min(PHRASES_SAMPLED)];
+    if top.len() < 2 || top.iter().all(|line| line.unlabelled.chars().all(is_part_of_a_letter)) {
+        return None;
+    }
+    let mut sample = read(top)?;
     sample.retain(|entry| !entry.clue.is_empty());
     sample.truncate(PHRASES_SAMPLED);
     let sides = |entry: &Entry| [&entry.word, &entry.clue].map(|it| Entry::new(excerpt(it), ""));

@@ -82,7 +82,7 @@ impl Printable for WordSearch {
 fn without_articles(search: &WordSearch, words: &[&HiddenWord]) -> Vec<Option<String>> {
     let has_article = |&index: &usize| {
         let word = &words[index].entry.word;
-        Language::ALL.into_iter().any(|language| language.without_article(word) != word)
+        Language::without_any_article(word) != word
     };
     let indices: Vec<_> = (0..words.len()).filter(has_article).collect();
     let entries: Vec<_> = indices.iter().map(|&index| words[index].entry.clone()).collect();
