@@ -202,7 +202,7 @@ test("the share sheet gets the link and the file, and a file that it refuses is 
   await press(page, "Send link…");
   await eventually(async () => assert.equal(await sent(), address));
   assert.match(await saved(app, page, "Send file…"), /script-alert-1-script-pages-crossword\.html$/);
-  assert.equal(await sent(), "script-alert-1-script-pages.html");
+  assert.equal(await sent(), "script-alert-1-script-pages-crossword.html");
 });
 
 test("a word search and a Target are shared and played too", async (t) => {
