@@ -2,6 +2,7 @@
 
 pub mod fill;
 pub mod freeform;
+pub mod picture;
 pub mod scramble;
 pub mod target;
 pub mod word_search;
