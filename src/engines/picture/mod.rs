@@ -1,9 +1,13 @@
 //! Reads a word search, or a crossword's pattern, from a picture.
 
+pub mod components;
+pub mod filters;
 mod grey;
+mod perspective;
 mod reading;
 
 pub use grey::{Grey, LONG_SIDE, Point};
+pub use perspective::Perspective;
 pub use reading::{
     Cell, Correction, Guidance, ListedWord, PatternReading, Reading, SearchReading, Wanted,
 };
