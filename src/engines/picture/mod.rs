@@ -3,10 +3,13 @@
 pub mod components;
 pub mod filters;
 mod grey;
+pub mod letters;
+mod network;
 mod perspective;
 mod reading;
 
 pub use grey::{Grey, LONG_SIDE, Point};
+pub use network::Models;
 pub use perspective::Perspective;
 pub use reading::{
     Cell, Correction, Guidance, ListedWord, PatternReading, Reading, SearchReading, Wanted,
