@@ -7,6 +7,7 @@ pub mod letters;
 mod network;
 mod perspective;
 mod reading;
+mod search;
 
 pub use grey::{Grey, LONG_SIDE, Point};
 pub use network::Models;
@@ -14,3 +15,11 @@ pub use perspective::Perspective;
 pub use reading::{
     Cell, Correction, Guidance, ListedWord, PatternReading, Reading, SearchReading, Wanted,
 };
+
+/// `None` if the picture shows no grid.
+pub fn read(picture: &Grey, models: &Models, guidance: &Guidance) -> Option<Reading> {
+    if guidance.wanted == Some(Wanted::Crossword) {
+        return None;
+    }
+    search::read_search(picture, models, guidance, &|| false).map(Reading::Search)
+}

@@ -1,0 +1,57 @@
+//! Tells a puzzle from other things that have rows and columns of marks.
+
+use std::rc::Rc;
+
+use super::frame::length;
+use super::likelihoods::add;
+use super::sheet::{Sheet, Sight};
+use super::window::Window;
+
+/// Whether cells are nearly all letters, and of more kinds than a table of figures could pass for.
+pub fn are_letters(sights: &[Rc<Sight>], least_share: f32) -> bool {
+    let count = sights.len() as f32;
+    let mut tallies = Vec::new();
+    for sight in sights {
+        add(&mut tallies, sight.likelihoods.guesses(0.5)[0].0, 1.0);
+    }
+    // How many equally common letters would give as many pairs of like cells.
+    let variety = count * count / tallies.iter().map(|(_, it)| it * (it - 1.0)).sum::<f32>();
+    let letters: f32 = sights.iter().map(|sight| sight.likelihoods.of_any_letter()).sum();
+    variety > 7.0 && letters > least_share * count
+}
+
+/// Whether the rows are set as closely as lines of text.
+fn is_close_set(sheet: &Sheet, window: Window) -> bool {
+    let cell = sheet.lattice.frame(window.middle());
+    sheet.width > 0.6 && cell.is_none_or(|cell| length(cell.across) < 0.72 * length(cell.down))
+}
+
+/// Text keeps to no columns, or else has spaces in it.
+pub fn is_text(sheet: &Sheet) -> bool {
+    let Some(bounds) = sheet.lattice.bounds() else { return true };
+    let middle = Window::round(bounds.middle(), (bounds.shorter_side() as i32 / 4).min(4));
+    (sheet.width > 0.75 && sheet.lattice.roughness()[0] > 0.055)
+        || (is_close_set(sheet, bounds)
+            && middle.sites().filter(|&site| sheet.is_blank_at(site)).count() * 12
+                > middle.size().area())
+}
+
+/// Small grids, and those that are set as closely as text, arise by chance and must be cleaner.
+pub fn is_puzzle(sheet: &Sheet, window: Window, raggedness: f32) -> bool {
+    let sights: Vec<_> = window.sites().filter_map(|site| sheet.sight(site)).collect();
+    let share = |is_so: fn(&Sight) -> bool| {
+        sights.iter().filter(|sight| is_so(sight)).count() as f32 / window.size().area() as f32
+    };
+    let is_suspect = is_close_set(sheet, window) || window.shorter_side() < 7;
+    let (most_blank, most_ragged) = if is_suspect { (0.01, 0.21) } else { (0.08, 0.5) };
+    let least_regular = match window.shorter_side() {
+        0..4 => return false,
+        4 if window.size().longer_side() > 6 => return false,
+        4 => 0.9,
+        _ => 0.4,
+    };
+    are_letters(&sights, 0.8)
+        && share(|sight| sight.is_regular) >= least_regular
+        && share(|sight| sight.is_blank) <= most_blank
+        && raggedness <= most_ragged
+}
