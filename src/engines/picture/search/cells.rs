@@ -1,7 +1,7 @@
 //! Settles each cell's letter, and which are doubtful.
 
 use super::cut::{clear_round, even_cut};
-use super::likelihoods::Likelihoods;
+use super::likelihoods::{Likelihoods, without_accents};
 use super::likeness::{Print, Specimens};
 use super::sheet::{Sheet, Sight};
 use super::window::Window;
@@ -14,7 +14,10 @@ const GUESSES_KEPT: usize = 4;
 const SURE: f32 = 0.97;
 
 /// A cell that is less sure than this in the end is marked.
-const DOUBTFUL: f32 = 0.9;
+const DOUBTFUL: f32 = 0.95;
+
+/// So is one whose letter the classifier alone finds less likely than this.
+const LEAST_SUPPORT: f32 = 0.7;
 
 /// Only this many of the least sure cells are classified again, and only this many compared with
 /// specimens.
@@ -27,8 +30,11 @@ struct Verdict {
 }
 
 impl Verdict {
-    fn new(guesses: Vec<(char, f32)>, likelihoods: &Likelihoods) -> Self {
-        Self { sureness: guesses[0].1 * (likelihoods.of_any_letter() / 0.6).min(1.0), guesses }
+    fn new(guesses: Vec<(char, f32)>, likelihoods: &Likelihoods, lower_case: f32) -> Self {
+        Self {
+            sureness: guesses[0].1 * (likelihoods.of_fitting_letter(lower_case) / 0.45).min(1.0),
+            guesses,
+        }
     }
 }
 
@@ -36,7 +42,7 @@ pub fn read_cells(sheet: &Sheet, window: Window) -> Option<Grid<Cell>> {
     let sights: Vec<_> = window.sites().map(|site| sheet.sight(site)).collect();
     let lower_case =
         Likelihoods::lower_case_share(sights.iter().flatten().map(|it| &it.likelihoods));
-    let at_first_sight = |it: &Likelihoods| Verdict::new(it.guesses(lower_case), it);
+    let at_first_sight = |it: &Likelihoods| Verdict::new(it.guesses(lower_case), it, lower_case);
     let mut verdicts: Vec<Verdict> = sights
         .iter()
         .map(|sight| {
@@ -69,8 +75,19 @@ pub fn read_cells(sheet: &Sheet, window: Window) -> Option<Grid<Cell>> {
             sight.likelihoods.clone()
         };
         let mut guesses = likelihoods.guesses(lower_case);
+        if !sight.is_regular {
+            guesses = without_accents(guesses);
+        }
+        let unweighed = guesses.clone();
         specimens.weigh(&mut guesses, &fits);
-        verdicts[at] = Verdict::new(guesses, &likelihoods);
+        let letter = guesses[0].0;
+        let is_odd = fits.iter().any(|&(other, fit)| other == letter && specimens.is_poor(fit));
+        let enough = if is_odd { SURE } else { LEAST_SUPPORT };
+        let is_supported = unweighed.iter().any(|&(other, it)| other == letter && it > enough);
+        verdicts[at] = Verdict::new(guesses, &likelihoods, lower_case);
+        if !is_supported {
+            verdicts[at].sureness = 0.0;
+        }
     }
     let cells = window.sites().zip(&sights).zip(verdicts).map(|((site, sight), verdict)| {
         let frame =
@@ -85,7 +102,7 @@ pub fn read_cells(sheet: &Sheet, window: Window) -> Option<Grid<Cell>> {
 /// Classifies a cell in even light, a little larger and smaller, and with what is round it wiped away.
 fn look_again(sheet: &Sheet, sight: &Sight, shift: [f32; 2]) -> Likelihoods {
     let typical = [1.3 * sheet.width / sheet.pixel[0], 1.15 * sheet.height / sheet.pixel[1]];
-    let sides = sight.sides.filter(|_| sight.is_regular).unwrap_or(typical);
+    let sides = [0, 1].map(|axis| sight.sides.map_or(0.0, |sides| sides[axis]).max(typical[axis]));
     let mut views = vec![sight.likelihoods.clone()];
     views.extend([(1.0, true), (1.1, false), (0.9, true)].map(|(scale, is_wiped)| {
         let frame = sight.frame.moved(shift).scaled([scale; 2]);

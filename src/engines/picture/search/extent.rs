@@ -2,27 +2,29 @@
 //! or a word list, or stopped short of letters that touch the frame.
 
 use super::frame::{length, quantile};
-use super::lattice::LONGEST_SIDE;
+use super::lattice::{LONGEST_SIDE, WAVERING};
 use super::sheet::Sheet;
 use super::window::{SIDES, Side, Site, Window};
+use crate::engines::picture::Point;
 use crate::grid::Size;
 
 /// A line belongs to the grid if its merit is this share of a typical line's.
 const LINE_MERIT: f32 = 0.55;
 
 /// Says which points of the picture the grid may cover.
-pub type Region<'a> = &'a dyn Fn(crate::engines::picture::Point) -> bool;
+pub type Region<'a> = &'a dyn Fn(Point) -> bool;
 
-pub struct Extent<'a> {
-    sheet: &'a Sheet<'a>,
+pub struct Extent<'a, 'b> {
+    pub sheet: &'a mut Sheet<'b>,
     region: Region<'a>,
     /// How far from its place a letter of this grid may well be, in cells across and down.
     slack: [f32; 2],
 }
 
-impl<'a> Extent<'a> {
-    pub fn new(sheet: &'a Sheet<'a>, region: Region<'a>) -> Self {
-        Self { sheet, region, slack: sheet.lattice.roughness().map(|typical| 0.11 + 2.5 * typical) }
+impl<'a, 'b> Extent<'a, 'b> {
+    pub fn new(sheet: &'a mut Sheet<'b>, region: Region<'a>) -> Self {
+        let slack = sheet.lattice.roughness().map(|typical| 0.11 + 2.5 * typical);
+        Self { sheet, region, slack }
     }
 
     /// How well the line beyond one side carries a window on. The lattice bends towards any marks that
@@ -33,7 +35,8 @@ impl<'a> Extent<'a> {
             let sight = self.sheet.sight(site).filter(|it| (self.region)(it.frame.centre))?;
             let cell = inner.frame(site).filter(|_| sight.sides.is_some());
             let miss = cell.map_or([0.0; 2], |cell| cell.steps_to(sight.frame.centre));
-            let miss = length([0, 1].map(|axis| miss[axis] / self.slack[axis]));
+            let leeway = if sight.is_regular { 1.3 } else { 1.0 };
+            let miss = length([0, 1].map(|axis| miss[axis] / self.slack[axis])) / leeway;
             Some(if sight.is_blank { -0.5 } else { sight.merit() / (1.0 + miss.powi(4)) })
         });
         merits.sum::<f32>() / line.size().area() as f32
@@ -50,7 +53,7 @@ impl<'a> Extent<'a> {
         merits.sum::<f32>() / window.size().area().max(1) as f32
     }
 
-    pub fn find(&self) -> Option<Window> {
+    pub fn find(&mut self) -> Option<Window> {
         let mut window = self.sheet.lattice.bounds()?;
         if window.size().longer_side() > LONGEST_SIDE as usize {
             return None;
@@ -65,12 +68,14 @@ impl<'a> Extent<'a> {
                 _ => break,
             }
         }
+        self.sheet.lattice = self.sheet.lattice.part(window);
         while window.shorter_side() > 0 && window.size().longer_side() < LONGEST_SIDE as usize {
             let Some(side) =
                 SIDES.into_iter().find(|&side| self.continuation(window, side) > enough)
             else {
                 break;
             };
+            self.sheet.adopt(window.beyond(side));
             window = window.widened(side, 1);
         }
         for side in SIDES {
@@ -128,17 +133,21 @@ impl<'a> Extent<'a> {
     /// typewriter's face has full rectangles too, but it goes on raggedly beyond them.
     pub fn raggedness(&self, window: Window) -> f32 {
         let inner = self.sheet.lattice.part(window);
+        // Columns that waver may be text that lines up by chance, so there any letter counts.
+        let slack = if inner.roughness()[0] > WAVERING { 0.5 } else { 0.8 * self.slack[1] };
         let is_letter = |&site: &Site| {
             let (Some(sight), Some(cell)) = (self.sheet.sight(site), inner.frame(site)) else {
                 return false;
             };
             sight.sides.is_some()
                 && sight.merit() > 0.5
-                && length(cell.steps_to(sight.frame.centre)) < 0.8 * self.slack[1]
+                && length(cell.steps_to(sight.frame.centre)) < slack
         };
         let lines = SIDES.map(|side| window.beyond(side));
         let shares = lines
+            .into_iter()
+            .filter(|&line| !self.is_alphabet(line))
             .map(|line| line.sites().filter(is_letter).count() as f32 / line.size().area() as f32);
-        shares.into_iter().fold(0.0, f32::max)
+        shares.fold(0.0, f32::max)
     }
 }

@@ -14,9 +14,9 @@ const MIDDLE: f32 = (SIDE - 1) as f32 / 2.0;
 /// No stroke of a letter is wider than twice this.
 const STROKE_RADIUS: usize = 9;
 
-/// Shares of the way from paper to ink. The first keeps hairlines, and the others part a letter from
-/// what touches it.
-const THRESHOLDS: [f32; 3] = [0.36, 0.56, 0.74];
+/// Shares of the way from paper to ink, and whether to cut the ink at the cell's edges. The first keeps
+/// hairlines, and the others part a letter from what touches it.
+const ATTEMPTS: [(f32, bool); 4] = [(0.28, false), (0.5, false), (0.7, false), (0.5, true)];
 
 /// The box round a letter, in cells from the cell's centre.
 #[derive(Clone, Copy, Debug)]
@@ -35,16 +35,28 @@ pub struct Contents {
     pub contrast: f32,
 }
 
-pub fn look(pyramid: &Pyramid, cell: &Frame, is_light_on_dark: bool) -> Contents {
+/// The glyph is the first that `is_likely` accepts.
+pub fn look(
+    pyramid: &Pyramid,
+    cell: &Frame,
+    is_light_on_dark: bool,
+    is_likely: impl Fn(&Glyph) -> bool,
+) -> Contents {
     let patch =
         dark_on_light(pyramid.window(&cell.scaled([1.0 / CELL; 2]), SIDE), is_light_on_dark);
     let patch = on_white(&patch, STROKE_RADIUS);
     let (paper, ink) = (lightness(&patch, 0.4, 0.75), lightness(&patch, 0.25, 0.01));
     let contrast = (paper - ink) / paper.max(1.0);
-    let glyph = THRESHOLDS.iter().take_while(|_| paper - ink > 6.0).find_map(|share| {
+    let glyph = ATTEMPTS.iter().take_while(|_| paper - ink > 6.0).find_map(|&(share, is_cut)| {
         let limit = (paper - share * (paper - ink)) as u8;
-        let pixels = patch.pixels.iter().map(|&pixel| pixel < limit).collect();
-        glyph_in(&without_rules(Mask { width: SIDE, height: SIDE, pixels }))
+        let is_cut_off = |at: usize| is_cut && ((at % SIDE) as f32 - MIDDLE).abs() > CELL / 2.0;
+        let pixels = patch
+            .pixels
+            .iter()
+            .enumerate()
+            .map(|(at, &pixel)| pixel < limit && !is_cut_off(at))
+            .collect();
+        glyph_in(&without_rules(Mask { width: SIDE, height: SIDE, pixels })).filter(&is_likely)
     });
     Contents { glyph, contrast }
 }
@@ -101,6 +113,21 @@ fn gap(one: Bounds, other: Bounds) -> usize {
     along(0).max(along(1))
 }
 
+fn union(one: Bounds, other: Bounds) -> Bounds {
+    [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
+}
+
+/// A piece is part of a letter if it is its dot or accent, or if it is near and balances it in the cell.
+fn belongs(letter: Bounds, piece: Bounds) -> bool {
+    let reach = (letter[2] - letter[0]).max(letter[3] - letter[1]);
+    let lopsidedness = |[left, top, right, bottom]: Bounds| {
+        (left + right).abs_diff(SIDE) + (top + bottom).abs_diff(SIDE)
+    };
+    let is_above = piece[3] <= letter[1] && piece[0] + 2 >= letter[0] && piece[2] <= letter[2] + 2;
+    let is_balanced = lopsidedness(union(letter, piece)) <= lopsidedness(letter) + 2;
+    gap(letter, piece) * 100 <= reach * 40 && (is_above || is_balanced)
+}
+
 fn glyph_in(mask: &Mask) -> Option<Glyph> {
     let all = components(mask, 2);
     let offset = |piece: &Component| {
@@ -121,13 +148,10 @@ fn glyph_in(mask: &Mask) -> Option<Glyph> {
     let mut pieces: Vec<&Component> =
         all.iter().filter(|it| is_inside(it) && offset(it) < 0.42 && !is_surround(it)).collect();
     let main = *pieces.iter().filter(|it| offset(it) < 0.3).max_by_key(|it| it.area)?;
-    let reach = main.width().max(main.height());
-    pieces.retain(|piece| piece.area * 14 >= main.area);
+    pieces.retain(|piece| piece.area * 16 >= main.area);
     let mut letter = bounds(main);
-    while let Some(index) = pieces.iter().position(|it| gap(letter, bounds(it)) * 10 <= reach * 3) {
-        let [left, top, right, bottom] = bounds(pieces.swap_remove(index));
-        letter =
-            [letter[0].min(left), letter[1].min(top), letter[2].max(right), letter[3].max(bottom)];
+    while let Some(index) = pieces.iter().position(|piece| belongs(letter, bounds(piece))) {
+        letter = union(letter, bounds(pieces.swap_remove(index)));
     }
     let [left, top, right, bottom] = letter;
     let ink_in = |columns: std::ops::Range<usize>| {

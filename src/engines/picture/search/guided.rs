@@ -67,8 +67,9 @@ impl Outline {
 pub fn snapped(even: &Lattice, pyramid: &Pyramid, is_light_on_dark: bool) -> Option<Lattice> {
     let bounds = even.bounds()?;
     let letter_in = |site, cell: &_| {
-        let glyph =
-            bounds.contains(site).then(|| look(pyramid, cell, is_light_on_dark).glyph)??;
+        let glyph = bounds
+            .contains(site)
+            .then(|| look(pyramid, cell, is_light_on_dark, |_| true).glyph)??;
         Some(cell.at(glyph.centre))
     };
     let middle = Window::round(bounds.middle(), 2).sites();

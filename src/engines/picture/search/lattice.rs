@@ -1,10 +1,11 @@
 //! Points in rows and columns that may bend, as a page does.
 //!
 //! A lattice has a point at some of its *sites*. Where any site is, and which way the rows run there,
-//! comes from an affine fit to the points near it.
+//! comes from a fit to the points near it.
 
 use std::collections::{BTreeMap, BinaryHeap};
 
+use super::fit::Sums;
 use super::frame::{Frame, cross, length, quantile};
 use super::window::{Site, Window};
 use crate::engines::picture::Point;
@@ -12,8 +13,11 @@ use crate::engines::picture::Point;
 /// A picture has too few pixels for more letters than this in a line.
 pub const LONGEST_SIDE: i32 = 64;
 
+/// Printed columns are less rough than this, in cells.
+pub const WAVERING: f32 = 0.028;
+
 /// How many cells away a point has an eighth of the weight of one at the site itself.
-const SMOOTHING: f32 = 2.0;
+const SMOOTHING: f32 = 2.8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Lattice {
@@ -35,36 +39,15 @@ impl Lattice {
             .flat_map(move |row| self.points.range((row, col - reach)..=(row, col + reach)))
     }
 
-    /// Weighted least squares.
     fn fit(&self, site: Site, reach: i32) -> Option<Frame> {
         let smoothing = SMOOTHING * reach as f32 / 3.0;
-        // The sums of 1, x and y, each times 1, x, y and the point's two coordinates.
-        let (mut sums, mut count) = ([[0.0_f64; 5]; 3], 0);
-        for (&(row, col), point) in self.within(site, reach) {
+        let mut sums = Sums::default();
+        for (&(row, col), &point) in self.within(site, reach) {
             let (x, y) = ((col - site.1) as f32, (row - site.0) as f32);
-            let nearness = f64::from(1.0 / (1.0 + (x * x + y * y) / (smoothing * smoothing)));
-            let terms = [1.0, x, y, point[0], point[1]].map(f64::from);
-            for (sums, factor) in sums.iter_mut().zip(terms) {
-                for (sum, term) in sums.iter_mut().zip(terms) {
-                    *sum += nearness * nearness * nearness * factor * term;
-                }
-            }
-            count += 1;
+            let nearness = 1.0 / (1.0 + (x * x + y * y) / (smoothing * smoothing));
+            sums.add([x, y], point, nearness.powi(3));
         }
-        let mean = sums[0].map(|sum| sum / sums[0][0]);
-        let covariance =
-            |one: usize, other: usize| sums[one][other] / sums[0][0] - mean[one] * mean[other];
-        let (xx, xy, yy) = (covariance(1, 1), covariance(1, 2), covariance(2, 2));
-        let determinant = xx * yy - xy * xy;
-        if count < self.points.len().clamp(3, 7) || determinant < 0.02 {
-            return None;
-        }
-        let across =
-            [3, 4].map(|it| (yy * covariance(1, it) - xy * covariance(2, it)) / determinant);
-        let down = [3, 4].map(|it| (xx * covariance(2, it) - xy * covariance(1, it)) / determinant);
-        let centre = [0, 1].map(|it| mean[3 + it] - mean[1] * across[it] - mean[2] * down[it]);
-        let [centre, across, down] = [centre, across, down].map(|it| it.map(|at| at as f32));
-        (cross(across, down) > 9.0).then_some(Frame { centre, across, down })
+        sums.frame().filter(|_| sums.count >= self.points.len().clamp(3, 7))
     }
 
     /// Adds the points that `find` sees where they are expected, the best surrounded sites first.
@@ -125,7 +108,7 @@ impl Lattice {
 
     /// The part that fills a rectangle best. Seen at a slant, a diagonal can pass for a column, so
     /// those are tried too.
-    pub fn fullest_part(&self) -> Option<(Self, i32)> {
+    pub fn fullest_part(&self) -> Option<Self> {
         let shears = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)];
         let parts = shears.into_iter().rev().filter_map(|(down, across)| {
             let mut part = self.renumbered(|(row, col)| (row + down * col, col + across * row));
@@ -136,7 +119,7 @@ impl Lattice {
             let is_square_enough = cross(across, down) > 0.7 * length(across) * length(down);
             is_square_enough.then_some((part, score))
         });
-        parts.max_by_key(|&(_, score)| score)
+        parts.max_by_key(|&(_, score)| score).map(|(part, _)| part)
     }
 
     pub fn bounds(&self) -> Option<Window> {

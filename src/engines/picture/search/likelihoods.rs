@@ -59,8 +59,12 @@ impl Likelihoods {
         small / all
     }
 
-    /// At least one capital, the likeliest first, given that there is a letter.
-    pub fn guesses(&self, lower_case_share: f32) -> Vec<(char, f32)> {
+    /// The likelihood of a letter of the grid's case.
+    pub fn of_fitting_letter(&self, lower_case_share: f32) -> f32 {
+        self.capitals(lower_case_share).iter().map(|&(_, likelihood)| likelihood).sum()
+    }
+
+    fn capitals(&self, lower_case_share: f32) -> Vec<(char, f32)> {
         let is_lower_case = lower_case_share > 0.5;
         let other_case = (2.0 * lower_case_share.min(1.0 - lower_case_share)).max(0.03);
         let mut guesses: Vec<(char, f32)> = Vec::new();
@@ -73,10 +77,19 @@ impl Likelihoods {
                 _ if class.is_lowercase() == is_lower_case || "COSUVWXZ".contains(capital) => {
                     (capital, 1.0)
                 }
+                _ if "JKMPY".contains(capital) => (capital, other_case.max(0.5)),
                 _ => (capital, other_case),
             };
-            add(&mut guesses, letter, likelihood * weight);
+            // A line beside almost any letter makes it look like this one.
+            let rarity = if capital == 'Æ' { 0.02 } else { 1.0 };
+            add(&mut guesses, letter, likelihood * weight * rarity);
         }
+        guesses
+    }
+
+    /// At least one capital, the likeliest first, given that there is a letter.
+    pub fn guesses(&self, lower_case_share: f32) -> Vec<(char, f32)> {
+        let guesses = self.capitals(lower_case_share);
         let total: f32 = guesses.iter().map(|&(_, likelihood)| likelihood).sum();
         let mut plain = Vec::new();
         for (letter, likelihood) in guesses {
@@ -100,6 +113,14 @@ pub fn add(guesses: &mut Vec<(char, f32)>, letter: char, likelihood: f32) {
         Some((_, sum)) => *sum += likelihood,
         None => guesses.push((letter, likelihood)),
     }
+}
+
+pub fn without_accents(guesses: Vec<(char, f32)>) -> Vec<(char, f32)> {
+    let mut plain = Vec::new();
+    guesses
+        .into_iter()
+        .for_each(|(letter, likelihood)| add(&mut plain, without_accent(letter), likelihood));
+    plain
 }
 
 fn without_accent(letter: char) -> char {

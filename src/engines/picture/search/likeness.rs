@@ -14,7 +14,10 @@ const SQUARE: usize = SIDE + 2 * MARGIN;
 const EXAMPLES: usize = 6;
 
 /// Stray ink is commoner than missing ink, so it counts for less.
-const STRAY_INK: f32 = 0.4;
+const STRAY_INK: f32 = 0.75;
+
+/// How much say the specimens have against the classifier.
+const POWER: i32 = 8;
 
 /// Ink from 0 to about 1, in a square.
 pub struct Print(Vec<f32>);
@@ -90,6 +93,10 @@ impl Specimens {
             .collect()
     }
 
+    pub fn is_poor(&self, fit: Fit) -> bool {
+        fit.distance > 2.5 * self.usual_distance
+    }
+
     /// Weighs the classifier's guesses by how well each fits.
     pub fn weigh(&self, guesses: &mut [(char, f32)], fits: &[(char, Fit)]) {
         let nearest = fits.iter().map(|(_, fit)| fit.distance).fold(f32::MAX, f32::min);
@@ -134,6 +141,3 @@ impl Specimens {
         )
     }
 }
-
-/// How much say the specimens have against the classifier.
-const POWER: i32 = 8;

@@ -16,14 +16,22 @@ const BUCKET: f32 = 24.0;
 pub struct Variant {
     halvings: usize,
     blur: usize,
+    /// Anything dark that is wider than twice this is not ink.
+    stroke_radius: usize,
     /// Of the darkest ink nearby, the share that counts as ink.
     share: f32,
     pub is_light_on_dark: bool,
     takes_spaces: bool,
 }
 
-const PLAIN: Variant =
-    Variant { halvings: 0, blur: 1, share: 0.45, is_light_on_dark: false, takes_spaces: false };
+const PLAIN: Variant = Variant {
+    halvings: 0,
+    blur: 1,
+    stroke_radius: 16,
+    share: 0.45,
+    is_light_on_dark: false,
+    takes_spaces: false,
+};
 
 /// The likeliest come first.
 pub const VARIANTS: [Variant; 7] = [
@@ -33,8 +41,8 @@ pub const VARIANTS: [Variant; 7] = [
     Variant { is_light_on_dark: true, ..PLAIN },
     // Letters that touch their rules.
     Variant { share: 0.25, takes_spaces: true, ..PLAIN },
-    // Letters that touch each other, or a pen's line.
-    Variant { blur: 0, share: 0.68, ..PLAIN },
+    // Letters on small shaded squares, or that touch each other or a pen's line.
+    Variant { blur: 0, stroke_radius: 4, share: 0.62, ..PLAIN },
     Variant { halvings: 1, is_light_on_dark: true, ..PLAIN },
     Variant { halvings: 2, ..PLAIN },
 ];
@@ -79,7 +87,7 @@ impl Marks {
         if variant.is_light_on_dark {
             picture = invert(&picture);
         }
-        let mut mask = ink(&darkness(&picture, 16), 8, variant.share);
+        let mut mask = ink(&darkness(&picture, variant.stroke_radius), 8, variant.share);
         if variant.takes_spaces {
             mask.pixels.iter_mut().for_each(|pixel| *pixel = !*pixel);
         }

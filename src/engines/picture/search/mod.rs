@@ -5,8 +5,10 @@
 //! settles the letters. Ways of finding marks are tried until one gives a convincing grid.
 
 mod cells;
+mod core;
 mod cut;
 mod extent;
+mod fit;
 mod frame;
 mod glyph;
 mod guided;
@@ -33,7 +35,7 @@ use super::{Grey, Guidance, Models, SearchReading, Wanted};
 use crate::grid::Size;
 
 /// No further lattice is tried once the classifier has run this often.
-const MOST_CLASSIFIED: usize = 1_200;
+const MOST_CLASSIFIED: usize = 1_000;
 
 /// The mean merit of the cells of a grid that needs no second opinion, of one that is offered at all,
 /// and of one that the user vouches for.
@@ -188,12 +190,12 @@ impl Search<'_> {
         }
         sheet.focus();
         let region = |point| self.outline.is_none_or(|outline| outline.contains(point));
-        let extent = Extent::new(&sheet, &region);
+        let mut extent = Extent::new(&mut sheet, &region);
         let Some(found) = extent.find() else { return };
         let window = self.size.map_or(found, |size| extent.resize(found, size));
         let merit = extent.merit(window);
         let raggedness = extent.raggedness(window);
-        let is_plausible = self.is_vouched_for || is_puzzle(&sheet, window, raggedness);
+        let is_plausible = self.is_vouched_for || is_puzzle(extent.sheet, window, raggedness);
         if !is_plausible || merit < if self.is_vouched_for { VOUCHED_FOR } else { PASSABLE } {
             return;
         }

@@ -3,9 +3,13 @@
 use std::rc::Rc;
 
 use super::frame::length;
+use super::lattice::WAVERING;
 use super::likelihoods::add;
 use super::sheet::{Sheet, Sight};
 use super::window::Window;
+
+/// No figure is mistaken for one of these. They are over a third of a real grid.
+const UNLIKE_FIGURES: &str = "CFHKMNPRUVWXY";
 
 /// Whether cells are nearly all letters, and of more kinds than a table of figures could pass for.
 pub fn are_letters(sights: &[Rc<Sight>], least_share: f32) -> bool {
@@ -17,7 +21,12 @@ pub fn are_letters(sights: &[Rc<Sight>], least_share: f32) -> bool {
     // How many equally common letters would give as many pairs of like cells.
     let variety = count * count / tallies.iter().map(|(_, it)| it * (it - 1.0)).sum::<f32>();
     let letters: f32 = sights.iter().map(|sight| sight.likelihoods.of_any_letter()).sum();
-    variety > 7.0 && letters > least_share * count
+    let unlike_figures: f32 = tallies
+        .iter()
+        .filter(|(letter, _)| UNLIKE_FIGURES.contains(*letter))
+        .map(|(_, it)| it)
+        .sum();
+    variety > 6.0 && unlike_figures > 0.1 * count && letters > least_share * count
 }
 
 /// Whether the rows are set as closely as lines of text.
@@ -43,14 +52,16 @@ pub fn is_puzzle(sheet: &Sheet, window: Window, raggedness: f32) -> bool {
         sights.iter().filter(|sight| is_so(sight)).count() as f32 / window.size().area() as f32
     };
     let is_suspect = is_close_set(sheet, window) || window.shorter_side() < 7;
-    let (most_blank, most_ragged) = if is_suspect { (0.01, 0.21) } else { (0.08, 0.5) };
+    let is_wavering = sheet.lattice.roughness()[0] > WAVERING;
+    let (most_blank, most_ragged) =
+        if is_suspect { (0.01, 0.21) } else { (0.08, if is_wavering { 0.3 } else { 0.5 }) };
     let least_regular = match window.shorter_side() {
         0..4 => return false,
-        4 if window.size().longer_side() > 6 => return false,
+        4 if window.size().longer_side() > 4 || raggedness > 0.0 => return false,
         4 => 0.9,
         _ => 0.4,
     };
-    are_letters(&sights, 0.8)
+    are_letters(&sights, if is_wavering && sheet.width > 0.7 { 0.92 } else { 0.8 })
         && share(|sight| sight.is_regular) >= least_regular
         && share(|sight| sight.is_blank) <= most_blank
         && raggedness <= most_ragged

@@ -1,6 +1,7 @@
 //! Finds lattices among marks: a *seed* is a mark with eight others evenly round it, and each grows
 //! as far as the marks go on.
 
+use super::core::core;
 use super::frame::{Frame, cross, length, minus, times};
 use super::lattice::Lattice;
 use super::marks::Marks;
@@ -9,6 +10,7 @@ use crate::engines::picture::Point;
 
 const MARKS_TRIED: usize = 1_500;
 const SEEDS_GROWN: usize = 24;
+const POINTS_GROWN: usize = 3_000;
 const LATTICES_KEPT: usize = 3;
 
 /// How far a mark may be from where it is expected, in cells.
@@ -30,22 +32,24 @@ pub fn lattices(marks: &Marks) -> Vec<Lattice> {
     seeds.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
     let mut is_used = vec![false; marks.all.len()];
     let mut found = Vec::new();
-    let mut grown = 0;
+    let (mut grown, mut points) = (0, 0);
     for seed in &seeds {
-        if is_used[seed.mark] || grown == SEEDS_GROWN {
+        if is_used[seed.mark] || grown == SEEDS_GROWN || points > POINTS_GROWN {
             continue;
         }
         grown += 1;
         let (lattice, is_taken) = grow(marks, seed);
+        points += lattice.points.len();
         is_used.iter_mut().zip(is_taken).for_each(|(is_used, is_taken)| *is_used |= is_taken);
-        found.extend(lattice.fullest_part().filter(|(part, _)| {
-            part.points.len() >= 12
-                && part.bounds().is_some_and(|bounds| bounds.shorter_side() >= 3)
-                && length(part.roughness()) < ROUGHEST
+        let part = lattice.fullest_part().filter(|part| length(part.roughness()) < ROUGHEST);
+        found.extend(part.as_ref().and_then(core).filter(|core| {
+            core.points.len() >= 12
+                && core.bounds().is_some_and(|bounds| bounds.shorter_side() >= 3)
         }));
     }
-    found.sort_by_key(|&(_, score)| -score);
-    found.into_iter().take(LATTICES_KEPT).map(|(lattice, _)| lattice).collect()
+    found.sort_by_key(|lattice| std::cmp::Reverse(lattice.points.len()));
+    found.truncate(LATTICES_KEPT);
+    found
 }
 
 fn seed_at(marks: &Marks, mark: usize) -> Option<Seed> {

@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::cut::{Cut, clear_round, cut, is_ringed};
+use super::cut::{Cut, clear_round, cut, even_cut, is_ringed};
 use super::frame::{Frame, Pyramid, length, quantile};
-use super::glyph::{Contents, Glyph, look};
-use super::lattice::Lattice;
+use super::glyph::{Contents, Glyph, lift, look};
+use super::lattice::{Lattice, WAVERING};
 use super::likelihoods::Likelihoods;
-use super::window::Site;
+use super::window::{Site, Window};
 use crate::engines::picture::{Grey, Models};
 
 /// The classifier expects a typical letter to be this many pixels high.
@@ -68,6 +68,10 @@ pub struct Sheet<'a> {
     /// Of a typical letter, in cells.
     pub width: f32,
     pub height: f32,
+    /// How far from the middle of its cell a letter may well be, in cells across and down.
+    slack: [f32; 2],
+    /// The columns are true, but so close that the classifier would see words and not letters.
+    is_cramped: bool,
     contrast: f32,
     /// A pixel of a cut, in cells across and down.
     pub pixel: [f32; 2],
@@ -103,19 +107,28 @@ impl<'a> Sheet<'a> {
         let sample = lattice.sample(SAMPLE);
         let frames = sample.iter().filter_map(|&site| lattice.frame(site));
         let seen: Vec<Contents> =
-            frames.map(|it| look(&reader.pyramid, &it, is_light_on_dark)).collect();
+            frames.map(|it| look(&reader.pyramid, &it, is_light_on_dark, |_| true)).collect();
         let glyphs: Vec<Glyph> = seen.iter().filter_map(|contents| contents.glyph).collect();
         if glyphs.len() * 4 < sample.len() {
             return None;
         }
         let width = quantile(glyphs.iter().map(|glyph| glyph.width), 0.5);
-        let height = quantile(glyphs.iter().map(|glyph| glyph.height), 0.5);
+        // Midway between the short and the tall of small letters.
+        let height = [0.25, 0.75]
+            .map(|share| quantile(glyphs.iter().map(|it| it.height), share) / 2.0)
+            .iter()
+            .sum::<f32>();
+        let slack = [0, 1].map(|axis| {
+            let offset = |share| quantile(glyphs.iter().map(|it| it.centre[axis].abs()), share);
+            0.03 + 0.1 * height + (2.0 * offset(0.75)).max(3.5 * offset(0.5))
+        });
         let contrast = quantile(seen.iter().map(|contents| contents.contrast), 0.5);
         // Pixels are square unless that makes the letters oddly wide or narrow, as a slant does.
         let middle = lattice.frame(lattice.bounds()?.middle())?;
         let square = height * length(middle.down) / length(middle.across);
         let across = square.clamp(width / 0.95, width / 0.6).clamp(square / 1.5, square * 1.5);
         let pixel = [across, height].map(|cells| cells / LETTER_HEIGHT);
+        let is_cramped = width > 0.75 && lattice.roughness()[0] < WAVERING;
         let sights = RefCell::default();
         Some(Self {
             reader,
@@ -123,6 +136,8 @@ impl<'a> Sheet<'a> {
             is_light_on_dark,
             width,
             height,
+            slack,
+            is_cramped,
             contrast,
             pixel,
             sample,
@@ -157,12 +172,21 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Adds a line's letters to the lattice, so that it follows the page beyond them.
+    pub fn adopt(&mut self, line: Window) {
+        for site in line.sites() {
+            if let Some(sight) = self.sight(site).filter(|sight| sight.is_regular) {
+                self.lattice.points.insert(site, sight.frame.centre);
+            }
+        }
+    }
+
     /// Whether nothing is printed at a site. This takes no classifying.
     pub fn is_blank_at(&self, site: Site) -> bool {
         let contents = self
             .lattice
             .frame(site)
-            .map(|it| look(&self.reader.pyramid, &it, self.is_light_on_dark));
+            .map(|it| look(&self.reader.pyramid, &it, self.is_light_on_dark, |_| true));
         contents.is_none_or(|contents| {
             contents.glyph.is_none() && contents.contrast < 0.5 * self.contrast
         })
@@ -176,21 +200,23 @@ impl<'a> Sheet<'a> {
 
     fn read(&self, site: Site) -> Option<Sight> {
         let cell = self.lattice.frame(site).filter(|it| self.reader.pyramid.contains(it.centre))?;
-        let contents = look(&self.reader.pyramid, &cell, self.is_light_on_dark);
+        let contents =
+            look(&self.reader.pyramid, &cell, self.is_light_on_dark, |it| self.is_likely(it));
         let plain = self.view(&cell, contents, self.is_light_on_dark);
         if plain.is_regular && plain.likelihoods.of_likeliest_letter() > 0.9 {
             return Some(plain);
         }
         // A found word may be highlighted, with light letters on dark.
-        let contents = look(&self.reader.pyramid, &cell, !self.is_light_on_dark);
+        let contents =
+            look(&self.reader.pyramid, &cell, !self.is_light_on_dark, |it| self.is_likely(it));
         let is_highlighted = |glyph: Glyph| {
             let frame = cell.moved(glyph.centre).scaled(self.pixel);
             let sides = self.sides_in_cut(&glyph);
-            self.is_whole(&glyph)
-                && glyph.height > 0.8 * self.height
+            glyph.height > 0.8 * self.height
                 && is_ringed(&cut(&self.reader.pyramid, &frame, !self.is_light_on_dark), sides)
         };
-        if !contents.glyph.is_some_and(is_highlighted) {
+        let is_opposite = || (lift(&self.reader.pyramid, &cell) > 0.0) != self.is_light_on_dark;
+        if !contents.glyph.is_some_and(|glyph| is_highlighted(glyph) || is_opposite()) {
             return Some(plain);
         }
         let inverse = self.view(&cell, contents, !self.is_light_on_dark);
@@ -202,23 +228,39 @@ impl<'a> Sheet<'a> {
         [glyph.width / self.pixel[0], glyph.height / self.pixel[1]]
     }
 
-    /// Whether it is of a size to be all of one letter.
-    fn is_whole(&self, glyph: &Glyph) -> bool {
-        (0.68..1.65).contains(&(glyph.height / self.height)) && glyph.width < 2.1 * self.width
+    /// Whether it is of a size and in a place to be one whole letter and nothing else.
+    fn is_likely(&self, glyph: &Glyph) -> bool {
+        let (width, height) = (glyph.width / self.width, glyph.height / self.height);
+        let is_ordinary = (0.85..1.15).contains(&height) && width < 1.45 && !glyph.is_crowded;
+        let leeway = if is_ordinary { 2.0 } else { 1.0 };
+        (0.66..1.6).contains(&height)
+            && width < 2.3
+            && (0..2).all(|axis| glyph.centre[axis].abs() < leeway * self.slack[axis])
     }
 
     fn view(&self, cell: &Frame, contents: Contents, is_inverted: bool) -> Sight {
-        let glyph = contents.glyph.filter(|glyph| self.is_whole(glyph));
+        let glyph = contents.glyph;
         let frame = cell.moved(glyph.map_or([0.0; 2], |glyph| glyph.centre)).scaled(self.pixel);
-        let mut cut = cut(&self.reader.pyramid, &frame, is_inverted);
+        let mut cut = even_cut(&self.reader.pyramid, &frame, is_inverted);
         let sides = glyph.map(|glyph| self.sides_in_cut(&glyph));
         if let Some(sides) = sides.filter(|_| is_inverted != self.is_light_on_dark) {
             clear_round(&mut cut, sides);
+        } else if let Some([width, _]) = sides.filter(|_| self.is_cramped) {
+            clear_round(&mut cut, [width - 1.0, f32::MAX]);
         }
-        let is_blank = contents.contrast < 0.2 * self.contrast;
+        let is_blank = contents.contrast < if glyph.is_some() { 0.04 } else { 0.2 } * self.contrast;
         let is_regular = contents.contrast > 0.45 * self.contrast
-            && glyph.is_some_and(|glyph| !glyph.is_crowded && length(glyph.centre) < 0.22);
-        let likelihoods = if is_blank { Likelihoods::none() } else { self.reader.classify(&cut) };
+            && glyph.is_some_and(|glyph| !glyph.is_crowded);
+        let mut likelihoods =
+            if is_blank { Likelihoods::none() } else { self.reader.classify(&cut) };
+        // A lone stem to one side may be all that was found of a letter with hairlines.
+        if let Some(stem) =
+            glyph.filter(|it| it.width < 0.75 * self.width && it.centre[0].abs() > self.pixel[0])
+        {
+            let middle = cell.moved([0.0, stem.centre[1]]).scaled(self.pixel);
+            let wider = self.reader.classify(&even_cut(&self.reader.pyramid, &middle, is_inverted));
+            likelihoods = Likelihoods::mean(&[likelihoods, wider]);
+        }
         Sight { frame, likelihoods, is_regular, is_blank, sides, is_inverted }
     }
 }

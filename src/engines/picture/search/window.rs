@@ -113,3 +113,23 @@ impl Window {
         best
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_part_agrees_with_brute_force() {
+        let whole = Window { top: -2, left: -3, bottom: 3, right: 3 };
+        for salt in 0..20 {
+            let value =
+                |(row, col): Site| (row * row * 5 + col * salt + row * col * 3).rem_euclid(7) - 3;
+            let sum = |part: Window| part.sites().map(value).sum::<i32>();
+            let parts = whole.sites().flat_map(|one| {
+                whole.sites().map(move |other| Window::round(one, 0).union(Window::round(other, 0)))
+            });
+            let (best, most) = whole.best_part(value);
+            assert_eq!((Some(most), most), (parts.map(sum).max(), sum(best)));
+        }
+    }
+}
