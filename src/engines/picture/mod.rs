@@ -5,12 +5,14 @@ pub mod filters;
 mod grey;
 pub mod letters;
 mod network;
+mod pattern;
 mod perspective;
 mod reading;
 mod search;
 
 pub use grey::{Grey, LONG_SIDE, Point};
 pub use network::Models;
+pub use pattern::read_pattern;
 pub use perspective::Perspective;
 pub use reading::{
     Cell, Correction, Guidance, ListedWord, PatternReading, Reading, SearchReading, Wanted,

@@ -1,0 +1,167 @@
+//! Chooses among the accounts of a lattice, and refuses one that is no crossword.
+
+use super::blocks::{Labels, by_ruling, by_tone, neighbours};
+use super::numbers::{Agreement, agreement, slots, turned};
+use super::survey::{CORNERS, Measured};
+use crate::engines::picture::PatternReading;
+use crate::grid::{Grid, Position, Size, Symmetry, count_slots};
+
+/// Numbers that agree this well show that a grid is a crossword.
+const CONVINCING: f32 = 0.55;
+/// Only a mini has no blocks.
+const LARGEST_OPEN_GRID: usize = 7;
+
+/// How much the user has said.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Assurance {
+    None,
+    /// There is a crossword in the picture.
+    Kind,
+    /// And these are its cells.
+    Cells,
+}
+
+pub struct Verdict {
+    pub reading: PatternReading,
+    /// Of the numbers, from 0 to 1.
+    pub agreement: f32,
+    /// In pixels.
+    pub area: f32,
+}
+
+impl Verdict {
+    pub fn is_convincing(&self) -> bool {
+        self.agreement >= CONVINCING
+    }
+
+    /// A page's puzzle is larger than yesterday's solution, and a whole grid than part of it.
+    pub fn worth(&self) -> f32 {
+        self.area.sqrt() * (0.5 + self.agreement)
+    }
+}
+
+/// `whole` is all that the lattice covers, and `cells` the part that is a solid rectangle.
+pub fn judge(cells: &Grid<Measured>, whole: &Grid<Measured>, told: Assurance) -> Option<Verdict> {
+    let size = cells.size();
+    let is_mini = size.rows == size.cols && size.rows <= LARGEST_OPEN_GRID;
+    // Each with the agreement that it needs if the pattern alone is not to be trusted.
+    let accounts = [
+        (cells, by_tone(cells, true), None),
+        (cells, by_tone(cells, false), Some(CONVINCING)),
+        (whole, by_ruling(whole), Some(CONVINCING)),
+        (cells, is_mini.then(|| Labels::all_open(size)), Some(0.85)),
+    ];
+    let verdicts = accounts.into_iter().filter_map(|(cells, labels, needed)| {
+        let labels = labels?;
+        let numbers = agreement(cells, &labels.blocks);
+        let form = Form::of(cells, &labels.blocks);
+        let is_crossword = match needed {
+            Some(needed) => form.is_possible() && numbers.strength >= needed,
+            None if told == Assurance::Cells => form.block_share > 0.0 && form.block_share < 0.8,
+            None if told == Assurance::Kind || numbers.strength >= CONVINCING => form.is_possible(),
+            None => form.is_typical(),
+        };
+        is_crossword.then(|| verdict(cells, labels, numbers))
+    });
+    verdicts.reduce(|best, next| if next.agreement > best.agreement + 0.03 { next } else { best })
+}
+
+/// What sets a crossword apart from a table, a sudoku or a chessboard. The last four are shares of
+/// the open cells.
+struct Form {
+    size: Size,
+    block_share: f32,
+    is_symmetrical: bool,
+    ruled: f32,
+    /// In the largest connected part.
+    connected: f32,
+    /// In an entry of three letters or more.
+    in_entries: f32,
+    /// In two such entries.
+    checked: f32,
+}
+
+impl Form {
+    fn of(cells: &Grid<Measured>, blocks: &Grid<bool>) -> Self {
+        let size = blocks.size();
+        let open = || size.positions().filter(|&at| !blocks[at]);
+        let share = |count: usize| count as f32 / open().count().max(1) as f32;
+        let mut entries = slots(blocks);
+        entries.retain(|slot| slot.segment.len >= 3);
+        let crossings = count_slots(size, &entries);
+        Self {
+            size,
+            block_share: 1.0 - open().count() as f32 / size.area() as f32,
+            is_symmetrical: unmatched(blocks).len() <= size.area() / 50,
+            ruled: share(open().filter(|&at| cells[at].is_ruled).count()),
+            connected: share(largest_part(blocks)),
+            in_entries: share(open().filter(|&at| crossings[at] > 0).count()),
+            checked: share(open().filter(|&at| crossings[at] > 1).count()),
+        }
+    }
+
+    fn is_possible(&self) -> bool {
+        self.size.rows.min(self.size.cols) >= 4
+            && self.block_share < 0.8
+            && self.ruled >= 0.7
+            && self.connected >= 0.8
+            && self.in_entries >= 0.85
+            && self.checked >= 0.08
+    }
+
+    /// A few shaded cells in a table or a word search are not enough, without numbers.
+    fn is_typical(&self) -> bool {
+        let fewest_blocks = if self.is_symmetrical { 0.07 } else { 0.14 };
+        self.is_possible()
+            && self.size.rows.min(self.size.cols) >= if self.is_symmetrical { 5 } else { 7 }
+            && (fewest_blocks..0.6).contains(&self.block_share)
+            && self.connected >= 0.97
+            && self.in_entries >= 0.97
+    }
+}
+
+fn largest_part(blocks: &Grid<bool>) -> usize {
+    let mut is_done = blocks.clone();
+    let part_from = |start: Position| {
+        let (mut waiting, mut count) = (vec![start], 0);
+        while let Some(at) = waiting.pop() {
+            if !std::mem::replace(&mut is_done[at], true) {
+                count += 1;
+                waiting.extend(neighbours(blocks.size(), at).map(|(_, next)| next));
+            }
+        }
+        count
+    };
+    blocks.size().positions().map(part_from).max().unwrap_or(0)
+}
+
+/// The cells that differ from their partners after half a turn.
+fn unmatched(blocks: &Grid<bool>) -> Vec<Position> {
+    let partner = |at| Symmetry::Rotational.partner(at, blocks.size());
+    blocks.size().positions().filter(|&at| blocks[at] != blocks[partner(at)]).collect()
+}
+
+fn verdict(cells: &Grid<Measured>, mut labels: Labels, numbers: Agreement) -> Verdict {
+    let size @ Size { rows, cols } = cells.size();
+    // A pattern that is symmetrical but for a cell or two has probably been misread there.
+    let odd = unmatched(&labels.blocks);
+    if odd.len() <= (size.area() / 40).min(6) {
+        odd.into_iter().for_each(|at| labels.doubtful[at] = true);
+    }
+    let ends = [(0, 0), (0, cols - 1), (rows - 1, cols - 1), (rows - 1, 0)];
+    let corners = [0, 1, 2, 3].map(|corner| {
+        let corner = (corner + numbers.turns) % 4;
+        let (row, col) = ends[corner];
+        cells[Position::new(row, col)].frame.at(CORNERS[corner].map(|part| part / 2.0))
+    });
+    let doubtful = turned(&labels.doubtful, numbers.turns);
+    Verdict {
+        reading: PatternReading {
+            blocks: turned(&labels.blocks, numbers.turns),
+            corners,
+            doubtful: doubtful.size().positions().filter(|&at| doubtful[at]).collect(),
+        },
+        agreement: numbers.strength,
+        area: cells.cells().iter().map(|cell| cell.frame.area()).sum(),
+    }
+}
