@@ -10,12 +10,13 @@ import { design, topics } from "./sections/design.js";
 import { fill, score } from "./sections/fill.js";
 import { lists } from "./sections/lists.js";
 import { page } from "./sections/page.js";
+import { pictures } from "./sections/pictures.js";
 import { race } from "./sections/race.js";
 import { target } from "./sections/target.js";
 import { hide, solve } from "./sections/word-search.js";
 import { forgetPeerResults, run } from "./support/tools.js";
 
-const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, target, book, page }));
+const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, pictures, target, book, page }));
 
 const names = process.argv.slice(2).filter((argument) => argument !== "--fresh");
 const unknown = names.find((name) => !SECTIONS.has(name));

@@ -24,6 +24,8 @@ pub const CODEWORD_SIDES: [usize; 3] = [11, 13, 15];
 pub const FILL_ALPHABET: usize = 64;
 /// A share link, unpacked.
 pub const LINK_BYTES: usize = 1024 * 1024;
+/// Pixels in a picture to read. A phone's "50 megapixels" are a few more than that.
+pub const PICTURE_PIXELS: usize = 52_000_000;
 /// Different layouts in a class set.
 pub const CLASS_SET: usize = 40;
 /// Puzzles in a booklet.

@@ -15,6 +15,7 @@ mod limits;
 mod line_ends;
 mod links;
 mod lists;
+mod picture;
 mod print;
 mod readers;
 mod state;

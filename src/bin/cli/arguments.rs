@@ -9,6 +9,7 @@ use gridwright::limits::CLUE_CHARACTERS;
 
 use crate::book::BookArgs;
 use crate::examples;
+use crate::read::ReadArgs;
 
 /// A word-puzzle workshop: Target, word searches, freeform crosswords and newspaper grids.
 #[derive(Parser)]
@@ -36,6 +37,9 @@ pub enum Command {
     /// Find the words in a word search
     #[command(after_help = examples::SEARCH)]
     Search(SearchArgs),
+    /// Read a word search, or a crossword's pattern, from a picture
+    #[command(after_help = examples::READ)]
+    Read(ReadArgs),
     /// Make a word search from a list
     #[command(after_help = examples::HIDE)]
     Hide(HideArgs),
@@ -439,7 +443,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
     seconds.ok_or("give a number of seconds, such as 0.5")
 }
 
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     width
         .trim()

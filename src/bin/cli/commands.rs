@@ -18,7 +18,7 @@ use crate::arguments::{
 use crate::destination::Destination;
 use crate::inputs::{Inputs, read_bytes};
 use crate::stopwatch::Stopwatch;
-use crate::{Failure, Printout, book, display};
+use crate::{Failure, Printout, book, display, read};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
@@ -28,6 +28,10 @@ pub fn run(Arguments { command, json, language }: Arguments) -> Result<Printout,
         Command::Target(arguments) => session.target(arguments),
         Command::Words(arguments) => session.words(arguments),
         Command::Search(arguments) => session.search(arguments),
+        Command::Read(arguments) => {
+            let report = read::run(arguments)?;
+            Ok(session.printout(&report, read::display, [&report.notices, &[]]))
+        }
         Command::Hide(arguments) => session.hide(arguments),
         Command::Build(arguments) => session.build(arguments),
         Command::Scramble(arguments) => session.scramble(arguments),

@@ -29,6 +29,11 @@ Examples:
   gridwright search puzzle.txt
   gridwright search puzzle.txt --words list.txt -o solved.pdf";
 
+pub const READ: &str = "\
+Examples:
+  gridwright read puzzle.jpg | gridwright search -
+  gridwright read crossword.png --kind crossword --json";
+
 pub const HIDE: &str = "\
 Examples:
   gridwright hide planets.txt --difficulty easy -o search.pdf

@@ -7,6 +7,7 @@ mod destination;
 mod display;
 mod examples;
 mod inputs;
+mod read;
 mod stopwatch;
 
 use std::io::{ErrorKind, Write};

@@ -20,6 +20,10 @@ pub use reading::{
 
 /// `None` if the picture shows no grid.
 pub fn read(picture: &Grey, models: &Models, guidance: &Guidance) -> Option<Reading> {
+    // The pattern comes first, since the letters of a filled crossword may pass for a word search.
+    if let Some(pattern) = read_pattern(picture, guidance) {
+        return Some(Reading::Crossword(pattern));
+    }
     if guidance.wanted == Some(Wanted::Crossword) {
         return None;
     }

@@ -5,10 +5,12 @@ mod book;
 mod built_in;
 mod clues;
 mod codeword;
+mod decode;
 mod design;
 mod fill;
 mod fill_list;
 mod lay_out;
+mod read;
 mod scramble;
 mod search;
 mod target;
@@ -23,6 +25,7 @@ pub use fill::{FillOptions, FillReport, FillStatus, fill, fill_crossword};
 pub use lay_out::{
     BuildOptions, HideOptions, LayoutReport, LeftOutWord, ListOptions, PlacedWord, build, hide,
 };
+pub use read::{DoubtfulCell, PictureKind, ReadOptions, ReadReport, read};
 pub use scramble::{ScrambleOptions, ScrambleReport, ScrambledWord, scramble};
 pub use search::{Find, SearchReport, SearchedWord, search};
 pub use target::{TargetCounts, TargetOptions, TargetReport, target};

@@ -7,10 +7,12 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
+use image::ImageFormat;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{MINI, PLANETS, SEARCH, run};
+use crate::picture::scenes::{LATTICE, SEARCH_SHEET, encoded, ruled};
 use crate::support::project_file;
 
 /// A quick run of each command, in a [`folder`].
@@ -69,7 +71,7 @@ fn ending(output: Output) -> (Option<i32>, String) {
 fn every_command_has_examples_and_they_run() {
     let names = COMMANDS.map(|words| words.split(' ').next().unwrap());
     let mut examples = Vec::new();
-    for name in names.into_iter().chain(["convert", ""]) {
+    for name in names.into_iter().chain(["convert", "read", ""]) {
         let help = run(&format!("{name} --help"), "").out;
         let own =
             help.lines().map(str::trim).filter(|it| it.starts_with(&format!("gridwright {name}")));
@@ -83,6 +85,9 @@ fn every_command_has_examples_and_they_run() {
     examples.sort();
     examples.dedup();
     let folder = folder();
+    fs::write(folder.path().join("puzzle.jpg"), encoded(&SEARCH_SHEET, ImageFormat::Jpeg)).unwrap();
+    fs::write(folder.path().join("crossword.png"), encoded(&ruled(LATTICE), ImageFormat::Png))
+        .unwrap();
     for example in examples {
         // A search is cut short, so it may have no fill.
         let searches =

@@ -2,6 +2,7 @@
 
 mod book;
 mod manners;
+mod read;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -11,6 +11,7 @@ const SIDES: [Direction; 4] = [Direction::N, Direction::E, Direction::S, Directi
 const LEAST_STEP: f32 = 0.16;
 /// A cell is doubtful if its neighbours agree less than this, where 1 is wholly.
 const SURE: f32 = 0.35;
+const SWEEPS: usize = 40;
 
 /// One account of which cells are blocks.
 pub struct Labels {
@@ -41,19 +42,13 @@ pub fn by_tone(cells: &Grid<Measured>, are_darker: bool) -> Option<Labels> {
     };
     let step = usual_step(size.positions().flat_map(rises).map(|(_, rise)| rise).collect())?;
 
-    let mut blocks = Grid::from_fn(size, |at| {
-        let openest_within = |distance: usize| {
-            let near = cells.iter().filter(|(other, cell)| {
-                cell.is_ruled && other.row.abs_diff(at.row).max(other.col.abs_diff(at.col)) <= distance
-            });
-            near.map(|(_, cell)| sign * cell.tone).reduce(f32::max)
-        };
-        let open = [1, 2, size.longer_side()].into_iter().find_map(openest_within);
-        open.is_some_and(|open| open - sign * cells[at].tone > step / 2.0)
-    });
     // Lines show round grey blocks. Where they do not, a cell that shows them is open.
-    let ruled: Vec<_> = cells.iter().filter(|(at, _)| blocks[*at]).map(|(_, c)| c.is_ruled).collect();
-    let are_solid = 2 * ruled.iter().filter(|&&is_ruled| is_ruled).count() < ruled.len();
+    let dark = || size.positions().filter(|&at| rises(at).any(|(_, rise)| rise > step / 2.0));
+    let are_solid = 2 * dark().filter(|&at| cells[at].is_ruled).count() < dark().count();
+    let openness = cells.map(|cell| if are_solid && cell.is_ruled { 0.1 } else { 0.01 });
+    let steps =
+        Grid::from_fn(size, |at| rises(at).map(|(next, rise)| (next, rise / step)).collect());
+    let mut blocks = relaxed(&steps, &openness);
 
     // From -1 for surely open to 1 for surely a block, given the neighbours' labels.
     let leaning = |blocks: &Grid<bool>, at: Position| {
@@ -61,15 +56,37 @@ pub fn by_tone(cells: &Grid<Measured>, are_darker: bool) -> Option<Labels> {
             (2.0 * (rise / step + f32::from(u8::from(blocks[next]))) - 1.0).clamp(-1.5, 1.5)
         };
         let votes = rises(at).map(vote).sum::<f32>() / rises(at).count() as f32;
-        votes - if are_solid && cells[at].is_ruled { 0.4 } else { 0.0 }
+        votes - openness[at]
     };
-    for _ in 0..6 {
+    for _ in 0..2 {
         for at in size.positions() {
             blocks[at] = leaning(&blocks, at) > 0.0;
         }
     }
     let doubtful = Grid::from_fn(size, |at| leaning(&blocks, at).abs() < SURE);
     Some(Labels { blocks, doubtful })
+}
+
+/// The labels that best explain the steps between neighbours, all at once: a clump of blocks and a
+/// corner in shadow differ only at their edges. It lets labels lie between 0 and 1, and lessens the
+/// sum of absolute errors by reweighted least squares.
+fn relaxed(steps: &Grid<Vec<(Position, f32)>>, openness: &Grid<f32>) -> Grid<bool> {
+    let mut labels = steps.map(|_| 0.0_f32);
+    for sweep in 0..SWEEPS {
+        let slack = 0.05 + 2.0 / (1 + sweep) as f32;
+        for (at, steps) in steps.iter() {
+            let (mut sum, mut weights) = (0.0, 4.0 * openness[at] / (labels[at] + slack));
+            for &(next, step) in steps {
+                let implied = labels[next] + step.round().clamp(-1.0, 1.0);
+                let clarity = (2.0 * step.abs() - 1.0).abs().clamp(0.1, 1.0);
+                let weight = clarity / ((implied - labels[at]).abs() + slack);
+                sum += weight * implied;
+                weights += weight;
+            }
+            labels[at] = (sum / weights).clamp(0.0, 1.0);
+        }
+    }
+    labels.map(|&label| label > 0.5)
 }
 
 /// The middle one of the large rises. The small ones are noise, shadows and highlights.
@@ -89,15 +106,17 @@ pub fn by_ruling(cells: &Grid<Measured>) -> Option<Labels> {
     let mut labels = Labels { blocks: cells.map(|cell| !cell.is_ruled), ..Labels::all_open(size) };
     // A gap with cells all round looks like a cell, but entries seldom lie side by side.
     loop {
-        let is_open = |at: Option<Position>| at.and_then(|at| labels.blocks.get(at)) == Some(&false);
+        let is_open =
+            |at: Option<Position>| at.and_then(|at| labels.blocks.get(at)) == Some(&false);
         let open_corners = |at: Position| {
             let corners = Direction::ALL.into_iter().filter(|way| way.is_diagonal());
             corners.filter(|&way| is_open(at.toward(way, 1))).count()
         };
-        let is_enclosed =
-            |&at: &Position| is_open(Some(at)) && SIDES.iter().all(|&way| is_open(at.toward(way, 1)));
+        let is_enclosed = |&at: &Position| {
+            is_open(Some(at)) && SIDES.iter().all(|&way| is_open(at.toward(way, 1)))
+        };
         match size.positions().filter(is_enclosed).max_by_key(|&at| open_corners(at)) {
-            Some(gap) if open_corners(gap) >= 2 => {
+            Some(gap) if open_corners(gap) > 0 => {
                 labels.doubtful[gap] = true;
                 labels.blocks[gap] = true;
             }

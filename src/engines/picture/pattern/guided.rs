@@ -37,7 +37,8 @@ fn cell(map: &Perspective, size: Size, Position { row, col }: Position) -> Frame
 pub fn seeds(corners: [Point; 4]) -> Vec<Frame> {
     let whole = Frame::of_corners(corners);
     let of_size = |map: Perspective, cols: usize| {
-        let rows = ((cols as f32 * length(whole.down) / length(whole.across) + 0.5) as usize).clamp(1, FILL_SIDE);
+        let rows = ((cols as f32 * length(whole.down) / length(whole.across) + 0.5) as usize)
+            .clamp(1, FILL_SIDE);
         let places = (0..8).map(move |i| Position::new(rows * i / 8, cols * (3 * i % 8) / 8));
         places.map(move |at| cell(&map, Size { rows, cols }, at))
     };
@@ -53,7 +54,12 @@ fn both_ways(size: Size) -> Option<[Size; 2]> {
 }
 
 /// The lattice's cells, with rows and columns added or dropped to make up the size.
-pub fn resized(view: View, lattice: &Lattice, [first, last]: [Place; 2], size: Size) -> Option<Grid<Measured>> {
+pub fn resized(
+    view: View,
+    lattice: &Lattice,
+    [first, last]: [Place; 2],
+    size: Size,
+) -> Option<Grid<Measured>> {
     let found = size_between([first, last]);
     let miscounted = |size: &Size| size.rows.abs_diff(found.rows) + size.cols.abs_diff(found.cols);
     let size = both_ways(size)?.into_iter().min_by_key(miscounted)?;

@@ -16,7 +16,8 @@ const FAINTEST: f32 = 0.05;
 const FAINTEST_SHARE: f32 = 0.3;
 /// A place is tried again when more is known round it.
 const TRIES: u8 = 2;
-const NEIGHBOURS: [Place; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+const NEIGHBOURS: [Place; 8] =
+    [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 const RADIUS: i32 = FILL_SIDE as i32;
 
 pub struct Lattice {
@@ -26,14 +27,16 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// Each look at a place is taken from `looks`, and growth ends when there are none left.
+    /// Each look at a place is taken from `looks`. Growth goes on without them, since part of a grid
+    /// would pass for a whole one.
     pub fn grow(
         view: View,
         seed: &Frame,
         within: Option<&[Point; 4]>,
         looks: &mut usize,
     ) -> Option<Self> {
-        let is_within = |frame: &Frame| within.is_none_or(|corners| encloses(corners, frame.centre));
+        let is_within =
+            |frame: &Frame| within.is_none_or(|corners| encloses(corners, frame.centre));
         *looks = looks.checked_sub(1)?;
         let sides = view.ruled_cell(seed, FAINTEST).filter(|_| is_within(seed))?;
         let mut lattice = Self { cells: vec![([0, 0], centred(seed, &sides))], faintest: FAINTEST };
@@ -44,8 +47,12 @@ impl Lattice {
         tries[index([0, 0])] = TRIES;
         let mut waiting = VecDeque::from(NEIGHBOURS);
         let mut known_at_try = vec![0; tries.len()];
-        while let Some(place) = waiting.pop_front().filter(|_| *looks > 0) {
+        while let Some(place) = waiting.pop_front() {
             let known = lattice.cells.len();
+            if known > FILL_SIDE * FILL_SIDE {
+                *looks = 0;
+                return None;
+            }
             if place.iter().any(|part| part.abs() > RADIUS)
                 || tries[index(place)] >= TRIES
                 || known_at_try[index(place)] == known
@@ -58,14 +65,15 @@ impl Lattice {
             if !frame.is_squarish() || !is_within(&frame) {
                 continue;
             }
-            *looks -= 1;
+            *looks = looks.saturating_sub(1);
             if let Some(sides) = view.ruled_cell(&frame, lattice.faintest) {
                 tries[index(place)] = TRIES;
                 lattice.cells.push((place, centred(&frame, &sides)));
                 let contrast = least_contrast(&sides);
                 contrasts.insert(contrasts.partition_point(|&other| other < contrast), contrast);
                 lattice.faintest = FAINTEST.max(FAINTEST_SHARE * contrasts[contrasts.len() / 2]);
-                waiting.extend(NEIGHBOURS.map(|[right, below]| [place[0] + right, place[1] + below]));
+                waiting
+                    .extend(NEIGHBOURS.map(|[right, below]| [place[0] + right, place[1] + below]));
             }
         }
         Some(lattice)
@@ -118,7 +126,8 @@ impl Lattice {
     /// The first and last places of the rectangle round the cells that have a neighbour.
     pub fn bounds(&self) -> Option<[Place; 2]> {
         let places = || self.cells.iter().map(|(place, _)| *place);
-        let is_joined = |a: &Place| places().any(|b| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() == 1);
+        let is_joined =
+            |a: &Place| places().any(|b| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() == 1);
         places().filter(is_joined).map(|place| [place; 2]).reduce(|[first, last], [place, _]| {
             [[0, 1].map(|i| first[i].min(place[i])), [0, 1].map(|i| last[i].max(place[i]))]
         })

@@ -40,7 +40,8 @@ pub fn read_pattern(picture: &Grey, guidance: &Guidance) -> Option<PatternReadin
     };
     let is_wanted = guidance.wanted == Some(Wanted::Crossword);
     let told = if is_wanted { Assurance::Kind } else { Assurance::None };
-    let mut search = Search { picture, corners, size: guidance.size, told, found: Vec::new(), best: None };
+    let mut search =
+        Search { picture, corners, size: guidance.size, told, found: Vec::new(), best: None };
 
     // Strong lines first. Then faint ones, and then cells whose tone is grainy.
     let sets: [&dyn Fn() -> Vec<Frame>; 4] = [
@@ -57,14 +58,15 @@ pub fn read_pattern(picture: &Grey, guidance: &Guidance) -> Option<PatternReadin
     }
     let divided = || {
         let cells = guided::divide(picture, corners?, guidance.size?)?;
-        judge(&cells, &cells, if is_wanted { Assurance::Cells } else { told })
+        judge(&cells, std::slice::from_ref(&cells), if is_wanted { Assurance::Cells } else { told })
     };
     search.best.or_else(divided).map(|verdict| verdict.reading)
 }
 
 fn seeds_when_smoothed(picture: &Grey) -> Vec<Frame> {
     let seeds = find_seeds(&blur(&shrink(picture, 2), 1), 0.07);
-    let enlarged = |seed: &Frame| Frame { centre: seed.centre.map(|at| 2.0 * at + 0.5), ..seed.scaled(2.0) };
+    let enlarged =
+        |seed: &Frame| Frame { centre: seed.centre.map(|at| 2.0 * at + 0.5), ..seed.scaled(2.0) };
     seeds.iter().map(enlarged).collect()
 }
 
@@ -82,7 +84,9 @@ impl Search<'_> {
     fn try_seeds(&mut self, seeds: &[Frame]) {
         let mut looks = LOOKS;
         for (seed, has_dark_lines) in seeds.iter().flat_map(|seed| [(seed, true), (seed, false)]) {
-            let is_known = |(lattice, is_dark): &(Lattice, bool)| *is_dark == has_dark_lines && lattice.has(seed);
+            let is_known = |(lattice, is_dark): &(Lattice, bool)| {
+                *is_dark == has_dark_lines && lattice.has(seed)
+            };
             if looks == 0 || self.found.iter().any(is_known) {
                 continue;
             }
@@ -107,7 +111,8 @@ impl Search<'_> {
             None => survey::survey(view, lattice, bounds)?,
         };
         *looks = looks.saturating_sub(whole.size().area());
-        let cells = if self.size.is_some() { whole.clone() } else { survey::trimmed(&whole) };
-        judge(&cells, &whole, self.told)
+        let parts =
+            if self.size.is_some() { vec![whole.clone()] } else { survey::trimmings(&whole) };
+        judge(&whole, &parts, self.told)
     }
 }

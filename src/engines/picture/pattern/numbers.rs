@@ -13,7 +13,8 @@ pub struct Agreement {
     pub strength: f32,
 }
 
-/// Standard deviations from chance.
+/// Standard deviations from chance: to turn a grid, and to vouch for it.
+const SUGGESTIVE: f32 = 2.3;
 const SIGNIFICANT: f32 = 3.2;
 
 pub fn agreement(cells: &Grid<Measured>, blocks: &Grid<bool>) -> Agreement {
@@ -27,10 +28,11 @@ pub fn agreement(cells: &Grid<Measured>, blocks: &Grid<bool>) -> Agreement {
     let stands_out = (0..4).all(|other| other == turns || worth(turns) > 1.6 * worth(other));
     let (extra_ink, strength) = found[turns];
     let open = blocks.cells().iter().filter(|&&is_block| !is_block).count() as f32;
-    if stands_out && extra_ink > 0.02 && strength * open.sqrt() >= SIGNIFICANT {
-        Agreement { turns, strength }
-    } else {
-        Agreement::default()
+    match strength * open.sqrt() {
+        _ if !stands_out || extra_ink < 0.01 => Agreement::default(),
+        SIGNIFICANT.. => Agreement { turns, strength },
+        SUGGESTIVE.. => Agreement { turns, strength: 0.0 },
+        _ => Agreement::default(),
     }
 }
 

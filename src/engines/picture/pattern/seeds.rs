@@ -23,7 +23,8 @@ pub fn find_seeds(picture: &Grey, tolerance: f32) -> Vec<Frame> {
     for start in rows.flat_map(|y| (1..width - 1).step_by(STRIDE).map(move |x| y * width + x)) {
         let tone = pixels[start];
         let spread = (tolerance * (f32::from(tone) + 30.0)) as u8;
-        let is_flat = || neighbours(start).iter().all(|&at| pixels[at].abs_diff(tone) <= spread / 2);
+        let is_flat =
+            || neighbours(start).iter().all(|&at| pixels[at].abs_diff(tone) <= spread / 2);
         if is_taken[start] || !is_flat() {
             continue;
         }

@@ -73,8 +73,10 @@ impl View<'_> {
             let off = (reach(step) - USUAL_REACH) / 0.16;
             (profile[step - half] - profile[step + half]) / (1.0 + off * off)
         };
-        let edge = (half..steps - half).max_by(|&a, &b| fall(a).total_cmp(&fall(b))).unwrap_or(half);
-        let (inside, outside) = (edge.saturating_sub(3 * half)..edge, edge..steps.min(edge + 3 * half));
+        let edge =
+            (half..steps - half).max_by(|&a, &b| fall(a).total_cmp(&fall(b))).unwrap_or(half);
+        let (inside, outside) =
+            (edge.saturating_sub(3 * half)..edge, edge..steps.min(edge + 3 * half));
         let top_and_drop = |level: &dyn Fn(usize) -> f32| {
             let top = inside.clone().map(level).fold(0.0, f32::max);
             (top, top - outside.clone().map(level).fold(255.0, f32::min))

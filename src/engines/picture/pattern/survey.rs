@@ -67,7 +67,13 @@ fn measure(picture: &Grey, frame: &Frame, sides: Option<[Side; 4]>) -> Measured 
         };
         samples.as_flattened().iter().map(ink).sum::<f32>() / (81.0 * 0.3)
     });
-    Measured { frame: *frame, is_ruled: sides.is_some(), tone: tone(ground), side_tones, corner_ink }
+    Measured {
+        frame: *frame,
+        is_ruled: sides.is_some(),
+        tone: tone(ground),
+        side_tones,
+        corner_ink,
+    }
 }
 
 /// `N` by `N` samples of a rectangle within a cell.
@@ -77,7 +83,8 @@ fn sample<const N: usize>(
     middle: Point,
     half: Point,
 ) -> [[f32; N]; N] {
-    let at = |axis: usize, i: usize| middle[axis] + half[axis] * (2.0 * i as f32 / (N - 1) as f32 - 1.0);
+    let at =
+        |axis: usize, i: usize| middle[axis] + half[axis] * (2.0 * i as f32 / (N - 1) as f32 - 1.0);
     std::array::from_fn(|y| std::array::from_fn(|x| picture.sample(frame.at([at(0, x), at(1, y)]))))
 }
 
@@ -88,36 +95,42 @@ pub fn bare_cells(cells: &Grid<Measured>) -> Grid<bool> {
         let distance = |other: Position| other.row.abs_diff(at.row) + other.col.abs_diff(at.col);
         let is_like_nearest = || {
             let nearest = ruled.min_by_key(|(other, _)| distance(*other));
-            nearest.is_none_or(|(_, nearest)| (nearest.tone - cells[at].tone).abs() < 0.2)
+            nearest.is_none_or(|(_, nearest)| (nearest.tone - cells[at].tone).abs() < 0.3)
         };
         !cells[at].is_ruled && is_like_nearest()
     })
 }
 
 /// Without the outer rows and columns that are mostly bare, where the lattice strayed into print.
-pub fn trimmed(cells: &Grid<Measured>) -> Grid<Measured> {
+/// After that, the same without each further one that is partly bare.
+pub fn trimmings(cells: &Grid<Measured>) -> Vec<Grid<Measured>> {
     let bare = bare_cells(cells);
     let (mut first, mut size) = (Position::new(0, 0), cells.size());
-    while size.rows.min(size.cols) > 2 {
+    loop {
         let Size { rows, cols } = size;
-        let share = |start: Position, line: Size| {
-            let line = window(&bare, shifted(first, start), line);
-            line.cells().iter().filter(|&&is_bare| is_bare).count() * 100 / line.size().area()
-        };
         let (row, column) = (Size { rows: 1, cols }, Size { rows, cols: 1 });
         let (lower, narrower) = (Size { rows: rows - 1, cols }, Size { rows, cols: cols - 1 });
         let cuts = [
-            (share(Position::new(0, 0), row), Position::new(1, 0), lower),
-            (share(Position::new(0, 0), column), Position::new(0, 1), narrower),
-            (share(Position::new(rows - 1, 0), row), Position::new(0, 0), lower),
-            (share(Position::new(0, cols - 1), column), Position::new(0, 0), narrower),
+            ((0, 0), row, (1, 0), lower),
+            ((0, 0), column, (0, 1), narrower),
+            ((rows - 1, 0), row, (0, 0), lower),
+            ((0, cols - 1), column, (0, 0), narrower),
         ];
-        match cuts.into_iter().max_by_key(|cut| cut.0) {
-            Some((55.., shift, rest)) => (first, size) = (shifted(first, shift), rest),
-            _ => break,
+        let place = |(row, col)| shifted(first, Position { row, col });
+        let cuts =
+            cuts.into_iter().filter(|_| rows.min(cols) > 2).map(|(start, line, corner, rest)| {
+                let count = line.positions().filter(|&at| bare[shifted(place(start), at)]).count();
+                (100 * count / line.area(), place(corner), rest)
+            });
+        let cuts: Vec<_> = cuts.filter(|&(percentage, ..)| percentage >= 20).collect();
+        match cuts.iter().max_by_key(|cut| cut.0) {
+            Some(&(55.., corner, rest)) => (first, size) = (corner, rest),
+            _ => {
+                let all = [(0, first, size)].into_iter().chain(cuts);
+                return all.map(|(_, first, size)| window(cells, first, size)).collect();
+            }
         }
     }
-    window(cells, first, size)
 }
 
 /// The part of this size that has the most ruled cells and the fewest bare ones.

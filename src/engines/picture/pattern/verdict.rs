@@ -40,30 +40,35 @@ impl Verdict {
     }
 }
 
-/// `whole` is all that the lattice covers, and `cells` the part that is a solid rectangle.
-pub fn judge(cells: &Grid<Measured>, whole: &Grid<Measured>, told: Assurance) -> Option<Verdict> {
-    let size = cells.size();
-    let is_mini = size.rows == size.cols && size.rows <= LARGEST_OPEN_GRID;
-    // Each with the agreement that it needs if the pattern alone is not to be trusted.
-    let accounts = [
-        (cells, by_tone(cells, true), None),
-        (cells, by_tone(cells, false), Some(CONVINCING)),
-        (whole, by_ruling(whole), Some(CONVINCING)),
-        (cells, is_mini.then(|| Labels::all_open(size)), Some(0.85)),
-    ];
-    let verdicts = accounts.into_iter().filter_map(|(cells, labels, needed)| {
+/// `whole` is all that the lattice covers. `parts` may be a solid grid, and the first is likeliest.
+pub fn judge(whole: &Grid<Measured>, parts: &[Grid<Measured>], told: Assurance) -> Option<Verdict> {
+    // Each account has the agreement that it needs, if its pattern alone is not to be trusted.
+    let accounts = parts.iter().flat_map(|cells| {
+        let size = cells.size();
+        let is_mini = size.rows == size.cols && size.rows <= LARGEST_OPEN_GRID;
+        [
+            (cells, by_tone(cells, true), None),
+            (cells, by_tone(cells, false), Some(CONVINCING)),
+            (cells, is_mini.then(|| Labels::all_open(size)), Some(0.85)),
+        ]
+    });
+    let accounts = accounts.chain([(whole, by_ruling(whole), Some(CONVINCING))]);
+    let verdicts = accounts.filter_map(|(cells, labels, needed)| {
         let labels = labels?;
         let numbers = agreement(cells, &labels.blocks);
-        let form = Form::of(cells, &labels.blocks);
+        let form = Form::of(cells, &labels);
         let is_crossword = match needed {
             Some(needed) => form.is_possible() && numbers.strength >= needed,
             None if told == Assurance::Cells => form.block_share > 0.0 && form.block_share < 0.8,
             None if told == Assurance::Kind || numbers.strength >= CONVINCING => form.is_possible(),
             None => form.is_typical(),
         };
-        is_crossword.then(|| verdict(cells, labels, numbers))
+        let symmetry = if form.is_symmetrical && needed.is_none() { 0.2 } else { 0.0 };
+        let merit = numbers.strength + symmetry + 3.0 * form.ruled;
+        is_crossword.then(|| (merit, verdict(cells, labels, numbers)))
     });
-    verdicts.reduce(|best, next| if next.agreement > best.agreement + 0.03 { next } else { best })
+    let best = verdicts.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best });
+    best.map(|(_, verdict)| verdict)
 }
 
 /// What sets a crossword apart from a table, a sudoku or a chessboard. The last four are shares of
@@ -71,7 +76,10 @@ pub fn judge(cells: &Grid<Measured>, whole: &Grid<Measured>, told: Assurance) ->
 struct Form {
     size: Size,
     block_share: f32,
+    doubtful_share: f32,
     is_symmetrical: bool,
+    /// No one clump has a third of the blocks, as a table's heading would.
+    is_scattered: bool,
     ruled: f32,
     /// In the largest connected part.
     connected: f32,
@@ -82,7 +90,7 @@ struct Form {
 }
 
 impl Form {
-    fn of(cells: &Grid<Measured>, blocks: &Grid<bool>) -> Self {
+    fn of(cells: &Grid<Measured>, Labels { blocks, doubtful }: &Labels) -> Self {
         let size = blocks.size();
         let open = || size.positions().filter(|&at| !blocks[at]);
         let share = |count: usize| count as f32 / open().count().max(1) as f32;
@@ -92,6 +100,10 @@ impl Form {
         Self {
             size,
             block_share: 1.0 - open().count() as f32 / size.area() as f32,
+            doubtful_share: doubtful.cells().iter().filter(|&&it| it).count() as f32
+                / size.area() as f32,
+            is_scattered: 3 * largest_part(&blocks.map(|is_block| !is_block))
+                < size.area() - open().count(),
             is_symmetrical: unmatched(blocks).len() <= size.area() / 50,
             ruled: share(open().filter(|&at| cells[at].is_ruled).count()),
             connected: share(largest_part(blocks)),
@@ -104,7 +116,7 @@ impl Form {
         self.size.rows.min(self.size.cols) >= 4
             && self.block_share < 0.8
             && self.ruled >= 0.7
-            && self.connected >= 0.8
+            && self.connected >= 0.9
             && self.in_entries >= 0.85
             && self.checked >= 0.08
     }
@@ -115,11 +127,14 @@ impl Form {
         self.is_possible()
             && self.size.rows.min(self.size.cols) >= if self.is_symmetrical { 5 } else { 7 }
             && (fewest_blocks..0.6).contains(&self.block_share)
+            && (self.is_symmetrical || self.is_scattered)
+            && self.doubtful_share <= 0.05
             && self.connected >= 0.97
             && self.in_entries >= 0.97
     }
 }
 
+/// Of the cells that are false.
 fn largest_part(blocks: &Grid<bool>) -> usize {
     let mut is_done = blocks.clone();
     let part_from = |start: Position| {

@@ -1,0 +1,7 @@
+//! Reading puzzles from pictures: our own sheets, made to look like photographs.
+
+mod corpus;
+mod files;
+mod patterns;
+pub mod scenes;
+mod searches;
