@@ -69,7 +69,7 @@ pub fn sheet(command: &str, input: &str, flags: &[&str]) -> Grey {
     Grey { width, height, pixels: parts.next().unwrap().to_vec() }
 }
 
-/// A crossword's sheet, with its numbers and a clue for each.
+/// A crossword's sheet, with its numbers. With no clue at all it would print as a fill-in.
 pub fn crossword_sheet(pattern: &str, flags: &[&str]) -> Grey {
     let cell = |sign| if sign == '#' { "#" } else { "A" };
     let solution: Vec<Vec<_>> =
@@ -81,7 +81,7 @@ pub fn crossword_sheet(pattern: &str, flags: &[&str]) -> Grey {
         "dimensions": { "width": solution[0].len(), "height": solution.len() },
         "puzzle": pattern.lines().map(|row| row.replace('.', "0").chars().map(String::from).collect()).collect::<Vec<Vec<_>>>(),
         "solution": solution,
-        "clues": { "Across": [], "Down": [] },
+        "clues": { "Across": [[1, "A clue"]], "Down": [] },
     });
     sheet("convert", &ipuz.to_string(), flags)
 }

@@ -80,6 +80,8 @@ struct Form {
     is_symmetrical: bool,
     /// No one clump has a third of the blocks, as a table's heading would.
     is_scattered: bool,
+    /// The blocks are one whole row or column, and no others.
+    is_banded: bool,
     ruled: f32,
     /// In the largest connected part.
     connected: f32,
@@ -97,13 +99,17 @@ impl Form {
         let mut entries = slots(blocks);
         entries.retain(|slot| slot.segment.len >= 3);
         let crossings = count_slots(size, &entries);
+        let closed: Vec<_> = size.positions().filter(|&at| blocks[at]).collect();
+        let fills = |line: fn(&Position) -> usize, length: usize| {
+            closed.len() == length && closed.iter().all(|at| line(at) == line(&closed[0]))
+        };
         Self {
             size,
+            is_banded: fills(|at| at.row, size.cols) || fills(|at| at.col, size.rows),
             block_share: 1.0 - open().count() as f32 / size.area() as f32,
             doubtful_share: doubtful.cells().iter().filter(|&&it| it).count() as f32
                 / size.area() as f32,
-            is_scattered: 3 * largest_part(&blocks.map(|is_block| !is_block))
-                < size.area() - open().count(),
+            is_scattered: 3 * largest_part(&blocks.map(|is_block| !is_block)) < closed.len(),
             is_symmetrical: unmatched(blocks).len() <= size.area() / 50,
             ruled: share(open().filter(|&at| cells[at].is_ruled).count()),
             connected: share(largest_part(blocks)),
@@ -115,6 +121,7 @@ impl Form {
     fn is_possible(&self) -> bool {
         self.size.rows.min(self.size.cols) >= 4
             && self.block_share < 0.8
+            && !self.is_banded
             && self.ruled >= 0.7
             && self.connected >= 0.9
             && self.in_entries >= 0.85
