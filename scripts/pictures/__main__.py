@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pictures.fonts import load_faces
-from pictures.network import first_weights, pack
+from pictures.network import first_weights, pack, unpack
 from pictures.training import MODELS, share_right, train
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -14,6 +14,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m pictures", description=__doc__)
     parser.add_argument("--only", choices=MODELS, help="keep the other model from the last run")
     parser.add_argument("--steps", type=int, help="train for this many batches")
+    parser.add_argument("--resume", action="store_true", help="start from the last run's weights")
     parser.add_argument(
         "--folder",
         type=Path,
@@ -24,9 +25,12 @@ def main() -> None:
     folder: Path = arguments.folder
     faces, unseen_faces = load_faces(folder, "train"), load_faces(folder, "check")
     for name in [arguments.only] if arguments.only else MODELS:
-        model = MODELS[name]
-        weights = train(model, first_weights(model.layers), faces, arguments.steps or model.steps)
-        (folder / f"{name}.bin").write_bytes(pack(model.layers, weights))
+        model, kept = MODELS[name], folder / f"{name}.bin"
+        weights = first_weights(model.layers)
+        if arguments.resume:
+            weights = unpack(model.layers, kept.read_bytes())
+        weights = train(model, weights, faces, arguments.steps or model.steps)
+        kept.write_bytes(pack(model.layers, weights))
         print(f"{name}: {share_right(model, weights, unseen_faces):.1%} right in unseen fonts")
     parts = [folder / f"{name}.bin" for name in MODELS]
     if all(part.exists() for part in parts):

@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from statistics import median
 from string import ascii_uppercase
 
 import cv2
@@ -19,6 +20,7 @@ SIGNS = "_ " + ascii_uppercase + ACCENTED + "-'.,:#•"
 SIGN_OF = dict.fromkeys("0123456789", "#") | {"!": ":", "?": ":", "’": "'", "*": "•"}
 SIGN_OF |= dict.fromkeys("○□", "•") | dict.fromkeys("()", ",")
 LETTERS = ascii_uppercase * 2 + "AAAEEEIIIOOLLNNRRSSTTCDHMU"
+WITHOUT_TAILS = "AACEEIMMNNOORRSSTUVWWXZL"
 BASELINE = 76
 
 
@@ -28,7 +30,9 @@ def draw_line(random: Random, face: Face) -> tuple[Pixels, list[int]]:
     glyphs = [_tick_box(random, sign) if sign in "○□" else face.glyph(sign) for sign in text]
     top = min(glyph.top for glyph in glyphs[:8])
     bottom = max(glyph.top + glyph.ink.shape[0] for glyph in glyphs[:8])
-    down = max(bottom - top, 18) / random.triangular(12.5, 20)
+    # The scale is chosen as in src/engines/picture/list/strip.rs, give or take.
+    letter = median(glyph.ink.shape[0] for glyph in glyphs[:8])
+    down = max(18 / 16.5, (bottom - top) / 16.5, letter / 13.5) * math.exp(random.gauss(0, 0.09))
     across = down * math.exp(random.gauss(0, 0.15))
     page = np.zeros((128, round(WIDTH * across)), np.float32)
 
@@ -40,6 +44,7 @@ def draw_line(random: Random, face: Face) -> tuple[Pixels, list[int]]:
         stamp(page, glyph.ink, x + glyph.left, BASELINE + glyph.top)
         x += glyph.advance + tracking + random.gauss(0, 0.5)
         x += random.uniform(2, 14) + max(tracking, 0) if character == " " else 0
+        x += random.uniform(2, 16) if character in "○□" else 0
         signs += SIGN_OF.get(character, character.upper())
     _draw_surroundings(random, page, face, text)
     page = misprint(random, page)
@@ -54,9 +59,8 @@ def draw_line(random: Random, face: Face) -> tuple[Pixels, list[int]]:
 
 def _make_up_text(random: Random) -> str:
     case = random.choice([str.upper, str.upper, str.lower, str.capitalize])
+    letters = random.choice([LETTERS] * 3 + [WITHOUT_TAILS])
     words = []
-    if random.random() < 0.12:
-        words.append(random.choice(["○", "□", "•", "*", "-", f"{random.randint(1, 30)}."]))
     for _ in range(random.choice([1, 2, 3, 3])):
         word = ""
         for _ in range(random.randint(2, 12)):
@@ -66,11 +70,12 @@ def _make_up_text(random: Random) -> str:
             elif kind > 0.95:
                 word += random.choice(ACCENTED + "ÁÉÍÓÑÄÖÜ")
             else:
-                word += random.choice("-'’" if word and kind < 0.055 else LETTERS)
+                word += random.choice("-'’" if word and kind < 0.055 else letters)
         if random.random() < 0.04:
             word = random.choice(["{}", "({})"]).format(random.randint(2, 2999))
         words.append(case(word) + (random.choice(",,..:!?") if random.random() < 0.12 else ""))
-    return " ".join(words)
+    mark = random.choice(["○", "○ ", "□", "□ ", "• ", "* ", "- ", f"{random.randint(1, 30)}. "])
+    return (mark if random.random() < 0.14 else "") + " ".join(words)
 
 
 def _tick_box(random: Random, shape: str) -> Glyph:

@@ -1,6 +1,7 @@
 """The two networks, and the file that src/engines/picture/network.rs reads them from."""
 
 import struct
+from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 import jax
@@ -11,6 +12,9 @@ from pictures import letters, lines
 # For each layer, a matrix with a row for each input of the window, and the biases.
 Weights: TypeAlias = list[tuple[jax.Array, jax.Array]]
 
+# The difference between twin outputs is learnt this many times more slowly than their mean.
+DAMPING = 5
+
 
 class Layer(NamedTuple):
     """A convolution, max pooling and, in all but the last layer, a rectifier. Down, then across."""
@@ -19,6 +23,8 @@ class Layer(NamedTuple):
     window: tuple[int, int]
     padding: tuple[int, int] = (0, 0)
     pool: tuple[int, int] = (1, 1)
+    is_twin: bool = False
+    """Its outputs are two frames' scores, which are learnt as their mean and their difference."""
 
 
 LETTER_LAYERS = [
@@ -35,7 +41,7 @@ LINE_LAYERS = [
     Layer(128, (3, 3), (0, 1)),
     Layer(112, (1, 3), (0, 1)),
     # Two frames for each step of four pixels, since "ill" needs four frames in ten pixels.
-    Layer(2 * len(lines.SIGNS), (1, 1)),
+    Layer(2 * len(lines.SIGNS), (1, 1), is_twin=True),
 ]
 
 
@@ -50,10 +56,23 @@ def first_weights(layers: list[Layer]) -> Weights:
     return weights
 
 
+def _as_applied(layers: list[Layer], weights: Weights) -> Iterator[tuple[Layer, list[jax.Array]]]:
+    # Left to themselves, some letters use only one frame of the two. Such a letter is doubled or
+    # lost when it lies between two steps.
+    def twin(learnt: jax.Array) -> jax.Array:
+        mean, difference = jax.numpy.split(learnt, 2, axis=-1)
+        return jax.numpy.concatenate(
+            [mean + difference / DAMPING, mean - difference / DAMPING], axis=-1
+        )
+
+    for layer, parts in zip(layers, weights, strict=True):
+        yield layer, [twin(part) if layer.is_twin else part for part in parts]
+
+
 def run(layers: list[Layer], weights: Weights, pictures: jax.Array) -> jax.Array:
     """The scores of a batch of pictures, by picture, row, column and output."""
     values = pictures[..., None]
-    for layer, (matrix, biases) in zip(layers, weights, strict=True):
+    for layer, (matrix, biases) in _as_applied(layers, weights):
         kernel = matrix.reshape(*layer.window, -1, layer.outputs)
         padding = [(side, side) for side in layer.padding]
         values = jax.lax.conv_general_dilated(
@@ -73,10 +92,24 @@ def run(layers: list[Layer], weights: Weights, pictures: jax.Array) -> jax.Array
 def pack(layers: list[Layer], weights: Weights) -> bytes:
     """Each output's weights become signed bytes, with a scale of their own."""
     packed = bytes([len(layers)])
-    for layer, (matrix, biases) in zip(layers, weights, strict=True):
+    for layer, (matrix, biases) in _as_applied(layers, weights):
         packed += bytes([layer.outputs, *layer.window, *layer.padding, *layer.pool])
         for column, bias in zip(np.asarray(matrix).T, np.asarray(biases), strict=True):
             scale = np.abs(column).max() / 127
             packed += struct.pack("<ff", scale, bias)
             packed += np.round(column / scale).astype(np.int8).tobytes()
     return packed
+
+
+def unpack(layers: list[Layer], packed: bytes) -> Weights:
+    weights, start = [], 1
+    for layer, (like, _) in zip(layers, first_weights(layers), strict=True):
+        output = np.dtype([("scale", "<f4"), ("bias", "<f4"), ("column", "i1", (len(like),))])
+        outputs = np.frombuffer(packed, output, layer.outputs, start + 7)
+        start += 7 + outputs.nbytes
+        learnt = np.vstack([outputs["column"].T * outputs["scale"], outputs["bias"]])
+        if layer.is_twin:
+            first, second = np.hsplit(learnt, 2)
+            learnt = np.hstack([first + second, (first - second) * DAMPING]) / 2
+        weights.append((jax.numpy.asarray(learnt[:-1]), jax.numpy.asarray(learnt[-1])))
+    return weights

@@ -51,7 +51,7 @@ def _is_right_line(scores: Pixels, label: list[int]) -> bool:
 
 MODELS = {
     "letters": Model(LETTER_LAYERS, letters.draw_cell, _letter_loss, _is_right_letter, 128, 10_000),
-    "lines": Model(LINE_LAYERS, lines.draw_line, _line_loss, _is_right_line, 32, 7_000),
+    "lines": Model(LINE_LAYERS, lines.draw_line, _line_loss, _is_right_line, 32, 10_000),
 }
 
 

@@ -4,6 +4,7 @@ pub mod components;
 pub mod filters;
 mod grey;
 pub mod letters;
+mod list;
 mod network;
 mod pattern;
 mod perspective;
@@ -11,6 +12,7 @@ mod reading;
 mod search;
 
 pub use grey::{Grey, LONG_SIDE, Point};
+pub use list::read_list;
 pub use network::Models;
 pub use pattern::read_pattern;
 pub use perspective::Perspective;
@@ -27,5 +29,7 @@ pub fn read(picture: &Grey, models: &Models, guidance: &Guidance) -> Option<Read
     if guidance.wanted == Some(Wanted::Crossword) {
         return None;
     }
-    search::read_search(picture, models, guidance, &|| false).map(Reading::Search)
+    let mut search = search::read_search(picture, models, guidance, &|| false)?;
+    read_list(picture, models, &mut search);
+    Some(Reading::Search(search))
 }

@@ -14,7 +14,7 @@ impl Models {
     pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
         let models =
             Self { letters: Network::take(&mut bytes)?, lines: Network::take(&mut bytes)? };
-        let fits = super::letters::fits(&models.letters) && !models.lines.0.is_empty();
+        let fits = super::letters::fits(&models.letters) && super::list::fits(&models.lines);
         (bytes.is_empty() && fits).then_some(models)
     }
 }
