@@ -6,6 +6,8 @@ import { source } from "./files.js";
 
 /**
  * @typedef {object} Synset A definition, and the words that share it.
+ * @property {string} id
+ * @property {string} parent The id of what it is a kind of, or of an adjective's head. Empty for none.
  * @property {string} partOfSpeech
  * @property {string[]} members
  * @property {string} gloss The definition, followed by any example sentences.
@@ -37,9 +39,10 @@ export function readSenses() {
   return Object.entries(PART_OF_SPEECH_BY_FILE).flatMap(([file, partOfSpeech]) => lines(`data.${file}`).flatMap((line) => {
     const [head = "", gloss] = line.split(" | ");
     if (gloss === undefined) return [];
-    const [offset, , , count = "", ...rest] = head.split(" ");
+    const [offset, , type, count = "", ...rest] = head.split(" ");
     const members = rest.slice(0, 2 * parseInt(count, 16)).filter((_, index) => index % 2 === 0).map((it) => it.replace(/\(.*/, ""));
-    const synset = { partOfSpeech, members, gloss };
+    const above = (type === "s" ? / & (\d{8}) / : / @i? (\d{8}) /).exec(head)?.[1];
+    const synset = { id: file + offset, parent: above ? file + above : "", partOfSpeech, members, gloss };
     const pointers = [...head.matchAll(/ ;u (\d{8}) n ([0-9a-f]{2})/g)];
     return members.map((lemma, index) => {
       // A pointer from member 0 labels the whole synset.
@@ -51,5 +54,5 @@ export function readSenses() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.log(JSON.stringify(readSenses().map(({ lemma, file, labels, uses }) => [lemma, file, labels, uses])));
+  console.log(JSON.stringify(readSenses().map(({ lemma, file, labels, uses, synset }) => [lemma, file, labels, uses, synset.id, synset.parent])));
 }

@@ -5,7 +5,17 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from words import dictionary, fill, forms, front_coding, lexicon, licences, rulings, word_search
+from words import (
+    dictionary,
+    fill,
+    forms,
+    front_coding,
+    lexicon,
+    licences,
+    rulings,
+    thesaurus,
+    word_search,
+)
 from words.offence import Censor
 from words.sources import block_lists, collaborative, inflections, moby, packages, scowl, wordnet
 from words.sources.packages import Files, Package
@@ -19,9 +29,10 @@ SEE_ALSO = "The format is in docs/words.md, and the sources' notices are in stat
 
 def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
     """The text of each file of static/words/, by name."""
+    senses = wordnet.read()
     words = lexicon.build(
         scowl.read(contents[packages.SCOWL]),
-        wordnet.read(),
+        senses,
         edited=inflections.read_specialist(contents[packages.LEMMINFLECT]),
         generated=inflections.read_agid(contents[packages.PYINFLECT]),
     )
@@ -46,6 +57,12 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
     target_words = dictionary.derive(words, ratings, censor)
     long_words = dictionary.derive_long(words, ratings, censor)
     participles = inflections.read_participles(contents[packages.PYINFLECT])
+    fill_list = fill.derive(words, ratings, phrases, censor)
+    thesaurus_lines = [
+        f"# Synonyms and kinds from WordNet, {DERIVED}",
+        f"# {SEE_ALSO}",
+        *thesaurus.derive(senses, fill_list, target_words | long_words),
+    ]
     return {
         "dictionary.txt": coded("The Target dictionary", target_words),
         "long-words.txt": coded("Words too long for a Target", long_words),
@@ -54,7 +71,8 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
             "The base of each inflected word",
             forms.derive(target_words | long_words, words, participles),
         ),
-        "fill.txt": coded("The scored fill list", fill.derive(words, ratings, phrases, censor)),
+        "fill.txt": coded("The scored fill list", fill_list),
+        "thesaurus.txt": "\n".join(thesaurus_lines) + "\n",
         "offensive.txt": "\n".join(offensive_lines) + "\n",
     }
 

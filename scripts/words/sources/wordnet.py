@@ -19,11 +19,24 @@ class Sense:
     labels: frozenset[str]
     uses: int
     """How often the sense was met in WordNet's tagged corpus."""
+    synset: str = ""
+    """Synonyms have the same."""
+    parent: str = ""
+    """The synset that this one is a kind of, or that heads its group of adjectives."""
+    is_disparaging: bool = False
 
 
 def read() -> list[Sense]:
     printed = subprocess.run(["node", READER], capture_output=True, check=True).stdout
     return [
-        Sense(lemma.replace("_", " "), part, OFFENSIVE_LABELS.intersection(labels), uses)
-        for lemma, part, labels, uses in json.loads(printed)
+        Sense(
+            lemma.replace("_", " "),
+            part,
+            OFFENSIVE_LABELS.intersection(labels),
+            uses,
+            synset,
+            parent,
+            is_disparaging=bool(labels),
+        )
+        for lemma, part, labels, uses, synset, parent in json.loads(printed)
     ]
