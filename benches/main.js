@@ -8,6 +8,7 @@ import { codeword } from "./sections/codeword.js";
 import { crossword } from "./sections/crossword.js";
 import { design, topics } from "./sections/design.js";
 import { fill, score } from "./sections/fill.js";
+import { finder } from "./sections/finder.js";
 import { lists } from "./sections/lists.js";
 import { page } from "./sections/page.js";
 import { pictures } from "./sections/pictures.js";
@@ -16,7 +17,7 @@ import { target } from "./sections/target.js";
 import { hide, solve } from "./sections/word-search.js";
 import { forgetPeerResults, run } from "./support/tools.js";
 
-const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, pictures, target, book, page }));
+const SECTIONS = new Map(Object.entries({ fill, race, score, lists, design, topics, codeword, crossword, hide, solve, pictures, target, finder, book, page }));
 
 const names = process.argv.slice(2).filter((argument) => argument !== "--fresh");
 const unknown = names.find((name) => !SECTIONS.has(name));

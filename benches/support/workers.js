@@ -26,7 +26,7 @@ onmessage = ({ data: module, ports: [port] }) => {
 };`;
 
 /** @param {string} name */
-function builtAsset(name) {
+export function builtAsset(name) {
   const file = readdirSync(join(DIST, "assets")).find((file) => file.startsWith(`${name}-`));
   return gunzipSync(readFileSync(join(DIST, "assets", file ?? name)));
 }

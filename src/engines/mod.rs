@@ -1,6 +1,7 @@
 //! What the searching engines have in common.
 
 pub mod fill;
+pub mod finder;
 pub mod freeform;
 pub mod picture;
 pub mod scramble;

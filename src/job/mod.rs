@@ -9,6 +9,8 @@ pub mod class_set;
 #[doc(hidden)]
 pub mod documents;
 #[doc(hidden)]
+pub mod finding;
+#[doc(hidden)]
 pub mod race;
 #[doc(hidden)]
 pub mod run;

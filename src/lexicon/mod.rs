@@ -8,4 +8,5 @@ pub mod meanings;
 pub mod offensive;
 pub mod rulings;
 pub mod scored;
+pub mod thesaurus;
 pub mod topics;

@@ -152,6 +152,8 @@ async fn fetch(supply: &Supply) -> Result<Uint8Array, String> {
         Supply::FillList => "fill",
         Supply::Bank => "bank",
         Supply::Topics => "topics",
+        Supply::Thesaurus => "thesaurus",
+        Supply::Meanings => "meanings",
         Supply::OwnList(id) => {
             let missing = "A word list is missing from this device. Remove it, and add it again.";
             let list = storage::read_list(id).await.map_err(|error| error.to_string())?;

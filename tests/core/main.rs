@@ -8,6 +8,7 @@ mod codeword;
 mod export;
 mod fill;
 mod find;
+mod finder;
 mod freeform;
 mod hide;
 mod import;

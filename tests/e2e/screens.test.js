@@ -43,7 +43,7 @@ const TOUR = {
   },
   "the word finder": async (page) => {
     await go(page, "Word finder");
-    await page.getByLabel("Letters", { exact: true }).fill("listen");
+    await page.getByLabel("Letters or clue").fill("listen");
     await press(page, "SILENT");
   },
   "an empty word search": (page) => go(page, "Solve a word search"),

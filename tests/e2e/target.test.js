@@ -100,7 +100,7 @@ test("the user's words last and can be exported, and the finder finds", async (t
   await page.keyboard.type("incred*ly");
   await stored(page, "incred*ly");
   await button(page, "INCREDIBLY").waitFor();
-  await page.getByLabel("Letters", { exact: true }).fill("hu?n");
+  await page.getByLabel("Letters or clue").fill("hu?n");
   await button(page, "HURN").waitFor();
 
   await go(page, "Target");
@@ -152,9 +152,9 @@ test("a failed download of the dictionary is told, tried again, and refuses no w
   await see(page, "HURN will be checked when the rest of the dictionary arrives.");
   assert.equal(await button(page, "Share").count(), 0);
   await go(page, "Word finder");
-  await page.getByLabel("Letters", { exact: true }).fill("incred*ly");
-  await see(page, /words of ten letters or more are missing/);
-  await see(page, /^0 words so far/);
+  await page.getByLabel("Letters or clue").fill("incred*ly");
+  await see(page, /has not been downloaded yet/);
+  assert.equal(await page.getByText(/No matches/).count(), 0);
 
   await page.unrouteAll();
   await button(page, "INCREDIBLY").waitFor();

@@ -31,9 +31,9 @@ pub enum Command {
     /// Solve a nine-letter Target, or make one
     #[command(after_help = examples::TARGET)]
     Target(TargetArgs),
-    /// Find anagrams, words within some letters, or words that fit a pattern
+    /// Find words by pattern, meaning, anagram or codeword numbers, or hidden in a text
     #[command(after_help = examples::WORDS)]
-    Words(WordsArgs),
+    Words(crate::words::WordsArgs),
     /// Find the words in a word search
     #[command(after_help = examples::SEARCH)]
     Search(SearchArgs),
@@ -153,29 +153,6 @@ pub struct TargetArgs {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub output: OutputArgs,
-}
-
-#[derive(Args)]
-pub struct WordsArgs {
-    #[command(flatten)]
-    pub query: QueryArgs,
-    /// A dictionary to use in place of the built-in one
-    #[arg(long, value_name = "FILE")]
-    pub words: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[group(required = true, multiple = false)]
-pub struct QueryArgs {
-    /// Words that use all these letters; ? is a blank
-    #[arg(long, value_name = "LETTERS")]
-    pub anagram: Option<String>,
-    /// Words that use some of these letters; ? is a blank
-    #[arg(long, value_name = "LETTERS")]
-    pub within: Option<String>,
-    /// Words that fit, where ? is any letter and * any run of letters
-    #[arg(long)]
-    pub pattern: Option<String>,
 }
 
 #[derive(Args)]

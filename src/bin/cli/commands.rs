@@ -2,7 +2,6 @@
 
 use std::time::SystemTime;
 
-use gridwright::engines::target::QueryKind;
 use gridwright::engines::{target, word_search};
 use gridwright::formats::import::{self, Contents};
 use gridwright::job;
@@ -13,12 +12,12 @@ use serde::Serialize;
 
 use crate::arguments::{
     Arguments, BoardArgs, BuildArgs, CodewordArgs, Command, DesignArgs, EffortArgs, FillArgs,
-    HideArgs, Level, ListArgs, ScrambleArgs, SearchArgs, TargetArgs, WordsArgs,
+    HideArgs, Level, ListArgs, ScrambleArgs, SearchArgs, TargetArgs,
 };
 use crate::destination::Destination;
 use crate::inputs::{Inputs, read_bytes};
 use crate::stopwatch::Stopwatch;
-use crate::{Failure, Printout, book, display, read};
+use crate::{Failure, Printout, book, display, read, words};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
@@ -104,15 +103,9 @@ impl Session {
         Ok(self.printout(&report, display::target, [&report.notices, &written]))
     }
 
-    fn words(mut self, WordsArgs { query, words }: WordsArgs) -> Result<Printout, Failure> {
-        let (kind, text) = match (query.anagram, query.within, query.pattern) {
-            (Some(text), ..) => (QueryKind::Anagram, text),
-            (_, Some(text), _) => (QueryKind::Within, text),
-            (.., text) => (QueryKind::Pattern, text.unwrap_or_default()),
-        };
-        let [words, obscure, notices] =
-            job::words(kind, &text, self.inputs.optional_text(words)?.as_deref())?;
-        Ok(self.printout(&display::Found { words, obscure }, display::found, [&notices, &[]]))
+    fn words(mut self, arguments: words::WordsArgs) -> Result<Printout, Failure> {
+        let report = arguments.find(&mut self.inputs)?;
+        Ok(self.printout(&report, words::display, [&report.notices, &[]]))
     }
 
     fn search(mut self, arguments: SearchArgs) -> Result<Printout, Failure> {

@@ -11,7 +11,6 @@ use gridwright::job::{
 use gridwright::kinds::Puzzle;
 use gridwright::kinds::word_search::WordSearch;
 use gridwright::text::counted;
-use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 const LINE_WIDTH: usize = 78;
@@ -25,7 +24,7 @@ pub fn harmless(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
-fn paragraph(heading: &str, words: &[impl AsRef<str>]) -> String {
+pub fn paragraph(heading: &str, words: &[impl AsRef<str>]) -> String {
     let mut lines = vec![format!("{heading} ({}):", words.len())];
     for word in words.iter().map(AsRef::as_ref) {
         match lines.last_mut() {
@@ -82,17 +81,6 @@ pub fn topics(report: &TopicsReport) -> String {
         format!("{} ({}{audience})\n", topic.name, counted(topic.words.len(), "word"))
     });
     lines.collect()
-}
-
-#[derive(Serialize)]
-pub struct Found {
-    pub words: Vec<String>,
-    pub obscure: Vec<String>,
-}
-
-pub fn found(Found { words, obscure }: &Found) -> String {
-    let text = paragraph("Words", words) + &paragraph("Obscure", obscure);
-    if text.is_empty() { "No word fits.\n".into() } else { text }
 }
 
 fn style_of(word: usize) -> Style {

@@ -21,7 +21,11 @@ Examples:
 pub const WORDS: &str = "\
 Examples:
   gridwright words --anagram LISTEN
-  gridwright words --within 'RETAIN?'
+  gridwright words --anagram DORMITORY --multi
+  gridwright words --within 'RETAIN?' --require T
+  gridwright words --meaning 'desert animal' --pattern '?A?E?'
+  gridwright words --codeword '1 2 3 3 2 4 S'
+  gridwright words --hidden 'became less (5)'
   gridwright words --pattern 'C?T*'";
 
 pub const SEARCH: &str = "\

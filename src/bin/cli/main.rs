@@ -9,6 +9,7 @@ mod examples;
 mod inputs;
 mod read;
 mod stopwatch;
+mod words;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;

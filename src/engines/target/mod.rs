@@ -1,13 +1,11 @@
 //! Target: nine letters, and the words that use the centre one.
 
-mod finder;
 mod hints;
 mod judge;
 mod make;
 mod slips;
 mod solve;
 
-pub use finder::{Query, QueryError, QueryKind, find_words};
 pub use hints::{Tally, next_to_hint, tally};
 pub use judge::{Refusal, check_letters, judge};
 pub use make::{Difficulty, daily, from_word, make};

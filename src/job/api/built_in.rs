@@ -23,6 +23,7 @@ static LONG_WORDS_TEXT: &str = words!("long-words");
 static OFFENSIVE_TEXT: &str = words!("offensive");
 static FILL_TEXT: &str = words!("fill");
 static BANK_TEXT: &str = words!("bank");
+static THESAURUS_TEXT: &str = words!("thesaurus");
 static TOPICS_TEXT: &str = words!("topics");
 
 const TESTED: &str = "the tests read every built-in list";
@@ -58,6 +59,7 @@ pub fn text(supply: &Supply) -> &'static str {
         Supply::FillList => FILL_TEXT,
         Supply::Bank => BANK_TEXT,
         Supply::Topics => TOPICS_TEXT,
-        Supply::OwnList(_) => "",
+        Supply::Thesaurus => THESAURUS_TEXT,
+        Supply::Meanings | Supply::OwnList(_) => "",
     }
 }

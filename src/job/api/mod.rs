@@ -14,6 +14,7 @@ mod read;
 mod scramble;
 mod search;
 mod target;
+mod words;
 
 #[doc(hidden)]
 pub use book::{book_puzzles, list_subject, topic_subject};
@@ -30,7 +31,9 @@ pub use scramble::{ScrambleOptions, ScrambleReport, ScrambledWord, scramble};
 pub use search::{Find, SearchReport, SearchedWord, search};
 pub use target::{TargetCounts, TargetOptions, TargetReport, target};
 #[doc(hidden)]
-pub use target::{TargetSource, new_target, words};
+pub use target::{TargetSource, new_target};
+#[doc(hidden)]
+pub use words::{WordsOptions, WordsReport, words};
 
 use super::run::Limits;
 pub use crate::lexicon::bank::Region;

@@ -1,12 +1,12 @@
-//! Solving and setting a Target, and the word finder.
+//! Solving and setting a Target.
 
 use std::borrow::Cow;
 
 use serde::Serialize;
 
 use super::Error;
-use super::built_in::{DICTIONARY, LONG_WORDS};
-use crate::engines::target::{self as engine, Answer, Difficulty, Query, QueryKind, Tier};
+use super::built_in::DICTIONARY;
+use crate::engines::target::{self as engine, Answer, Difficulty, Tier};
 use crate::formats::own_words;
 use crate::formats::own_words::WordFile;
 use crate::formats::target_letters::read_target;
@@ -150,18 +150,4 @@ pub fn new_target(source: TargetSource, seed: u64) -> Result<String, Error> {
         }
     };
     target.map(|it| it.text()).ok_or_else(|| Error::of("The dictionary has no suitable word."))
-}
-
-/// The word finder's main words, its obscure ones, and notices about the user's dictionary.
-#[doc(hidden)]
-pub fn words(kind: QueryKind, text: &str, own: Option<&str>) -> Result<[Vec<String>; 3], Error> {
-    let query = Query::read(kind, text).map_err(Error::of)?;
-    let file = word_file(own)?;
-    let dictionary = dictionary(&file);
-    let long_words = file.dictionary.is_empty().then(|| &*LONG_WORDS);
-    let dictionaries: Vec<_> = long_words.into_iter().chain([&*dictionary]).collect();
-    let found = engine::find_words(&dictionaries, &query);
-    let in_tier =
-        |is_obscure| spelt(found.iter().filter(|it| (it.tier() == Tier::Obscure) == is_obscure));
-    Ok([in_tier(false), in_tier(true), file.notices])
 }

@@ -14,6 +14,7 @@ use crate::engines::word_search::Hiding;
 use crate::engines::{fill, freeform, word_search};
 use crate::grid::{Pattern, Segment, Slot, Symmetry};
 use crate::job::booklet::{Made, Round};
+use crate::job::finding::{Found, Question};
 use crate::job::run::Limits;
 use crate::job::solving::{SearchInput, SolveError, Solved};
 use crate::job::spec::{Placing, Spec};
@@ -36,6 +37,8 @@ pub enum Supply {
     FillList,
     Bank,
     Topics,
+    Thesaurus,
+    Meanings,
     /// A list of the user's, by its id. Its words never change.
     OwnList(String),
 }
@@ -71,6 +74,7 @@ pub enum Request {
         limits: Limits,
     },
     Solve(SearchInput),
+    Find(Question),
     /// By word, `kept` has any scramble that it should keep.
     Scramble {
         words: Vec<Parts>,
@@ -137,6 +141,15 @@ impl Request {
             Self::Scramble { .. } => vec![Supply::Offensive],
             Self::Booklet(round) => round.supplies(),
             Self::Solve(_) => vec![Supply::Dictionary, Supply::LongWords],
+            Self::Find(_) => vec![
+                Supply::Dictionary,
+                Supply::LongWords,
+                Supply::Bank,
+                Supply::Topics,
+                Supply::Thesaurus,
+                Supply::FillList,
+                Supply::Meanings,
+            ],
             Self::Codeword { .. } => vec![Supply::Bank],
             Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
             Self::Fill { lists, .. }
@@ -174,6 +187,7 @@ pub enum Outcome {
     },
     Bridges(Vec<Bridge>),
     Hiding(Hiding),
+    Found(Box<Found>),
     Scrambles(Vec<Option<Parts>>),
     Solved(Result<Box<Solved>, SolveError>),
     ClassSet(Vec<Placing>),

@@ -65,6 +65,9 @@ pub fn start(
             let solved = solving::read(&input).and_then(|it| solving::solve(it, &dictionaries));
             Ok(Start::Done(Outcome::Solved(solved.map(solving::Solved::pack).map(Box::new))))
         }
+        Request::Find(question) => {
+            Ok(Start::Done(Outcome::Found(word_lists.find(question)?.into())))
+        }
         Request::ClassSet { spec, made, count, seed } => searching(Limits::default(), &mut || {
             let (offensive, count) = (word_lists.offensive.clone(), count.min(CLASS_SET));
             boxed(SetMaker::new(spec.clone(), offensive, made.clone(), count, seed))

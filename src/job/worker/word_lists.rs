@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use super::{ListChoice, Supply};
 use crate::engines::fill::codeword;
+use crate::engines::finder::Sources;
 use crate::formats::scored_list;
 use crate::grid::{Pattern, Square};
 use crate::job::booklet::{Materials, Recipe, Round};
+use crate::job::finding::{Finding, Found, Question};
 use crate::lexicon::bank::{Bank, Region};
 use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::Dictionary;
+use crate::lexicon::meanings::Meanings;
 use crate::lexicon::offensive::OffensiveWords;
 use crate::lexicon::scored::{Layers, ScoredList};
 use crate::lexicon::topics::{self, Topic};
@@ -29,6 +32,9 @@ pub struct WordLists {
     pub offensive: OffensiveWords,
     topics: Rc<[Topic]>,
     wide_list: String,
+    thesaurus: String,
+    meanings: Meanings,
+    finding: Finding,
     /// The bank alone.
     clues: Rc<ClueSource>,
     /// Those two as one, in the spelling that was last asked for.
@@ -57,6 +63,8 @@ impl WordLists {
                 self.clues = Rc::new(ClueSource { bank, ..ClueSource::default() });
             }
             Supply::Topics => self.topics = topics::read(&text).into(),
+            Supply::Thesaurus => self.thesaurus = text.into_owned(),
+            Supply::Meanings => self.meanings = Meanings::new(text.into_owned()),
             Supply::OwnList(id) => {
                 let list = scored_list::read(&text).map(|(list, it)| {
                     (Rc::new(list), it.iter().map(ToString::to_string).collect())
@@ -65,6 +73,18 @@ impl WordLists {
             }
         }
         Some(())
+    }
+
+    pub fn find(&mut self, question: Question) -> Result<Found, String> {
+        let sources = Sources {
+            dictionaries: [&self.dictionary, &self.long_words],
+            bank: &self.clues.bank,
+            topics: &self.topics,
+            thesaurus: &self.thesaurus,
+            wide_list: &self.wide_list,
+            meanings: &self.meanings,
+        };
+        self.finding.answer(question, &sources)
     }
 
     pub fn codeword_words(&mut self) -> codeword::Words {

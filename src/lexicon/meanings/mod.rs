@@ -54,6 +54,15 @@ impl Meanings {
         senses
     }
 
+    /// Every definition, with the word that it is of.
+    pub fn definitions(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.table.lines().filter_map(|line| {
+            let (word, rest) = line.split_once('\t')?;
+            let (label, definition) = rest.split_once('\t')?;
+            (label != "=").then(|| (word, self.written_out(definition)))
+        })
+    }
+
     /// A meaning that does not show the word, such as "(verb) Took in solid food".
     pub fn hint(&self, word: &str) -> Option<String> {
         let (sense, text) =
@@ -94,12 +103,14 @@ impl Meanings {
 
     /// The second field of each of a word's lines, and whatever follows it, written out.
     fn lines_of(&self, word: &str) -> impl Iterator<Item = (&str, &str)> {
-        self.raw_lines_of(word).map(|(label, rest)| {
-            let pointer = rest.strip_prefix('>').and_then(|pointer| pointer.split_once(' '));
-            let shared =
-                pointer.and_then(|(word, line)| self.raw_lines_of(word).nth(line.parse().ok()?));
-            (label, shared.map_or(rest, |(_, definition)| definition))
-        })
+        self.raw_lines_of(word).map(|(label, rest)| (label, self.written_out(rest)))
+    }
+
+    fn written_out<'a>(&'a self, rest: &'a str) -> &'a str {
+        let pointer = rest.strip_prefix('>').and_then(|pointer| pointer.split_once(' '));
+        let shared =
+            pointer.and_then(|(word, line)| self.raw_lines_of(word).nth(line.parse().ok()?));
+        shared.map_or(rest, |(_, definition)| definition)
     }
 
     fn raw_lines_of(&self, word: &str) -> impl Iterator<Item = (&str, &str)> {

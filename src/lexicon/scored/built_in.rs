@@ -20,14 +20,14 @@ const OTHER_REGION_SCORE: u8 = 40;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// What the wide list says of a word.
-struct Listing {
-    score: u8,
-    region: Option<Region>,
-    base: Option<String>,
+pub struct Listing {
+    pub score: u8,
+    pub region: Option<Region>,
+    pub base: Option<String>,
 }
 
 impl Listing {
-    fn parse(word: &str, fields: &str) -> Option<Self> {
+    pub fn parse(word: &str, fields: &str) -> Option<Self> {
         let (score, rest) = fields.split_at(fields.bytes().take_while(u8::is_ascii_digit).count());
         let (region, rest) = match rest.split_at_checked(1) {
             Some(("a", rest)) => (Some(Region::American), rest),

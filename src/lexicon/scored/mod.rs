@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub(crate) use bucket::{Bucket, CHUNK_WORDS, TOTAL_WEIGHT, ones};
 pub(crate) use builder::Builder;
 pub use builder::TooManyLetters;
-pub use built_in::BANK_SCORE;
+pub use built_in::{BANK_SCORE, Listing};
 use families::Families;
 pub use layers::Layers;
 

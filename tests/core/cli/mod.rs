@@ -3,6 +3,7 @@
 mod book;
 mod manners;
 mod read;
+mod words;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

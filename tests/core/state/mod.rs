@@ -76,6 +76,8 @@ impl<T: Tool> Bench<T> {
                 Supply::FillList => "fill",
                 Supply::Bank => "bank",
                 Supply::Topics => "topics",
+                Supply::Thesaurus => "thesaurus",
+                Supply::Meanings => continue,
                 Supply::OwnList(_) => unreachable!("these tests add no list"),
             };
             let text = project_file(&format!("static/words/{name}.txt"));

@@ -1,6 +1,5 @@
-//! Tests of Target and the word finder, on the built-in dictionary.
+//! Tests of Target, on the built-in dictionary.
 
-mod finder;
 mod setting;
 
 use std::collections::BTreeSet;
