@@ -140,6 +140,7 @@ impl<'a, 'b> Extent<'a, 'b> {
                 return false;
             };
             sight.sides.is_some()
+                && !sight.is_faint
                 && sight.merit() > 0.5
                 && length(cell.steps_to(sight.frame.centre)) < slack
         };

@@ -169,13 +169,13 @@ impl Search<'_> {
         }
     }
 
-    /// A lattice that is smaller than the best grid's score, or is that grid again, is not worth reading.
+    /// A lattice that is too small to beat the best grid, or is that grid again, is not worth reading.
     fn could_improve(&self, lattice: &Lattice) -> bool {
         let (Some(best), Some(bounds)) = (&self.best, lattice.bounds()) else { return true };
-        let area = bounds.size().area() as f32;
-        area > best.score
-            && (lattice.points.len() > best.sheet.lattice.points.len()
-                || bounds.size().area() != best.window.size().area() && !best.is_convincing)
+        let area = bounds.size().area();
+        let is_fuller = lattice.points.len() > best.sheet.lattice.part(best.window).points.len();
+        let is_other = area != best.window.size().area() || best.score < 0.6 * area as f32;
+        area as f32 > best.score && (is_fuller || (is_other && !best.is_convincing))
     }
 
     fn consider(&mut self, lattice: &Lattice, is_light_on_dark: bool) {
@@ -193,6 +193,10 @@ impl Search<'_> {
         let mut extent = Extent::new(&mut sheet, &region);
         let Some(found) = extent.find() else { return };
         let window = self.size.map_or(found, |size| extent.resize(found, size));
+        // With the corners known too, a lattice of quite another size is not the grid's.
+        if self.outline.is_some() && found.size().area() * 2 > window.size().area() * 3 {
+            return;
+        }
         let merit = extent.merit(window);
         let raggedness = extent.raggedness(window);
         let is_plausible = self.is_vouched_for || is_puzzle(extent.sheet, window, raggedness);

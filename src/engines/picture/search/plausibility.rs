@@ -39,7 +39,7 @@ fn is_close_set(sheet: &Sheet, window: Window) -> bool {
 pub fn is_text(sheet: &Sheet) -> bool {
     let Some(bounds) = sheet.lattice.bounds() else { return true };
     let middle = Window::round(bounds.middle(), (bounds.shorter_side() as i32 / 4).min(4));
-    (sheet.width > 0.75 && sheet.lattice.roughness()[0] > 0.055)
+    (sheet.width > 0.75 && sheet.lattice.roughness()[0] > 1.4 * WAVERING)
         || (is_close_set(sheet, bounds)
             && middle.sites().filter(|&site| sheet.is_blank_at(site)).count() * 12
                 > middle.size().area())
@@ -51,7 +51,10 @@ pub fn is_puzzle(sheet: &Sheet, window: Window, raggedness: f32) -> bool {
     let share = |is_so: fn(&Sight) -> bool| {
         sights.iter().filter(|sight| is_so(sight)).count() as f32 / window.size().area() as f32
     };
-    let is_suspect = is_close_set(sheet, window) || window.shorter_side() < 7;
+    let is_close_set = is_close_set(sheet, window);
+    // The grain of the paper between words can pass for faint letters.
+    let most_faint = if is_close_set { 0.02 } else { 0.4 };
+    let is_suspect = is_close_set || window.shorter_side() < 7;
     let is_wavering = sheet.lattice.roughness()[0] > WAVERING;
     let (most_blank, most_ragged) =
         if is_suspect { (0.01, 0.21) } else { (0.08, if is_wavering { 0.3 } else { 0.5 }) };
@@ -64,5 +67,6 @@ pub fn is_puzzle(sheet: &Sheet, window: Window, raggedness: f32) -> bool {
     are_letters(&sights, if is_wavering && sheet.width > 0.7 { 0.92 } else { 0.8 })
         && share(|sight| sight.is_regular) >= least_regular
         && share(|sight| sight.is_blank) <= most_blank
+        && share(|sight| sight.is_faint) <= most_faint
         && raggedness <= most_ragged
 }

@@ -44,6 +44,7 @@ pub struct Sight {
     pub likelihoods: Likelihoods,
     /// One letter of the usual size and darkness stands alone in the middle.
     pub is_regular: bool,
+    pub is_faint: bool,
     pub is_blank: bool,
     /// The width and height of the letter in the cut, if it was found and not just expected.
     pub sides: Option<[f32; 2]>,
@@ -249,8 +250,8 @@ impl<'a> Sheet<'a> {
             clear_round(&mut cut, [width - 1.0, f32::MAX]);
         }
         let is_blank = contents.contrast < if glyph.is_some() { 0.04 } else { 0.2 } * self.contrast;
-        let is_regular = contents.contrast > 0.45 * self.contrast
-            && glyph.is_some_and(|glyph| !glyph.is_crowded);
+        let is_faint = contents.contrast < 0.45 * self.contrast;
+        let is_regular = !is_faint && glyph.is_some_and(|glyph| !glyph.is_crowded);
         let mut likelihoods =
             if is_blank { Likelihoods::none() } else { self.reader.classify(&cut) };
         // A lone stem to one side may be all that was found of a letter with hairlines.
@@ -261,6 +262,6 @@ impl<'a> Sheet<'a> {
             let wider = self.reader.classify(&even_cut(&self.reader.pyramid, &middle, is_inverted));
             likelihoods = Likelihoods::mean(&[likelihoods, wider]);
         }
-        Sight { frame, likelihoods, is_regular, is_blank, sides, is_inverted }
+        Sight { frame, likelihoods, is_regular, is_faint, is_blank, sides, is_inverted }
     }
 }
