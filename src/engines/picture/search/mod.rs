@@ -1,8 +1,9 @@
 //! Finds and reads a word search's grid.
 //!
-//! Pieces of ink become [`marks`], and [`seeds`] among them grow into a [`lattice`]. A [`sheet`] turns
-//! that upright and reads its sites, [`extent`] picks the rectangle that is the grid, and [`cells`]
-//! settles the letters. Ways of finding marks are tried until one gives a convincing grid.
+//! Pieces of ink become [`marks`], and [`seeds`] among them grow into a [`lattice`], which is cut back
+//! to its [`core`]. A [`sheet`] turns that upright and reads its sites, [`extent`] picks the rectangle
+//! that is the grid, and [`cells`] settles the letters. Ways of finding marks are tried until one gives
+//! a convincing grid.
 
 mod cells;
 mod core;
@@ -27,7 +28,7 @@ use glyph::lift;
 use guided::{Outline, snapped};
 use lattice::{LONGEST_SIDE, Lattice};
 use marks::{Marks, VARIANTS};
-use plausibility::{are_letters, is_puzzle, is_text};
+use plausibility::{are_letters, could_be_puzzle, is_puzzle, is_text};
 use sheet::{Reader, Sheet};
 use window::Window;
 
@@ -41,7 +42,7 @@ const MOST_CLASSIFIED: usize = 1_000;
 /// and of one that the user vouches for.
 const CONVINCING: f32 = 0.85;
 const PASSABLE: f32 = 0.6;
-const VOUCHED_FOR: f32 = 0.25;
+const VOUCHED_FOR: f32 = 0.45;
 
 struct Candidate<'a> {
     sheet: Sheet<'a>,
@@ -79,8 +80,8 @@ pub fn read_search(
         reader: &reader,
         outline: outline.as_ref(),
         size: guidance.size,
-        is_vouched_for: guidance.wanted == Some(Wanted::Search) && outline.is_some()
-            || guidance.size.is_some(),
+        is_vouched_for: guidance.size.is_some()
+            || (outline.is_some() && guidance.wanted == Some(Wanted::Search)),
         best: None,
     };
     search.try_marks(is_other_kind)?;
@@ -151,21 +152,22 @@ impl Search<'_> {
 
     fn try_outline(&mut self) {
         let (Some(outline), Some(size)) = (self.outline, self.size) else { return };
+        // This is the last resort, so it has a budget of its own.
         self.reader.classified.set(0);
         // The first corner may be any of the grid's.
         let turned = (size.rows != size.cols).then_some(Size { rows: size.cols, cols: size.rows });
-        for is_light_on_dark in [false, true] {
-            for even in [Some(size), turned].into_iter().flatten().map(|size| outline.divided(size))
-            {
-                for lattice in [snapped(&even, &self.reader.pyramid, is_light_on_dark), Some(even)]
-                    .iter()
-                    .flatten()
-                {
-                    if !self.is_convinced() {
-                        self.consider(lattice, is_light_on_dark);
-                    }
-                }
+        let sizes = [Some(size), turned].into_iter().flatten();
+        for (size, is_light_on_dark) in
+            [false, true].into_iter().flat_map(|it| sizes.clone().map(move |size| (size, it)))
+        {
+            if self.is_convinced() || self.is_spent() {
+                return;
             }
+            let even = outline.divided(size);
+            if let Some(lattice) = snapped(&even, &self.reader.pyramid, is_light_on_dark) {
+                self.consider(&lattice, is_light_on_dark);
+            }
+            self.consider(&even, is_light_on_dark);
         }
     }
 
@@ -185,7 +187,7 @@ impl Search<'_> {
         let Some(mut sheet) = Sheet::upright(self.reader, lattice, is_light_on_dark) else {
             return;
         };
-        if !self.is_vouched_for && (is_text(&sheet) || !are_letters(&sheet.glimpse(), 0.7)) {
+        if is_text(&sheet) || !(self.is_vouched_for || are_letters(&sheet.glimpse(), 0.7)) {
             return;
         }
         sheet.focus();
@@ -193,13 +195,14 @@ impl Search<'_> {
         let mut extent = Extent::new(&mut sheet, &region);
         let Some(found) = extent.find() else { return };
         let window = self.size.map_or(found, |size| extent.resize(found, size));
-        // With the corners known too, a lattice of quite another size is not the grid's.
-        if self.outline.is_some() && found.size().area() * 2 > window.size().area() * 3 {
+        // A size mends a line or two. A much larger lattice is of something else.
+        if found.size().area() * 3 > window.size().area() * 5 {
             return;
         }
         let merit = extent.merit(window);
         let raggedness = extent.raggedness(window);
-        let is_plausible = self.is_vouched_for || is_puzzle(extent.sheet, window, raggedness);
+        let is_plausible = is_puzzle(extent.sheet, window, raggedness)
+            || (self.is_vouched_for && could_be_puzzle(extent.sheet, window));
         if !is_plausible || merit < if self.is_vouched_for { VOUCHED_FOR } else { PASSABLE } {
             return;
         }
