@@ -11,6 +11,8 @@ mod perspective;
 mod reading;
 mod search;
 
+use std::cell::LazyCell;
+
 pub use grey::{Grey, LONG_SIDE, Point};
 pub use list::read_list;
 pub use network::Models;
@@ -22,14 +24,14 @@ pub use reading::{
 
 /// `None` if the picture shows no grid.
 pub fn read(picture: &Grey, models: &Models, guidance: &Guidance) -> Option<Reading> {
-    // The pattern comes first, since the letters of a filled crossword may pass for a word search.
-    if let Some(pattern) = read_pattern(picture, guidance) {
-        return Some(Reading::Crossword(pattern));
+    // Most word searches are convincing at once, and are not looked over for blocks.
+    let pattern = LazyCell::new(|| read_pattern(picture, guidance));
+    if guidance.wanted != Some(Wanted::Crossword)
+        && let Some(mut search) =
+            search::read_search(picture, models, guidance, &|| pattern.is_some())
+    {
+        read_list(picture, models, &mut search);
+        return Some(Reading::Search(search));
     }
-    if guidance.wanted == Some(Wanted::Crossword) {
-        return None;
-    }
-    let mut search = search::read_search(picture, models, guidance, &|| false)?;
-    read_list(picture, models, &mut search);
-    Some(Reading::Search(search))
+    (*pattern).clone().map(Reading::Crossword)
 }

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod files;
+mod grids;
 mod patterns;
 pub mod scenes;
 mod searches;

@@ -202,7 +202,7 @@ impl Search<'_> {
         let merit = extent.merit(window);
         let raggedness = extent.raggedness(window);
         let is_plausible = is_puzzle(extent.sheet, window, raggedness)
-            || (self.is_vouched_for && could_be_puzzle(extent.sheet, window));
+            || (self.is_vouched_for && could_be_puzzle(extent.sheet, window, raggedness));
         if !is_plausible || merit < if self.is_vouched_for { VOUCHED_FOR } else { PASSABLE } {
             return;
         }

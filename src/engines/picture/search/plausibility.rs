@@ -31,11 +31,12 @@ pub fn are_letters(sights: &[Rc<Sight>], least_share: f32) -> bool {
 }
 
 /// All that is asked of a grid that the user vouches for: it is not text, and not one mark repeated.
-pub fn could_be_puzzle(sheet: &Sheet, window: Window) -> bool {
+pub fn could_be_puzzle(sheet: &Sheet, window: Window, raggedness: f32) -> bool {
     let sights: Vec<_> = window.sites().filter_map(|site| sheet.sight(site)).collect();
     let is_wavering = sheet.lattice.roughness()[0] > WAVERING;
     let has_spaces = share(&sights, |sight| sight.is_faint) > 0.03;
-    let is_text = (is_close_set(sheet, window) && has_spaces) || (is_wavering && sheet.width > 0.7);
+    let is_text = (is_close_set(sheet, window) && has_spaces)
+        || (is_wavering && (sheet.width > 0.7 || raggedness > 0.3));
     !is_text && variety(&sights) > 2.5
 }
 
