@@ -2,6 +2,7 @@
 //!
 //! `worker` is the engine worker: each line of input is a message and the path of its bytes.
 //! `target` times the Target solver beside a plain scan of the same dictionary.
+//! `bee` gives the answers to each line of input, which is a bee's letters and then its centre.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -9,18 +10,22 @@ use std::time::Instant;
 
 use gridwright::engines::seeded;
 use gridwright::engines::target::solve;
+use gridwright::formats::target_letters::read_target;
 use gridwright::job::worker::{EngineWorker, Message};
-use gridwright::kinds::target::{Rules, Target};
+use gridwright::kinds::target::{Rules, Target, Variant};
 use gridwright::lexicon::dictionary::Dictionary;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
 const TARGETS: usize = 500;
+const DICTIONARY: &str = include_str!("../static/words/dictionary.txt");
+const LONG_WORDS: &str = include_str!("../static/words/long-words.txt");
 
 fn main() -> Result<(), Box<dyn Error>> {
     match std::env::args().nth(1).as_deref() {
         Some("worker") => serve(),
         Some("target") => time_targets(),
+        Some("bee") => solve_bees(),
         _ => {
             eprintln!("Run the benchmarks with scripts/bench.");
             Ok(())
@@ -46,10 +51,24 @@ fn serve() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn solve_bees() -> Result<(), Box<dyn Error>> {
+    let long_words = Dictionary::from_front_coded(LONG_WORDS)?;
+    let dictionary = Dictionary::from_front_coded(DICTIONARY)?.joined(&long_words);
+    for line in std::io::stdin().lines() {
+        let line = line?;
+        let (letters, centre) = line.split_once(' ').ok_or("A line lacks its centre.")?;
+        let bee = read_target(letters, Variant::Bee, Some(centre))?;
+        let solution = solve(&dictionary, &bee, Rules::of(Variant::Bee));
+        println!("{}", json!(Vec::from_iter(solution.main().map(|answer| answer.word.as_str()))));
+    }
+    Ok(())
+}
+
 fn time_targets() -> Result<(), Box<dyn Error>> {
-    let dictionary = Dictionary::from_front_coded(include_str!("../static/words/dictionary.txt"))?;
-    let nines = dictionary.common_words().filter_map(|word| word.as_bytes().try_into().ok());
-    let nines: Vec<_> = nines.filter_map(|letters| Target::new(letters, Target::MIDDLE)).collect();
+    let dictionary = Dictionary::from_front_coded(DICTIONARY)?;
+    let nines = dictionary.common_words().filter(|word| word.len() == Target::CELLS);
+    let nines: Vec<_> =
+        nines.filter_map(|letters| Target::new(letters.as_bytes(), Target::MIDDLE)).collect();
     let targets: Vec<_> = nines.sample(&mut seeded(1), TARGETS).collect();
 
     let started = Instant::now();

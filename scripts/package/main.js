@@ -42,11 +42,12 @@ function cached(sources, make) {
 
 /**
  * The common words, which are all that a Target's ratings count. A hosted page can do for a moment
- * without the rest, and without knowing which of these are the commonest.
+ * without the rest, without knowing which of these are the commonest, and without the flags that
+ * only a Polygon or a bee reads.
  */
 function firstWords() {
   const common = [...decode(source("static/words/dictionary.txt"))].filter(([, field]) => parseInt(field) <= COMMON_LEVEL);
-  return encode(common.map(([word, field]) => [word, field.replace(/\d+/, String(COMMON_LEVEL))]));
+  return encode(common.map(([word, field]) => [word, COMMON_LEVEL + field.replace(/[^sax]/g, "")]));
 }
 
 /**

@@ -16,6 +16,7 @@ from words import (
     thesaurus,
     word_search,
 )
+from words.bee import Bee, read_bank
 from words.offence import Censor
 from words.sources import block_lists, collaborative, inflections, moby, packages, scowl, wordnet
 from words.sources.packages import Files, Package
@@ -63,9 +64,13 @@ def word_files(contents: Mapping[Package, Files]) -> dict[str, str]:
         f"# {SEE_ALSO}",
         *thesaurus.derive(senses, fill_list, target_words | long_words),
     ]
+    bee = Bee(words, ratings, read_bank())
+    short, long = (
+        dictionary.with_cousins_flags(it, words, bee) for it in (target_words, long_words)
+    )
     return {
-        "dictionary.txt": coded("The Target dictionary", target_words),
-        "long-words.txt": coded("Words too long for a Target", long_words),
+        "dictionary.txt": coded("The Target dictionary", short),
+        "long-words.txt": coded("Words too long for a Target", long),
         "rulings.txt": coded("Why a Target refuses a word", rulings.derive(target_words, words)),
         "inflections.txt": coded(
             "The base of each inflected word",

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from words.bee import Bee
+from words.headwords import derived
 from words.letters import as_word
-from words.lexicon import MAIN, NOT_WORDS, OBSCURE, UNLISTED, Lexicon
+from words.lexicon import COMMON, MAIN, NOT_WORDS, OBSCURE, UNLISTED, Lexicon
 from words.offence import Censor
 from words.s_endings import is_s_form
 from words.sources.collaborative import FAIR
@@ -40,6 +42,16 @@ def derive_long(lexicon: Lexicon, ratings: Mapping[str, int], censor: Censor) ->
     """The longer words, without the obscure ones, which would double the file."""
     fields = derive(lexicon, ratings, censor, LONG_LENGTHS)
     return {word: field for word, field in fields.items() if not field.startswith(str(OBSCURE))}
+
+
+def with_cousins_flags(fields: Mapping[str, str], lexicon: Lexicon, bee: Bee) -> dict[str, str]:
+    """Adds the flags that only a Polygon or a bee reads."""
+
+    def flags(word: str, level: int) -> str:
+        for_bee = "b" if bee.is_british(word) else "k" if level > COMMON and bee.lists(word) else ""
+        return (derived(word, lexicon) or "") + for_bee
+
+    return {word: field + flags(word, int(field[:2])) for word, field in fields.items()}
 
 
 def level_and_spelling(word: str, lexicon: Lexicon) -> tuple[int, bool]:

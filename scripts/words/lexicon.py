@@ -18,6 +18,7 @@ UNLISTED = 100
 
 # SCOWL files COLOR and CENTER as seldom-used Australian variants.
 AMERICAN_SPELLINGS = ("american", "canadian", "variant_1", "variant_2", "australian_variant_2")
+USUAL_IN_AMERICA = ("english", "american", "variant_1")
 # SCOWL gives a rare spelling (FETICH) the level of the usual one, so it is moved down.
 LOWEST_LEVEL_BY_SPELLING_SUFFIX = {"variant_2": UNCOMMON, "variant_3": MAIN}
 NOT_WORDS = own_lists.read("not-words")
@@ -30,6 +31,8 @@ class Lexicon:
     """SCOWL's level for each ordinary word, in any spelling."""
     british_levels: dict[str, int]
     """The same for British and Australian spellings alone."""
+    american_levels: dict[str, int]
+    """The same for the spellings that are usual in America."""
     british_only: set[str]
     """The words in spellings that America does not use."""
     name_levels: dict[str, int]
@@ -110,6 +113,7 @@ def build(
     return Lexicon(
         levels=_levels(words),
         british_levels=_levels(w for w in words if not w.spelling.startswith(AMERICAN_SPELLINGS)),
+        american_levels=_levels(w for w in words if w.spelling in USUAL_IN_AMERICA),
         british_only={w.word for w in words if w.spelling in ("british", "australian")}
         - {w.word for w in words if w.spelling in ("english", "american")},
         name_levels=_levels(n for n in listings if n.category in ("upper", "proper-names")),

@@ -17,9 +17,14 @@ CHANGES = [
 
 def has_british_spelling(word: str, lexicon: Lexicon) -> bool:
     """Whether a change or two make it another word, which Britain or Australia uses."""
+    return any(spelling in lexicon.british_levels for spelling in british_spellings(word))
+
+
+def british_spellings(word: str) -> set[str]:
+    """What a change or two make of it, whether or not those are words."""
     once = _respellings(word)
     twice = {again for spelling in once for again in _respellings(spelling)}
-    return any(spelling in lexicon.british_levels for spelling in (once | twice) - {word})
+    return (once | twice) - {word}
 
 
 def _respellings(word: str) -> set[str]:

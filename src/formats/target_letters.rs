@@ -1,8 +1,8 @@
-//! The nine letters of a Target, as people type or paste them.
+//! The letters of a Target or a cousin, as people type or paste them.
 
 use thiserror::Error;
 
-use crate::kinds::target::Target;
+use crate::kinds::target::{Target, Variant};
 use crate::text::{Accents, letters};
 
 /// What people put between or round the letters of a grid, apart from white space.
@@ -10,8 +10,12 @@ const SEPARATORS: &str = ",;:./\\|-–—+()[]\"'‘’“”\u{FEFF}\u{200B}";
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum LettersError {
-    #[error("A Target has nine letters, not {0}.")]
-    WrongCount(usize),
+    #[error("A {} has {} letters, not {}.", .0.name(), .0.sizes_in_words(), .1)]
+    WrongCount(Variant, usize),
+    #[error("A Bee has seven different letters, but {0} is there twice.")]
+    Repeated(char),
+    #[error("A Bee's word must have seven different letters, not {0}.")]
+    NoPangram(usize),
     #[error("“{0}” is a digit. A Target has only the letters A to Z.")]
     Digit(char),
     #[error("“{}” is not a letter from A to Z.", .0.escape_debug())]
@@ -39,20 +43,41 @@ pub fn read_letters(text: &str) -> Result<Vec<u8>, LettersError> {
     Ok(found)
 }
 
-/// Nine letters in reading order. The fifth is the centre unless `centre` names another.
-pub fn read_target(text: &str, centre: Option<&str>) -> Result<Target, LettersError> {
-    let found = read_letters(text)?;
-    let wrong_count = LettersError::WrongCount(found.len());
-    let letters: [u8; Target::CELLS] = found.try_into().map_err(|_| wrong_count.clone())?;
-    let centre = centre.map_or(Ok(Target::MIDDLE), |centre| centre_cell(&letters, centre))?;
-    Target::new(letters, centre).ok_or(wrong_count)
+/// Unless `centre` names another, the centre is the fifth of nine letters, and otherwise the first.
+pub fn read_target(
+    text: &str,
+    variant: Variant,
+    centre: Option<&str>,
+) -> Result<Target, LettersError> {
+    let letters = read_letters(text)?;
+    let wrong_count = LettersError::WrongCount(variant, letters.len());
+    if !variant.sizes().contains(&letters.len()) {
+        return Err(wrong_count);
+    }
+    if let Some(letter) = variant.repeated(&letters) {
+        return Err(LettersError::Repeated(letter.into()));
+    }
+    let usual = Target::usual_centre(letters.len());
+    let centre = centre.map_or(Ok(usual), |centre| centre_cell(&letters, usual, centre))?;
+    Target::new(&letters, centre).ok_or(wrong_count)
 }
 
-fn centre_cell(letters: &[u8; Target::CELLS], centre: &str) -> Result<usize, LettersError> {
+/// A word in capitals, and the letters of a puzzle that it would use all of.
+pub fn read_word(text: &str, variant: Variant) -> Result<(String, Target), LettersError> {
+    let word = read_letters(text)?;
+    let letters = variant.letters_for(&word);
+    if variant == Variant::Bee && !variant.takes(&letters) {
+        return Err(LettersError::NoPangram(letters.len()));
+    }
+    let target = read_target(&String::from_utf8_lossy(&letters), variant, None)?;
+    Ok((String::from_utf8_lossy(&word).into(), target))
+}
+
+fn centre_cell(letters: &[u8], usual: usize, centre: &str) -> Result<usize, LettersError> {
     let Ok(&[letter]) = read_letters(centre).as_deref() else {
         return Err(LettersError::CentreNotOneLetter(centre.into()));
     };
-    let mut cells = std::iter::once(Target::MIDDLE).chain(0..Target::CELLS);
+    let mut cells = std::iter::once(usual).chain(0..letters.len());
     cells.find(|&cell| letters[cell] == letter).ok_or_else(|| LettersError::CentreMissing {
         centre: letter.into(),
         letters: letters.iter().copied().map(char::from).collect(),
@@ -73,14 +98,24 @@ mod tests {
             "R,I,C,U,[H],E,R,N,A",
             "r\ti\tc\nu\th\té\nr\tn\ta\u{301}",
         ] {
-            assert_eq!(read_target(text, None).ok(), Target::new(*b"RICUHERNA", 4), "{text}");
+            assert_eq!(
+                read_target(text, Variant::Target, None).ok(),
+                Target::new(b"RICUHERNA", 4),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn another_letter_can_be_the_centre() {
-        assert_eq!(read_target("hurricane", Some("h")).ok(), Target::new(*b"HURRICANE", 0));
-        assert_eq!(read_target("READDRESS", Some("D")).ok(), Target::new(*b"READDRESS", 4));
+        assert_eq!(
+            read_target("hurricane", Variant::Target, Some("h")).ok(),
+            Target::new(b"HURRICANE", 0)
+        );
+        assert_eq!(
+            read_target("READDRESS", Variant::Target, Some("D")).ok(),
+            Target::new(b"READDRESS", 4)
+        );
     }
 
     #[test]
@@ -95,7 +130,10 @@ mod tests {
             ("RICUHERNA", Some("z"), "The centre letter Z is not among the letters RICUHERNA."),
             ("RICUHERNA", Some("HE"), "The centre must be a single letter, not “HE”."),
         ] {
-            assert_eq!(read_target(text, centre).unwrap_err().to_string(), message);
+            assert_eq!(
+                read_target(text, Variant::Target, centre).unwrap_err().to_string(),
+                message
+            );
         }
     }
 }

@@ -7,6 +7,7 @@ mod pattern;
 mod shape;
 mod slots;
 mod symmetry;
+mod tile;
 
 use std::ops::{Index, IndexMut};
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 pub use slots::{Axis, Slot, SlotName, count_slots, number_slots};
 pub use symmetry::Symmetry;
+pub use tile::{Spot, Tile};
 
 /// A rectangle of cells, stored in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

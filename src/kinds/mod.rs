@@ -26,6 +26,11 @@ use crate::text::{Entry, Language};
 pub trait Kind {
     const NAME: &str;
 
+    /// What this one is called, where the kind has several forms.
+    fn noun(&self) -> &'static str {
+        Self::NAME
+    }
+
     fn info(&self) -> &Info;
 
     fn info_mut(&mut self) -> &mut Info;
@@ -105,8 +110,8 @@ macro_rules! registry {
         }
 
         impl Puzzle {
-            pub const fn kind(&self) -> &'static str {
-                match self { $(Self::$variant(_) => <$kind>::NAME,)* }
+            pub fn kind(&self) -> &'static str {
+                match self { $(Self::$variant(it) => it.noun(),)* }
             }
         }
 

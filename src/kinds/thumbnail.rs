@@ -1,6 +1,6 @@
 //! A puzzle as it looks in My puzzles.
 
-use crate::grid::{Grid, Position, Size};
+use crate::grid::{Grid, Position, Size, Tile};
 use crate::text::Letter;
 
 /// The corner of a grid of letters that a thumbnail shows.
@@ -15,6 +15,8 @@ pub struct Thumbnail {
     /// Cells in the accent colour.
     pub marked: Vec<Position>,
     pub letters: Vec<(Position, String)>,
+    /// Cells that are not squares, with their letters. The first is marked.
+    pub tiles: Vec<(Tile, char)>,
 }
 
 impl Thumbnail {
@@ -35,6 +37,7 @@ impl Thumbnail {
             letters: those(char::is_alphabetic)
                 .map(|&(at, it)| (at, it.to_uppercase().to_string()))
                 .collect(),
+            tiles: Vec::new(),
         }
     }
 

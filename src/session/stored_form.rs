@@ -125,7 +125,8 @@ form!(Placing as Sheet;
 
 names!(word_search::Difficulty as Difficulty in "snake_case": Easy, Medium, Hard);
 names!(booklet::Recipe as Recipe in "snake_case":
-    WordSearch, Crossword, Scramble, Target, Newspaper, Shaped, FillIn, Codeword, Matching);
+    WordSearch, Crossword, Scramble, Target, Newspaper, Shaped, FillIn, Codeword, Matching,
+    Wheel, Polygon, Bee);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

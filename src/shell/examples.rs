@@ -1,6 +1,7 @@
 //! What each tool's one-click example gives it.
 
-pub const TARGET: &str = "RICUHERNA";
+/// A Target, a wheel, a polygon and a bee.
+pub const TARGETS: [&str; 4] = ["RICUHERNA", "NSAPELT", "TRUNYCO", "AGLERTY"];
 
 pub const THEME: [&str; 2] = ["polar bear", "brown bear"];
 

@@ -33,14 +33,14 @@ fn words(puzzle: &Puzzle) -> BTreeSet<String> {
 
 #[test]
 fn a_mix_has_every_kind_and_topics_of_its_own_and_is_all_in_large_print() {
-    let count = Recipe::ALL.len();
+    let count = Recipe::MIX.len();
     let brief =
         Brief { count, difficulty: Difficulty::Easy, is_large_print: true, ..Brief::default() };
     let (folded, _) = made(Brief { is_folded: true, count: 4, ..brief.clone() });
     assert_eq!(Recipe::of(&folded[3]), Recipe::Newspaper, "half a sheet has no room for a Target");
     let (puzzles, notices) = made(brief);
     assert_eq!(notices, [""; 0]);
-    assert_eq!(puzzles.iter().map(Recipe::of).collect::<Vec<_>>(), Recipe::ALL);
+    assert_eq!(puzzles.iter().map(Recipe::of).collect::<Vec<_>>(), Recipe::MIX);
     assert!(puzzles.iter().all(|it| it.has_answers() && it.warnings().is_empty()));
     let topics = job::topics(None).unwrap().topics;
     let topic_of = |puzzle: &Puzzle| {
@@ -50,7 +50,7 @@ fn a_mix_has_every_kind_and_topics_of_its_own_and_is_all_in_large_print() {
         assert!(listed >= 4, "{title} has {listed} of its topic's words");
         Some(&topic.name)
     };
-    let subjects = Recipe::ALL.iter().filter(|recipe| recipe.has_subject()).count();
+    let subjects = Recipe::MIX.iter().filter(|recipe| recipe.has_subject()).count();
     assert_eq!(puzzles.iter().filter_map(topic_of).collect::<BTreeSet<_>>().len(), subjects);
 
     let options = gridwright::print::Options { large_print: true, ..Default::default() };

@@ -7,6 +7,7 @@ use gridwright::job;
 use gridwright::job::BuildOptions;
 use gridwright::kinds::crossword::Crossword;
 use gridwright::kinds::link::{Error, read, write};
+use gridwright::kinds::target::{TargetPuzzle, Variant};
 use gridwright::kinds::{Info, Puzzle};
 use gridwright::limits::LINK_BYTES;
 use gridwright::print::QrCode;
@@ -49,6 +50,37 @@ fn unpacked(puzzle: &Puzzle) -> String {
 fn links_of_version_1_still_open() {
     for (link, puzzle) in frozen() {
         assert_eq!(read(link), Ok(puzzle));
+    }
+}
+
+#[test]
+fn links_of_the_cousins_of_a_target_still_open() {
+    for (link, variant, letters, plurals) in [
+        (
+            "1.q1YqUbKKjlZS0oGhWB0ljyBP51DXID_HYCWdaAMdEx3DWJ2SotJUHaXQ4lSFkoxUheTU\
+             vJKiVIWc1JKS1CI9oCpDUx0jIx1jg1idaCVnD0fPIKBRHqFBQIMc_VyVYmNrAU2oKgo",
+            Variant::Wheel,
+            "HRICUERNAS",
+            true,
+        ),
+        (
+            "1.q1YqUbKKjlZS0oGhWB0ljyBP51DXID9HJZ1oAx0THaNYnbTEnOJUHaXQ4lSFkoxUheTU\
+             vJKiVIWc1JKS1CI9oDJDUx0jIx1jg1idaCVnD0fPIKBRHqFBQIMc_VyVYmNrAUP8KgI",
+            Variant::Polygon,
+            "HRICUERNA",
+            false,
+        ),
+        (
+            "1.q1YqUbKKjlZS0oGhWB0ljyBP51BXPyWdaAMdEx3jWJ2SotJUHaXQ4lSFkoxUheTUvJKi\
+             VIWc1JKS1CI9oCpDUx0jIx1jg1idaCVnD0fPIKA5HqFBQFMc_VyVYmNrAbI6KBs",
+            Variant::Bee,
+            "HRICUEN",
+            true,
+        ),
+    ] {
+        let letters = letters.chars().collect();
+        let puzzle = TargetPuzzle { variant, letters, centre: 0, plurals, ..small_target() };
+        assert_eq!(read(link), Ok(Puzzle::Target(puzzle)));
     }
 }
 

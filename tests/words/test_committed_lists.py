@@ -34,7 +34,7 @@ def malformed(fields: dict[str, str], pattern: str) -> list[str]:
 
 class Dictionary(unittest.TestCase):
     def test_format_and_size(self) -> None:
-        self.assertEqual(malformed(DICTIONARY, r"[A-Z]{3,9};[1-8][05]s?a?x?"), [])
+        self.assertEqual(malformed(DICTIONARY, r"[A-Z]{3,9};[1-8][05]s?a?x?[pvlct]?[bk]?"), [])
         self.assertEqual(list(DICTIONARY), sorted(DICTIONARY))
         self.assertLess(len(gzip.compress(DICTIONARY_TEXT.encode(), 6)), 550_000)
 
@@ -48,7 +48,7 @@ class Dictionary(unittest.TestCase):
             ("x", "SHIT WANKER"),
         ):
             for word in words.split():
-                self.assertEqual(DICTIONARY[word][2:], flags, word)
+                self.assertEqual(re.sub("[^sax]", "", DICTIONARY[word]), flags, word)
         self.assertNotIn("COSTUMIRE", DICTIONARY)
 
 
@@ -89,7 +89,7 @@ class Fill(unittest.TestCase):
 class OtherFiles(unittest.TestCase):
     def test_long_words(self) -> None:
         words = listed("long-words")
-        self.assertEqual(malformed(words, r"[A-Z]{10,21};[1-7][05]s?a?x?"), [])
+        self.assertEqual(malformed(words, r"[A-Z]{10,21};[1-7][05]s?a?x?[pvlct]?[bk]?"), [])
         self.assertEqual([words[word][2:] for word in ("CONVERSATION", "CONVERSATIONS")], ["", "s"])
 
     def test_rulings_cover_the_s_forms_and_no_answer(self) -> None:

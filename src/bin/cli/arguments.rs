@@ -28,7 +28,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Solve a nine-letter Target, or make one
+    /// Solve a Target, wheel, polygon or bee, or make one
     #[command(after_help = examples::TARGET)]
     Target(TargetArgs),
     /// Find words by pattern, meaning, anagram or codeword numbers, or hidden in a text
@@ -121,13 +121,13 @@ impl From<Spelling> for Region {
 
 #[derive(Args)]
 pub struct TargetArgs {
-    /// The nine letters in reading order
+    /// A Target's nine letters in reading order, a bee's 7, or 6 to 12 of a wheel or polygon
     #[arg(required_unless_present_any = ["make", "daily"])]
     pub letters: Vec<String>,
-    /// The letter that every answer must use [default: the fifth]
+    /// The letter that every answer must use [default: the fifth of nine, else the first]
     #[arg(long, visible_alias = "center", value_name = "L")]
     pub centre: Option<String>,
-    /// target, or wheel to allow plurals [default: target]
+    /// target, wheel, polygon or bee [default: target]
     #[arg(long, value_name = "NAME")]
     pub rules: Option<String>,
     /// The fewest letters in an answer [default: 4]
@@ -139,10 +139,10 @@ pub struct TargetArgs {
     /// A dictionary to use in place of the built-in one
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
-    /// Make a new Target
+    /// Make a new puzzle
     #[arg(long, value_name = "LEVEL", conflicts_with_all = ["letters", "daily", "centre"])]
     pub make: Option<Level>,
-    /// Make a Target by jumbling LETTERS, a nine-letter word
+    /// Make a puzzle by jumbling LETTERS, a word that will use every letter
     #[arg(long, requires = "letters", conflicts_with = "centre")]
     pub jumble: bool,
     /// Take the puzzle of the day, by UTC

@@ -78,23 +78,25 @@ impl Session {
     fn target(mut self, arguments: TargetArgs) -> Result<Printout, Failure> {
         let destination = Destination::of(arguments.output, self.language)?;
         let typed = arguments.letters.join(" ");
+        let mut options = job::TargetOptions::default();
+        options.centre = arguments.centre;
+        options.rules = arguments.rules;
         let letters = match (arguments.make, arguments.jumble, arguments.daily) {
             (Some(level), ..) => {
                 use target::Difficulty::{Easy, Hard, Medium};
                 let source = TargetSource::Random([Easy, Medium, Hard][level as usize]);
-                job::new_target(source, seed(arguments.seed)?)?
+                job::new_target(source, &options, seed(arguments.seed)?)?
             }
-            (_, true, _) => job::new_target(TargetSource::Word(&typed), seed(arguments.seed)?)?,
+            (_, true, _) => {
+                job::new_target(TargetSource::Word(&typed), &options, seed(arguments.seed)?)?
+            }
             (.., true) => {
                 let day = SystemTime::UNIX_EPOCH.elapsed()?.as_secs() / SECONDS_IN_A_DAY;
-                job::new_target(TargetSource::Day(day), 0)?
+                job::new_target(TargetSource::Day(day), &options, 0)?
             }
             _ if typed == "-" => self.inputs.text(typed.as_ref())?,
             _ => typed,
         };
-        let mut options = job::TargetOptions::default();
-        options.centre = arguments.centre;
-        options.rules = arguments.rules;
         options.shortest = arguments.shortest;
         options.american = arguments.american;
         options.words = self.inputs.optional_text(arguments.words)?;

@@ -9,6 +9,7 @@ use gridwright::job::{
     SearchReport, TargetReport, TopicsReport,
 };
 use gridwright::kinds::Puzzle;
+use gridwright::kinds::target::Variant;
 use gridwright::kinds::word_search::WordSearch;
 use gridwright::text::counted;
 use unicode_segmentation::UnicodeSegmentation;
@@ -38,8 +39,12 @@ pub fn paragraph(heading: &str, words: &[impl AsRef<str>]) -> String {
 pub fn target(report: &TargetReport) -> String {
     let mut text = String::new();
     if let Puzzle::Target(target) = &report.puzzle {
-        let [a, b, c, d, e, f, g, h, i] = target.arranged();
-        text += &format!("{a}  {b}  {c}\n{d} [{e}] {f}\n{g}  {h}  {i}\n\n");
+        text += &match (target.variant, &target.arranged()[..]) {
+            (Variant::Target, [a, b, c, d, e, f, g, h, i]) => {
+                format!("{a}  {b}  {c}\n{d} [{e}] {f}\n{g}  {h}  {i}\n\n")
+            }
+            _ => target.rows().concat().join(" ") + "\n\n",
+        };
     }
     let mut by_length: BTreeMap<_, Vec<_>> = BTreeMap::new();
     report.words.iter().for_each(|word| by_length.entry(word.len()).or_default().push(word));
@@ -47,13 +52,15 @@ pub fn target(report: &TargetReport) -> String {
         text += &paragraph(&format!("{length} letters"), words);
     }
     let targets = report.targets;
+    let mut total = counted(report.words.len(), "word");
+    if let Some(points) = report.points {
+        text += &paragraph("Pangrams", &report.full);
+        total += &format!(", for {}", counted(points, "point"));
+    }
     text + &paragraph("Obscure", &report.obscure)
         + &format!(
-            "\n{}. Good {}, very good {}, excellent {}.\n",
-            counted(report.words.len(), "word"),
-            targets.good,
-            targets.very_good,
-            targets.excellent
+            "\n{total}. Good {}, very good {}, excellent {}.\n",
+            targets.good, targets.very_good, targets.excellent
         )
 }
 

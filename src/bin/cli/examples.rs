@@ -16,6 +16,8 @@ pub const TARGET: &str = "\
 Examples:
   gridwright target RICUHERNA
   gridwright target HURRICANE --centre H --rules wheel
+  gridwright target TRUNYCO --rules polygon
+  gridwright target AGLERTY --rules bee
   gridwright target --make easy -o target.pdf";
 
 pub const WORDS: &str = "\

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use crate::kinds::target::{Rules, Target};
-use crate::lexicon::dictionary::{Dictionary, LetterCounts, is_plain_word};
+use crate::kinds::target::{Rules, Target, Variant};
+use crate::lexicon::dictionary::{Derived, Dictionary, LetterCounts, is_plain_word};
 use crate::lexicon::rulings::{Ruling, Rulings};
 use crate::text::in_words;
 
@@ -26,12 +26,16 @@ pub enum Refusal {
     VerbFormOf(String),
     #[error("is a plural or a verb form that ends in S")]
     EndsInS,
+    #[error("is {}", described(*.0))]
+    Derived(Derived),
     #[error("is a name")]
     Name,
     #[error("is an abbreviation")]
     Abbreviation,
     #[error("is an American spelling")]
     American,
+    #[error("is not an American spelling")]
+    British,
     #[error("is a word that you struck out")]
     Struck,
     #[error("is not in the dictionary")]
@@ -46,17 +50,34 @@ impl Refusal {
     }
 }
 
+fn described(derived: Derived) -> &'static str {
+    match derived {
+        Derived::Plural => "a plural",
+        Derived::VerbForm => "a conjugated verb",
+        Derived::Adverb => "an adverb that ends in LY",
+        Derived::Comparative => "a comparative",
+        Derived::Superlative => "a superlative",
+    }
+}
+
 fn times(count: usize) -> String {
     if count == 2 { "twice".into() } else { format!("{} times", in_words(count)) }
 }
 
 /// The rules that need no dictionary. `word` is in capitals.
-pub fn check_letters(target: &Target, shortest: usize, word: &str) -> Result<(), Refusal> {
+pub fn check_letters(
+    target: &Target,
+    variant: Variant,
+    shortest: usize,
+    word: &str,
+) -> Result<(), Refusal> {
     if !is_plain_word(word) {
         return Err(Refusal::NotPlain);
     }
-    let counts = LetterCounts::of(&target.letters());
-    if let Some(letter) = counts.lacking(word).min_by_key(|&letter| counts.count(letter)) {
+    let counts = LetterCounts::of(target.letters());
+    let lacking =
+        counts.lacking(word).filter(|&it| variant != Variant::Bee || counts.count(it) == 0);
+    if let Some(letter) = lacking.min_by_key(|&letter| counts.count(letter)) {
         let used = word.bytes().filter(|&other| other == letter).count();
         return Err(match counts.count(letter) {
             0 => Refusal::NotInGrid(letter.into()),
@@ -78,12 +99,18 @@ pub fn judge(
     rules: Rules,
     word: &str,
 ) -> Result<(), Refusal> {
-    check_letters(target, rules.shortest, word)?;
+    check_letters(target, rules.variant, rules.shortest, word)?;
     let listed = dictionary.get(word);
     Err(match (listed, rulings.get(word)) {
         (Some(listed), _) if rules.allow(listed) => return Ok(()),
         (Some(listed), _) if listed.traits.is_struck => Refusal::Struck,
-        (Some(listed), _) if rules.plurals || !listed.traits.is_s_form => Refusal::American,
+        (Some(listed), _) if rules.plurals || !listed.traits.is_s_form => {
+            match (rules.variant, listed.traits.derived) {
+                (Variant::Polygon, Some(derived)) => Refusal::Derived(derived),
+                (Variant::Bee, _) if listed.traits.is_british => Refusal::British,
+                _ => Refusal::American,
+            }
+        }
         (Some(_), Some(Ruling::PluralOf(base))) if base != word => Refusal::PluralOf(base),
         (Some(_), Some(Ruling::VerbFormOf(base))) => Refusal::VerbFormOf(base),
         (Some(_), _) => Refusal::EndsInS,

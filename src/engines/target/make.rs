@@ -1,4 +1,4 @@
-//! Setting a new Target.
+//! Setting a new Target, or one of its cousins.
 
 use std::ops::RangeInclusive;
 
@@ -6,12 +6,9 @@ use rand::seq::SliceRandom;
 
 use super::{Solution, Tier, solve};
 use crate::engines::{Random, seeded};
-use crate::kinds::target::{Rules, Target};
+use crate::kinds::target::{Rules, Target, Variant};
 use crate::lexicon::dictionary::{COMMON_LEVEL, Dictionary};
 
-/// A second nine-letter word spoils a puzzle even where the rules in force would refuse it.
-const EVERY_WORD: Rules =
-    Rules { shortest: *Rules::SHORTEST.start(), plurals: true, american: true };
 /// Enough shuffles that only a word like AAAAAAAAA fails to look jumbled.
 const SHUFFLES: usize = 50;
 
@@ -24,12 +21,20 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// The levels of the nine-letter word: the easier the puzzle, the commoner the word.
+    /// The levels of the word that has every letter: the easier the puzzle, the commoner the word.
     fn levels(self) -> RangeInclusive<u8> {
         match self {
             Self::Easy => 0..=20,
             Self::Medium => 20..=35,
             Self::Hard => 35..=COMMON_LEVEL,
+        }
+    }
+
+    fn size(self, variant: Variant) -> usize {
+        match variant {
+            Variant::Polygon => [7, 8, 9][self as usize],
+            Variant::Target | Variant::Wheel => Target::CELLS,
+            Variant::Bee => *variant.sizes().end(),
         }
     }
 
@@ -43,46 +48,61 @@ impl Difficulty {
     }
 }
 
-/// A Target with exactly one nine-letter word, a common one, and no offensive answer.
-/// `None` if the dictionary has no such word.
-pub fn make(dictionary: &Dictionary, difficulty: Difficulty, seed: u64) -> Option<Target> {
-    let mut random = seeded(seed);
-    let mut words: Vec<[u8; Target::CELLS]> = dictionary
+/// A puzzle with no offensive answer, and a common word that uses every letter. Only a bee may
+/// have a second such word. `None` if the dictionary has no word that will do.
+pub fn make(
+    dictionary: &Dictionary,
+    variant: Variant,
+    difficulty: Difficulty,
+    seed: u64,
+) -> Option<Target> {
+    let (mut random, rules, size) = (seeded(seed), Rules::of(variant), difficulty.size(variant));
+    let is_bee = variant == Variant::Bee;
+    // With an S, half of a bee's answers would be the plurals of the rest.
+    let mut words: Vec<&str> = dictionary
         .words()
-        .filter(|&word| Rules::TARGET.allow(word))
+        .filter(|&word| rules.allow(word) && !word.traits.is_s_form)
         .filter(|word| difficulty.levels().contains(&word.traits.level))
-        .filter_map(|word| word.text.as_bytes().try_into().ok())
+        .map(|word| word.text)
+        .filter(|word| variant.is_full(size, word) && !(is_bee && word.contains('S')))
         .collect();
     words.shuffle(&mut random);
+    // A second word spoils a puzzle even where the rules in force would refuse it.
+    let every_word = Rules {
+        variant: if is_bee { variant } else { Variant::Wheel },
+        shortest: *Rules::SHORTEST.start(),
+        plurals: true,
+        american: true,
+    };
     words.into_iter().find_map(|word| {
         let suits = |target: &Target| {
-            let everything = solve(dictionary, target, EVERY_WORD);
-            let common = solve(dictionary, target, Rules::TARGET).in_tier(Tier::Common).count();
+            let everything = solve(dictionary, target, every_word);
+            let common = solve(dictionary, target, rules).in_tier(Tier::Common).count();
             is_clean(&everything)
-                && everything.answers.iter().filter(|answer| answer.is_full()).count() == 1
+                && (is_bee || everything.answers.iter().filter(|it| it.is_full()).count() == 1)
                 && difficulty.common_answers().contains(&common)
         };
-        let centre = centres(word, &mut random).find(suits)?;
-        Some(jumbled(&centre, &mut random))
+        let centre = centres(&variant.letters_for(word.as_bytes()), &mut random).find(suits)?;
+        Some(jumbled(&centre, variant, &mut random))
     })
 }
 
 /// The puzzle of a day, counted from 1 January 1970.
-pub fn daily(dictionary: &Dictionary, day: u64) -> Option<Target> {
-    make(dictionary, Difficulty::Medium, day)
+pub fn daily(dictionary: &Dictionary, variant: Variant, day: u64) -> Option<Target> {
+    make(dictionary, variant, Difficulty::Medium, day)
 }
 
-/// A Target of the user's own word. Its centre avoids offensive answers if any centre can, and
+/// A puzzle of the user's own word. Its centre avoids offensive answers if any centre can, and
 /// otherwise gives about as many answers as a medium puzzle has.
-pub fn from_word(dictionary: &Dictionary, word: &Target, seed: u64) -> Target {
+pub fn from_word(dictionary: &Dictionary, variant: Variant, word: &Target, seed: u64) -> Target {
     let mut random = seeded(seed);
     let ideal = *Difficulty::Medium.common_answers().end();
     let flaws = |target: &Target| {
-        let solution = solve(dictionary, target, Rules::TARGET);
+        let solution = solve(dictionary, target, Rules::of(variant));
         (!is_clean(&solution), solution.in_tier(Tier::Common).count().abs_diff(ideal))
     };
     let best = centres(word.letters(), &mut random).min_by_key(flaws).unwrap_or(*word);
-    jumbled(&best, &mut random)
+    jumbled(&best, variant, &mut random)
 }
 
 fn is_clean(solution: &Solution) -> bool {
@@ -90,25 +110,27 @@ fn is_clean(solution: &Solution) -> bool {
 }
 
 /// The word with each of its letters as the centre, in a random order.
-fn centres(word: [u8; Target::CELLS], random: &mut Random) -> impl Iterator<Item = Target> + use<> {
-    let mut cells: [usize; Target::CELLS] = std::array::from_fn(|cell| cell);
+fn centres<'a>(word: &'a [u8], random: &mut Random) -> impl Iterator<Item = Target> + use<'a> {
+    let mut cells = Vec::from_iter(0..word.len());
     cells.shuffle(random);
     cells.into_iter().filter_map(move |centre| Target::new(word, centre))
 }
 
-/// The centre letter in the middle, and if possible no three letters in the word's own order.
-fn jumbled(word: &Target, random: &mut Random) -> Target {
-    let spelling = word.letters();
+/// The centre letter in its usual place, and if possible no three letters in the word's own order.
+fn jumbled(word: &Target, variant: Variant, random: &mut Random) -> Target {
+    let (spelling, middle) = (word.letters(), Target::usual_centre(word.size()));
     let mut others = spelling.to_vec();
     let centre = others.remove(word.centre());
-    let mut letters = spelling;
+    let mut letters = Vec::new();
     for _ in 0..SHUFFLES {
         others.shuffle(random);
-        let (before, after) = others.split_at(Target::MIDDLE);
-        letters.copy_from_slice(&[before, &[centre], after].concat());
-        if !letters.windows(3).any(|run| spelling.windows(3).any(|spelt| spelt == run)) {
+        let (before, after) = others.split_at(middle);
+        letters = [before, &[centre], after].concat();
+        let ring = others.repeat(2);
+        let read = if variant == Variant::Target { &letters } else { &ring };
+        if !read.windows(3).any(|run| spelling.windows(3).any(|spelt| spelt == run)) {
             break;
         }
     }
-    Target::new(letters, Target::MIDDLE).expect("these are the same nine letters")
+    Target::new(&letters, middle).expect("these are the same letters")
 }

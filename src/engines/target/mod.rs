@@ -1,4 +1,4 @@
-//! Target: nine letters, and the words that use the centre one.
+//! Target and its cousins: a few letters, and the words that use the centre one.
 
 mod hints;
 mod judge;

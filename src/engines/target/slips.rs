@@ -1,6 +1,6 @@
-//! The typing slip that most likely left a Target without a nine-letter word.
+//! The typing slip that most likely left a puzzle without a word of all its letters.
 
-use crate::kinds::target::{Rules, Target};
+use crate::kinds::target::{Rules, Target, Variant};
 use crate::lexicon::dictionary::{Dictionary, LetterCounts, LetterSet, MAIN_LEVEL};
 
 const KEYBOARD: [&[u8]; 3] = [b"QWERTYUIOP", b"ASDFGHJKL", b"ZXCVBNM"];
@@ -9,7 +9,7 @@ const LOOKALIKES: [&[u8]; 7] = [b"OQCGD", b"EF", b"ILT", b"PRB", b"UVY", b"MNHW"
 const NEARNESS_LEVELS: u8 = 30;
 const MOST_SLIPS: usize = 3;
 
-/// A change of one letter that gives the grid a nine-letter word.
+/// A change of one letter that gives the grid a word of all its letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
     pub cell: usize,
@@ -23,17 +23,23 @@ pub fn likely_slips(dictionary: &Dictionary, target: &Target, rules: Rules) -> V
     let mut slips = Vec::new();
     // Changing either of two like letters gives the same word, but a new centre is another puzzle.
     let to_change = |letter| {
-        let cells = (0..Target::CELLS).filter(|&cell| typed[cell] == letter);
+        let cells = (0..typed.len()).filter(|&cell| typed[cell] == letter);
         cells.max_by_key(|&cell| cell != target.centre())
     };
-    for cell in (0..Target::CELLS).filter(|&cell| to_change(typed[cell]) == Some(cell)) {
+    for cell in (0..typed.len()).filter(|&cell| to_change(typed[cell]) == Some(cell)) {
         for meant in (b'A'..=b'Z').filter(|&meant| meant != typed[cell]) {
-            let mut letters = typed;
+            let mut letters = typed.to_vec();
             letters[cell] = meant;
+            if !rules.variant.takes(&letters) {
+                continue;
+            }
             let counts = LetterCounts::of(&letters);
             let levels = dictionary
                 .spelt_with(LetterSet::of(&letters))
-                .filter(|word| word.text.len() == Target::CELLS && counts.can_spell(word.text))
+                .filter(|word| {
+                    rules.variant == Variant::Bee
+                        || word.text.len() == typed.len() && counts.can_spell(word.text)
+                })
                 .filter(|&word| rules.allow(word))
                 .map(|word| word.traits.level);
             if let Some(level) = levels.min().filter(|&level| level <= MAIN_LEVEL) {

@@ -3,10 +3,12 @@
 use smol_str::SmolStr;
 
 use crate::kinds::Info;
-use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets};
+use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets, Variant};
 use crate::lexicon::dictionary::{
-    COMMON_LEVEL, Dictionary, LetterCounts, LetterSet, MAIN_LEVEL, Word,
+    COMMON_LEVEL, Dictionary, LetterCounts, LetterSet, MAIN_LEVEL, Traits, Word,
 };
+
+const OBSCURE_LEVEL: u8 = 80;
 
 /// How likely a player is to know a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +25,7 @@ pub struct Answer {
     /// From 10 for the commonest words to 80.
     pub level: u8,
     pub is_offensive: bool,
+    is_full: bool,
 }
 
 impl Answer {
@@ -34,20 +37,22 @@ impl Answer {
         }
     }
 
-    /// Whether it uses all nine letters.
+    /// Whether it uses all the letters.
     pub fn is_full(&self) -> bool {
-        self.word.len() == Target::CELLS
+        self.is_full
     }
 }
 
 impl From<Word<'_>> for Answer {
     fn from(Word { text, traits }: Word<'_>) -> Self {
-        Self { word: text.into(), level: traits.level, is_offensive: traits.is_offensive }
+        let Traits { level, is_offensive, .. } = traits;
+        Self { word: text.into(), level, is_offensive, is_full: false }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
+    pub variant: Variant,
     /// In alphabetical order, obscure ones included.
     pub answers: Vec<Answer>,
 }
@@ -62,7 +67,7 @@ impl Solution {
         self.answers.iter().filter(move |answer| answer.tier() == tier)
     }
 
-    /// The main answers that use all nine letters.
+    /// The main answers that use all the letters.
     pub fn full(&self) -> impl Iterator<Item = &Answer> {
         self.main().filter(|answer| answer.is_full())
     }
@@ -72,9 +77,10 @@ impl Solution {
         Some(&self.answers[index])
     }
 
-    /// Half, three quarters and all of the common answers, rounded down.
+    /// Half, three quarters and all of the common answers, or of a bee's points for them, rounded down.
     pub fn targets(&self) -> Targets {
-        let common = self.in_tier(Tier::Common).count();
+        let common: usize =
+            self.in_tier(Tier::Common).map(|it| self.variant.points(&it.word)).sum();
         Targets { good: common / 2, very_good: common * 3 / 4, excellent: common }
     }
 
@@ -87,7 +93,8 @@ impl Solution {
         };
         TargetPuzzle {
             info: Info::default(),
-            letters: target.letters().map(char::from),
+            variant: rules.variant,
+            letters: target.text().chars().collect(),
             centre: target.centre(),
             shortest: rules.shortest,
             plurals: rules.plurals,
@@ -100,20 +107,28 @@ impl Solution {
 }
 
 pub fn solve(dictionary: &Dictionary, target: &Target, rules: Rules) -> Solution {
-    let letters = target.letters();
-    let counts = LetterCounts::of(&letters);
-    let mut answers: Vec<Answer> = LetterSet::of(&letters)
+    let (letters, variant) = (target.letters(), rules.variant);
+    let (counts, is_bee) = (LetterCounts::of(letters), variant == Variant::Bee);
+    let answer = |word: Word<'_>| {
+        let level = match word.traits.level {
+            level if !is_bee || level <= COMMON_LEVEL => level,
+            level if word.traits.is_known => level.min(MAIN_LEVEL),
+            _ => OBSCURE_LEVEL,
+        };
+        Answer { level, is_full: variant.is_full(letters.len(), word.text), ..word.into() }
+    };
+    let mut answers: Vec<Answer> = LetterSet::of(letters)
         .subsets_with(LetterSet::of(&[target.centre_letter()]))
         .flat_map(|set| dictionary.spelt_with(set))
-        .filter(|&word| rules.allow(word) && counts.can_spell(word.text))
-        .map(Answer::from)
+        .filter(|&word| rules.allow(word) && (is_bee || counts.can_spell(word.text)))
+        .map(answer)
         .collect();
     answers.sort_by(|a, b| a.word.cmp(&b.word));
 
-    // Every Target has a nine-letter word, so if only obscure ones fit, the setter meant one of them.
+    // Every puzzle has a word of all its letters, so if only obscure ones fit, the setter meant one of them.
     if !answers.iter().any(|answer| answer.is_full() && answer.tier() != Tier::Obscure) {
         let full = answers.iter_mut().filter(|answer| answer.is_full());
         full.for_each(|answer| answer.level = MAIN_LEVEL);
     }
-    Solution { answers }
+    Solution { variant, answers }
 }

@@ -52,6 +52,9 @@ pub enum Recipe {
     FillIn,
     Codeword,
     Matching,
+    Wheel,
+    Polygon,
+    Bee,
 }
 
 /// What a puzzle was made from, so that another like it can be.
@@ -82,7 +85,8 @@ impl Subject {
 }
 
 impl Recipe {
-    pub const ALL: [Self; 9] = [
+    /// What a mix is made of. It has a Target, and so no need of its cousins.
+    pub const MIX: [Self; 9] = [
         Self::WordSearch,
         Self::Crossword,
         Self::Scramble,
@@ -94,6 +98,10 @@ impl Recipe {
         Self::Matching,
     ];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MIX.into_iter().chain([Self::Wheel, Self::Polygon, Self::Bee])
+    }
+
     /// Its label on the page, its name on the command line, and other names that are taken there.
     const fn names(self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
@@ -104,6 +112,9 @@ impl Recipe {
             Self::Matching => ("Matching", "matching", &["match"]),
             Self::Shaped => ("Shaped word search", "shaped", &[]),
             Self::Target => ("Target", "target", &[]),
+            Self::Wheel => ("Wheel", "wheel", &[]),
+            Self::Polygon => ("Polygon", "polygon", &[]),
+            Self::Bee => ("Bee", "bee", &[]),
             Self::FillIn => ("Fill-in", "fill-in", &[]),
             Self::Newspaper => ("Newspaper crossword", "newspaper", &["design", "fill"]),
         }
@@ -127,7 +138,9 @@ impl Recipe {
             Puzzle::FillIn(_) => Self::FillIn,
             Puzzle::Matching(_) => Self::Matching,
             Puzzle::Scramble(_) => Self::Scramble,
-            Puzzle::Target(_) => Self::Target,
+            Puzzle::Target(it) => {
+                [Self::Target, Self::Wheel, Self::Polygon, Self::Bee][it.variant as usize]
+            }
             Puzzle::WordSearch(it) if it.is_shaped() => Self::Shaped,
             Puzzle::WordSearch(_) => Self::WordSearch,
         }
@@ -141,8 +154,8 @@ impl Recipe {
             let mut names = [label, flag].into_iter().chain(others.iter().copied());
             names.any(|it| matches!(wanted.strip_prefix(&key_of(it)), Some("" | "S" | "ES")))
         };
-        Self::ALL.into_iter().find(has_name).ok_or_else(|| {
-            let all = Self::ALL.map(Self::flag).join(", ");
+        Self::all().find(has_name).ok_or_else(|| {
+            let all = Vec::from_iter(Self::all().map(Self::flag)).join(", ");
             format!("There is no kind of puzzle called “{name}”. Choose from: {all}.")
         })
     }

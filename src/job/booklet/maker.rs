@@ -60,15 +60,18 @@ pub struct Made {
 impl Round {
     /// Whether a word list that only this recipe needs is worth loading.
     pub fn may_use(&self, recipe: Recipe) -> bool {
-        self.brief.recipes.is_empty() || self.brief.recipes.contains(&recipe)
+        let chosen = &self.brief.recipes;
+        chosen.contains(&recipe) || chosen.is_empty() && Recipe::MIX.contains(&recipe)
     }
 
     pub fn supplies(&self) -> Vec<Supply> {
         let is_topic = |subject: &Subject| matches!(subject, Subject::Topic(_));
         let has_topics = self.brief.subjects.is_empty() || self.brief.subjects.iter().any(is_topic);
+        let spelling = [Recipe::Target, Recipe::Wheel, Recipe::Polygon, Recipe::Bee];
         let optional = [
             (Supply::Topics, has_topics),
-            (Supply::Dictionary, self.may_use(Recipe::Target)),
+            (Supply::Dictionary, spelling.into_iter().any(|it| self.may_use(it))),
+            (Supply::LongWords, self.may_use(Recipe::Bee)),
             (Supply::FillList, self.may_use(Recipe::Newspaper)),
         ];
         let needed = optional.into_iter().filter(|it| it.1).map(|it| it.0);

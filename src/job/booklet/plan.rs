@@ -150,7 +150,7 @@ fn recipes(brief: &Brief, stocks: &[Stock]) -> Result<Vec<Recipe>, String> {
         let suits = |recipe: &Recipe| {
             (has_topic && !is_cramped || recipe.has_subject()) && refusal_by_all(*recipe).is_none()
         };
-        recipes = Recipe::ALL.into_iter().filter(suits).collect();
+        recipes = Recipe::MIX.into_iter().filter(suits).collect();
     }
     let unused = (0..stocks.len()).find_map(|at| {
         let takers: Vec<_> = recipes.iter().copied().filter(|it| it.has_subject()).collect();

@@ -20,7 +20,7 @@ use crate::kinds::crossword::checks::Style;
 use crate::kinds::fill_in::FillIn;
 use crate::kinds::matching::{Matching, MatchingSpec};
 use crate::kinds::scramble::{Scramble, ScrambleOptions, ScrambleSpec};
-use crate::kinds::target::{Rules, TargetPuzzle};
+use crate::kinds::target::{Rules, Variant};
 use crate::kinds::word_search::WordSearch;
 use crate::kinds::{Info, Kind, Puzzle};
 use crate::lexicon::bank::key_of;
@@ -62,7 +62,7 @@ impl Recipe {
         match self {
             Self::WordSearch | Self::Shaped => WordSearch::NAME,
             Self::Crossword | Self::Newspaper => Crossword::NAME,
-            Self::Target => TargetPuzzle::NAME,
+            Self::Target | Self::Wheel | Self::Polygon | Self::Bee => self.label(),
             Self::FillIn => FillIn::NAME,
             Self::Scramble => Scramble::NAME,
             Self::Matching => Matching::NAME,
@@ -80,7 +80,7 @@ impl Recipe {
             Self::FillIn => "jigsaw",
             Self::Scramble => "jumble",
             Self::Matching => "pairs",
-            Self::Target | Self::Codeword => "",
+            Self::Target | Self::Wheel | Self::Polygon | Self::Bee | Self::Codeword => "",
         }
     }
 
@@ -91,7 +91,7 @@ impl Recipe {
             Self::Scramble => Some(Use::Scrambled),
             Self::Crossword | Self::Matching => Some(Use::Clued),
             Self::Newspaper => Some(Use::Offered),
-            Self::Target | Self::Codeword => None,
+            Self::Target | Self::Wheel | Self::Polygon | Self::Bee | Self::Codeword => None,
         }
     }
 
@@ -113,7 +113,7 @@ impl Recipe {
             Self::Codeword => [[(11, 6), (13, 4), (13, 2)], [(11, 6), (11, 4), (11, 2)]],
             Self::Scramble => [[(6, 10), (8, 12), (10, 14)], [(6, 7), (8, 8), (9, 8)]],
             Self::Matching => [[(15, 8), (15, 10), (15, 14)], [(12, 6), (12, 7), (12, 8)]],
-            Self::Target => [[(0, 0); 3]; 2],
+            Self::Target | Self::Wheel | Self::Polygon | Self::Bee => [[(0, 0); 3]; 2],
         };
         let scales = if brief.is_large_print { large } else { ordinary };
         let (side, words) = scales[brief.difficulty as usize];
@@ -146,7 +146,10 @@ pub fn task(order: &Order, brief: &Brief, materials: &Materials, attempt: u64) -
         Recipe::Codeword => codeword(scale, materials, seed),
         Recipe::Scramble => Some(at_once(scramble(order, brief, materials, seed))),
         Recipe::Matching => Some(at_once(matching(order, seed))),
-        Recipe::Target => Some(at_once(target(brief, materials, seed))),
+        Recipe::Target => Some(at_once(target(Variant::Target, brief, materials, seed))),
+        Recipe::Wheel => Some(at_once(target(Variant::Wheel, brief, materials, seed))),
+        Recipe::Polygon => Some(at_once(target(Variant::Polygon, brief, materials, seed))),
+        Recipe::Bee => Some(at_once(target(Variant::Bee, brief, materials, seed))),
     }
 }
 
@@ -301,10 +304,11 @@ fn matching(order: &Order, seed: u64) -> Option<Puzzle> {
     spec.make(seed).ok().map(|(matching, _)| Puzzle::Matching(matching))
 }
 
-fn target(brief: &Brief, materials: &Materials, seed: u64) -> Option<Puzzle> {
+fn target(variant: Variant, brief: &Brief, materials: &Materials, seed: u64) -> Option<Puzzle> {
     use target::Difficulty::{Easy, Hard, Medium};
     let difficulty = [Easy, Medium, Hard][brief.difficulty as usize];
-    let letters = target::make(&materials.dictionary, difficulty, seed)?;
-    let solution = target::solve(&materials.dictionary, &letters, Rules::TARGET);
-    Some(Puzzle::Target(solution.puzzle(&letters, Rules::TARGET)))
+    let letters = target::make(&materials.dictionary, variant, difficulty, seed)?;
+    let rules = Rules::of(variant);
+    let solution = target::solve(&materials.dictionary, &letters, rules);
+    Some(Puzzle::Target(solution.puzzle(&letters, rules)))
 }

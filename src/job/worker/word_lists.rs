@@ -116,7 +116,10 @@ impl WordLists {
             codeword_words: round.may_use(Recipe::Codeword).then(|| self.codeword_words()),
             clues: Rc::clone(&self.clues),
             topics: Rc::clone(&self.topics),
-            dictionary: Rc::clone(&self.dictionary),
+            dictionary: match round.may_use(Recipe::Bee) {
+                true => Rc::new(self.dictionary.joined(&self.long_words)),
+                false => Rc::clone(&self.dictionary),
+            },
             offensive: self.offensive.clone(),
         })
     }

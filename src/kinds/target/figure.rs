@@ -3,12 +3,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Position, Size};
-use crate::kinds::target::{Target, TargetPuzzle};
+use super::shape::tiles;
+use crate::grid::{Position, Size, Spot, Tile};
+use crate::kinds::target::{TargetPuzzle, Variant};
 use crate::print::Options;
 use crate::print::fonts::CAP_HEIGHT;
 use crate::print::layout::figure::{Figure, Frame};
-use crate::print::page::{Anchor, Ink, Page, Style, rectangle};
+use crate::print::page::{Anchor, Ink, Page, Step, Style, rectangle};
 
 const SIDE: usize = TargetPuzzle::SIDE;
 /// 23 mm in points.
@@ -17,6 +18,7 @@ const CELL: f32 = 66.0;
 const SMALLEST_CELL: f32 = 40.0;
 const LETTER_SIZE: f32 = 0.6;
 const LINE: f32 = 0.015;
+const TILE_LINE: f32 = 0.022;
 const BORDER: f32 = 0.04;
 /// Between the letters and the table of ratings.
 const TABLE_GAP: f32 = 0.55;
@@ -34,24 +36,43 @@ impl TargetFigure<'_> {
         let square = |at, cells: usize| {
             rectangle(frame.corner_of(at), cells as f32 * frame.cell, cells as f32 * frame.cell)
         };
-        let cells = Size::square(SIDE).positions().zip(self.target.arranged());
-        for (index, (position, letter)) in cells.enumerate() {
-            let mut style = Style::bold(LETTER_SIZE * frame.cell);
-            let mut line = LINE;
-            if index == Target::MIDDLE {
+        let point = |spot: Spot| {
+            let [x, y] = spot.map(|at| at as f32 / Tile::UNITS as f32 * frame.cell);
+            frame.corner.moved(x, y)
+        };
+        let (variant, letters) = (self.target.variant, self.target.arranged());
+        let tiles = tiles(variant, letters.len());
+        for (index, letter) in letters.into_iter().enumerate() {
+            let (outline, middle, scale) = match tiles.get(index) {
+                Some(tile) => {
+                    let mut outline: Vec<_> =
+                        tile.outline.iter().map(|&spot| Step::Line(point(spot))).collect();
+                    outline[0] = Step::Move(point(tile.outline[0]));
+                    outline.push(Step::Close);
+                    (outline, point(tile.middle), tile.letter_percent as f32 / 100.0)
+                }
+                None => {
+                    let position = Position::new(index / SIDE, index % SIDE);
+                    (square(position, 1), frame.centre_of(position), 1.0)
+                }
+            };
+            let mut style = Style::bold(LETTER_SIZE * scale * frame.cell);
+            let mut line = if tiles.is_empty() { LINE } else { TILE_LINE };
+            if index == variant.hub() {
                 let (ground, ink) = if self.options.ink_saver {
                     (Ink::TINT, Ink::BLACK)
                 } else {
                     (Ink::BLACK, Ink::WHITE)
                 };
-                page.fill(square(position, 1), ground);
+                page.fill(outline.clone(), ground);
                 (style.ink, line) = (ink, BORDER);
             }
-            page.stroke(square(position, 1), line * frame.cell, Ink::BLACK);
-            let letter = self.options.cased(&letter.to_string());
-            frame.draw_letters(page, &letter, frame.centre_of(position), style);
+            page.stroke(outline, line * frame.cell, Ink::BLACK);
+            frame.draw_letters(page, &self.options.cased(&letter.to_string()), middle, style);
         }
-        page.stroke(square(Position::new(0, 0), SIDE), BORDER * frame.cell, Ink::BLACK);
+        if tiles.is_empty() {
+            page.stroke(square(Position::new(0, 0), SIDE), BORDER * frame.cell, Ink::BLACK);
+        }
     }
 
     fn draw_ratings(&self, page: &mut Page, frame: Frame) {
@@ -61,8 +82,13 @@ impl TargetFigure<'_> {
             if row > 0 {
                 page.rule(top, width, LINE / 2.0 * frame.cell);
             }
-            let start = top.moved(0.0, (1.0 + CAP_HEIGHT * COUNT_SIZE) / 2.0 * frame.cell);
+            let mut start = top.moved(0.0, (1.0 + CAP_HEIGHT * COUNT_SIZE) / 2.0 * frame.cell);
             let size = frame.type_size(RATING_SIZE, LARGEST_RATING, self.options);
+            if self.target.variant == Variant::Bee {
+                let below = start.moved(width, size / 2.0);
+                page.text("points", below, Anchor::Right, Style::regular(size));
+                start = start.moved(0.0, -size / 2.0);
+            }
             page.text(rating, start, Anchor::Left, Style::regular(size));
             let count = count.to_string();
             let style = frame.fitted(&count, Style::bold(COUNT_SIZE * frame.cell));

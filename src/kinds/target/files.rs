@@ -13,8 +13,7 @@ impl Exportable for TargetPuzzle {
     }
 
     fn text_lines(&self) -> Vec<String> {
-        let letters = self.arranged().map(String::from);
-        let mut lines: Vec<_> = letters.chunks(Self::SIDE).map(|row| row.join(" ")).collect();
+        let mut lines: Vec<_> = self.rows().iter().map(|row| row.join(" ")).collect();
         let ratings = self.targets.named().map(|(rating, count)| format!("{rating} {count}"));
         lines.extend([String::new(), one_line(&self.rules), ratings.join(", ")]);
         if !self.answers.is_empty() {
@@ -33,7 +32,7 @@ impl Exportable for TargetPuzzle {
     }
 
     fn table_contents(&self) -> TableContents {
-        let cells = self.arranged().map(|letter| Some(letter.to_string()));
-        (cells.chunks(Self::SIDE).map(<[_]>::to_vec).collect(), vec![self.rules.clone()])
+        let rows = self.rows().into_iter().map(|row| row.into_iter().map(Some).collect());
+        (rows.collect(), vec![self.rules.clone()])
     }
 }

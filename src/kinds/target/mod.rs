@@ -1,4 +1,4 @@
-//! The newspaper's nine-letter puzzle.
+//! The newspaper's nine-letter puzzle, and its cousins: the wheel, the polygon and the bee.
 
 #[cfg(feature = "documents")]
 mod figure;
@@ -12,13 +12,18 @@ mod play;
 pub mod progress;
 mod rules;
 mod ruling;
+mod shape;
 #[cfg(feature = "documents")]
 mod sheet;
+mod variant;
+#[cfg(feature = "app")]
+pub mod view;
 
 pub use letters::Target;
 pub use model::{TargetPuzzle, Targets};
 pub use rules::Rules;
-pub use ruling::{as_played, offer};
+pub use ruling::{as_played, offer, worth};
+pub use variant::Variant;
 
 use super::{Info, Kind, NOTHING_TO_CHECK, PrintChoices, Puzzle, Thumbnail};
 use crate::grid::{Position, Size};
@@ -26,14 +31,23 @@ use crate::text::Entry;
 
 pub const SIZE: Size = Size::square(TargetPuzzle::SIDE);
 
-pub fn thumbnail(letters: impl Iterator<Item = char>) -> Thumbnail {
-    let letters = SIZE.positions().zip(letters.map(String::from)).collect();
+/// `letters` are in the order that they are drawn.
+pub fn thumbnail(variant: Variant, letters: &str) -> Thumbnail {
+    if variant != Variant::Target {
+        let tiles = shape::tiles(variant, letters.len()).into_iter().zip(letters.chars()).collect();
+        return Thumbnail { size: SIZE, tiles, ..Thumbnail::default() };
+    }
+    let letters = SIZE.positions().zip(letters.chars().map(String::from)).collect();
     let (lights, marked) = (SIZE.positions().collect(), vec![Position::new(1, 1)]);
-    Thumbnail { size: SIZE, lights, marked, letters, blocks: Vec::new() }
+    Thumbnail { size: SIZE, lights, marked, letters, ..Thumbnail::default() }
 }
 
 impl Kind for TargetPuzzle {
     const NAME: &str = "Target";
+
+    fn noun(&self) -> &'static str {
+        self.variant.name()
+    }
 
     fn info(&self) -> &Info {
         &self.info
@@ -68,16 +82,16 @@ impl Kind for TargetPuzzle {
     }
 
     fn thumbnail(&self) -> Thumbnail {
-        thumbnail(self.arranged().into_iter())
+        thumbnail(self.variant, &String::from_iter(self.arranged()))
     }
 
     fn print_choices(&self) -> PrintChoices {
         PrintChoices { ink_saver: true, ..PrintChoices::default() }
     }
 
-    /// With another centre, its nine-letter word would still be known.
+    /// With another centre, its longest word would still be known.
     fn likeness(&self) -> String {
-        let mut letters = self.letters;
+        let mut letters = self.letters.clone();
         letters.sort_unstable();
         letters.iter().collect()
     }

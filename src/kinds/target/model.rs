@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Target;
+use super::{Target, Variant};
 use crate::kinds::Info;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TargetPuzzle {
     pub info: Info,
-    pub letters: [char; Target::CELLS],
+    #[serde(default)]
+    pub variant: Variant,
+    pub letters: Vec<char>,
     /// The index in `letters` of the one that every answer must use.
     pub centre: usize,
     /// The fewest letters in an answer.
@@ -25,7 +27,7 @@ pub struct TargetPuzzle {
     pub unlisted: Vec<String>,
 }
 
-/// How many words earn each rating.
+/// How many words, or in a bee how many points, earn each rating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Targets {
     pub good: usize,
@@ -36,18 +38,25 @@ pub struct Targets {
 impl TargetPuzzle {
     pub const SIDE: usize = 3;
 
-    /// `None` if the letters or the centre are not those of a Target.
+    /// `None` if the letters or the centre are not those of its variant.
     pub fn target(&self) -> Option<Target> {
-        Target::new(self.letters.map(|letter| u8::try_from(letter).unwrap_or(0)), self.centre)
+        let letters: Vec<_> = self.letters.iter().map(|&it| it.try_into().unwrap_or(0)).collect();
+        Target::new(&letters, self.centre).filter(|_| self.variant.takes(&letters))
     }
 
-    /// The letters in reading order, with the centre letter changed into the middle cell.
-    pub fn arranged(&self) -> [char; Target::CELLS] {
-        let mut letters = self.letters;
-        if self.centre < Target::CELLS {
-            letters.swap(self.centre, Target::MIDDLE);
+    /// The letters in the order that they are drawn.
+    pub fn arranged(&self) -> Vec<char> {
+        self.variant.arranged(&self.letters, self.centre)
+    }
+
+    /// The letters as text: the rows of a square, or one row with the centre first, in brackets.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let mut cells: Vec<_> = self.arranged().into_iter().map(String::from).collect();
+        if self.variant == Variant::Target {
+            return cells.chunks(Self::SIDE).map(<[_]>::to_vec).collect();
         }
-        letters
+        cells.iter_mut().take(1).for_each(|centre| *centre = format!("[{centre}]"));
+        vec![cells]
     }
 }
 

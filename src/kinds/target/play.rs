@@ -2,16 +2,15 @@
 
 use yew::prelude::*;
 
-use super::SIZE;
 use super::progress::progress;
-use crate::grid::Position;
+use super::view::LettersView;
 use crate::kinds::Puzzle;
-use crate::kinds::target::{Target, TargetPuzzle};
+use crate::kinds::target::TargetPuzzle;
 use crate::session::play::{Action, Player};
 use crate::shell::parts::controls::{
     bare_field, form, icon_button, row, setter, status, tag, text,
 };
-use crate::shell::parts::grid::{CellView, GridEvent, GridView, Ground};
+use crate::shell::parts::grid::GridEvent;
 use crate::shell::parts::machine::Handle;
 use crate::shell::parts::workbench::answers_switch;
 use crate::shell::play::{Playable, PlayerProps, columns};
@@ -32,11 +31,7 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
     let (guess, shows_answers) = (use_state(String::new), use_state(|| false));
     let Puzzle::Target(puzzle) = &*player.puzzle else { return Html::default() };
     let (letters, found) = (puzzle.arranged(), &player.played.words);
-    let cell = move |position: Position| {
-        let cell = SIZE.index_of(position);
-        CellView { ground: Ground::Light, letter: letters[cell].into(), ..CellView::default() }
-            .marked("centre", cell == Target::MIDDLE)
-    };
+    let cells = letters.iter().copied().map(Some).collect();
     let submit = player.on({
         let guess = guess.clone();
         move |()| {
@@ -48,9 +43,6 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
     let on = Callback::from({
         let (guess, submit) = (guess.clone(), submit.clone());
         move |event| match event {
-            GridEvent::Tap(position) => {
-                guess.set(format!("{}{}", *guess, letters[SIZE.index_of(position)]))
-            }
             GridEvent::Text(typed) => guess.set(format!("{}{typed}", *guess)),
             GridEvent::Backspace => {
                 guess.set(guess.chars().take(guess.chars().count().saturating_sub(1)).collect())
@@ -59,6 +51,17 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
             _ => {}
         }
     });
+    let grid = LettersView {
+        id: "play-grid",
+        variant: puzzle.variant,
+        cells,
+        centre: puzzle.variant.hub(),
+        pinned: &[],
+        cursor: None,
+        context: "",
+        on_tap: on.reform(move |cell: usize| GridEvent::Text(letters[cell].into())),
+        on_key: on.clone(),
+    };
     let rub_out = icon_button("erase", "Delete a letter", on.reform(|()| GridEvent::Backspace))
         .when(!guess.is_empty());
     let answers = if *shows_answers { &puzzle.answers[..] } else { &[] };
@@ -71,8 +74,12 @@ fn TargetGame(PlayerProps { player }: &PlayerProps) -> Html {
         .then(|| answers_switch(*shows_answers, setter(&shows_answers)));
     columns(
         [
-            progress(found.len(), puzzle.targets),
-            html! { <GridView id="play-grid" name="Target letters" class="nine" size={SIZE} cell={Callback::from(cell)} cursor={None} {on} /> },
+            progress(
+                puzzle.variant,
+                &Vec::from_iter(found.iter().map(String::as_str)),
+                puzzle.targets,
+            ),
+            grid.html(),
             form(
                 "guess main",
                 submit,

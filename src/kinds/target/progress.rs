@@ -2,11 +2,17 @@
 
 use yew::prelude::*;
 
-use crate::kinds::target::Targets;
+use crate::kinds::target::{Targets, Variant};
 use crate::shell::parts::controls::{status, tag, text};
 use crate::text::counted;
 
-pub fn progress(score: usize, targets: Targets) -> Html {
+/// `found` are the words that count.
+pub fn progress(variant: Variant, found: &[&str], targets: Targets) -> Html {
+    let score: usize = found.iter().map(|word| variant.points(word)).sum();
+    let outcome = match variant {
+        Variant::Bee => format!(", {}", counted(score, "point")),
+        _ => " found".into(),
+    };
     let ratings = targets.named();
     let earned = ratings
         .iter()
@@ -27,8 +33,8 @@ pub fn progress(score: usize, targets: Targets) -> Html {
             status(
                 "",
                 format!(
-                    "{} found.{}{}",
-                    counted(score, "word"),
+                    "{}{outcome}.{}{}",
+                    counted(found.len(), "word"),
                     earned.unwrap_or_default(),
                     next.unwrap_or_default()
                 ),

@@ -1,8 +1,8 @@
 //! Ruling on a word by a puzzle's own answers, with no dictionary.
 
-use super::TargetPuzzle;
+use super::{TargetPuzzle, Variant};
 use crate::engines::target::check_letters;
-use crate::text::{Accents, letters, spell};
+use crate::text::{Accents, counted, letters, spell};
 
 /// In capitals and without accents, but with any punctuation, for which a word is refused.
 pub fn as_played(typed: &str) -> String {
@@ -12,12 +12,20 @@ pub fn as_played(typed: &str) -> String {
     if is_one_word { spell(&letters(typed, Accents::Ignore)) } else { typed.to_uppercase() }
 }
 
+/// What follows "counts" in a ruling, if words have points.
+pub fn worth(variant: Variant, word: &str) -> String {
+    match variant {
+        Variant::Bee => format!(" for {}", counted(variant.points(word), "point")),
+        _ => String::new(),
+    }
+}
+
 /// Takes a word if it counts, and gives the ruling. With no answers, only its letters can be checked.
 pub fn offer(puzzle: &TargetPuzzle, typed: &str, found: &mut Vec<String>) -> String {
     let word = as_played(typed);
     let Some(target) = puzzle.target().filter(|_| !word.is_empty()) else { return String::new() };
     let counts = puzzle.answers.contains(&word) || puzzle.unlisted.contains(&word);
-    match check_letters(&target, puzzle.shortest, &word) {
+    match check_letters(&target, puzzle.variant, puzzle.shortest, &word) {
         Err(refusal) => format!("{word} {refusal}."),
         Ok(()) if found.contains(&word) => format!("You already have {word}."),
         Ok(()) if !puzzle.answers.is_empty() && !counts => {
@@ -25,11 +33,8 @@ pub fn offer(puzzle: &TargetPuzzle, typed: &str, found: &mut Vec<String>) -> Str
         }
         Ok(()) => {
             found.push(word.clone());
-            if puzzle.answers.is_empty() {
-                format!("{word} fits the letters.")
-            } else {
-                format!("{word} counts.")
-            }
+            let outcome = if puzzle.answers.is_empty() { "fits the letters" } else { "counts" };
+            format!("{word} {outcome}{}.", worth(puzzle.variant, &word))
         }
     }
 }

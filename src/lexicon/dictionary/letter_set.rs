@@ -10,6 +10,10 @@ impl LetterSet {
         Self(letters.iter().fold(0, |bits, letter| bits | 1 << (letter - b'A')))
     }
 
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// Every set of some of these letters that has all of `required`.
     pub fn subsets_with(self, required: Self) -> impl Iterator<Item = Self> {
         let optional = self.0 & !required.0;

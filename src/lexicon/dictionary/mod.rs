@@ -20,6 +20,17 @@ pub const MAIN_LEVEL: u8 = 70;
 /// Ends a chain of the hash table.
 const NO_WORD: u32 = u32::MAX;
 
+/// How a word comes from another, where it is no headword itself and does not end in S.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Derived {
+    Plural,
+    VerbForm,
+    /// One that ends in LY.
+    Adverb,
+    Comparative,
+    Superlative,
+}
+
 /// What is known about a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traits {
@@ -30,6 +41,11 @@ pub struct Traits {
     /// Spelt this way only in America.
     pub is_american: bool,
     pub is_offensive: bool,
+    pub derived: Option<Derived>,
+    /// Not spelt this way in America.
+    pub is_british: bool,
+    /// Not common, but known well enough in America for a bee to list it.
+    pub is_known: bool,
     /// Struck out by the user. The word stays, so that a refusal can say why.
     pub is_struck: bool,
 }
@@ -43,6 +59,13 @@ impl Traits {
                 b's' => traits.is_s_form = true,
                 b'a' => traits.is_american = true,
                 b'x' => traits.is_offensive = true,
+                b'p' => traits.derived = Some(Derived::Plural),
+                b'v' => traits.derived = Some(Derived::VerbForm),
+                b'l' => traits.derived = Some(Derived::Adverb),
+                b'c' => traits.derived = Some(Derived::Comparative),
+                b't' => traits.derived = Some(Derived::Superlative),
+                b'b' => traits.is_british = true,
+                b'k' => traits.is_known = true,
                 _ => return None,
             }
         }
@@ -116,14 +139,15 @@ impl Dictionary {
     }
 
     /// A dictionary of the user's `words` alone. They all count as common and as rightly spelt;
-    /// this one only tells which of them are plurals or offensive, and which are the commonest.
+    /// this one only tells which of them are forms or offensive, and which are the commonest.
     pub fn replaced_by<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Self {
         let mut words: Vec<_> = words.into_iter().filter(|word| is_plain_word(word)).collect();
         words.sort_unstable();
         words.dedup();
         let mut dictionary = Self::default();
         for text in words {
-            let traits = Traits { is_american: false, ..self.traits_up_to(COMMON_LEVEL, text) };
+            let known = self.traits_up_to(COMMON_LEVEL, text);
+            let traits = Traits { is_american: false, is_british: false, ..known };
             dictionary.push(Word { text, traits });
         }
         dictionary.indexed()
@@ -133,7 +157,10 @@ impl Dictionary {
     pub fn corrected(&self, own: &OwnWords) -> Self {
         let added = own.added().map(|text| {
             let Traits { level, is_offensive, .. } = self.traits_up_to(MAIN_LEVEL, text);
-            Word { text, traits: Traits { level, is_offensive, ..Traits::default() } }
+            Word {
+                text,
+                traits: Traits { level, is_offensive, is_known: true, ..Traits::default() },
+            }
         });
         let struck = own.struck().map(|text| Word {
             text,
@@ -141,7 +168,16 @@ impl Dictionary {
         });
         let mut changes: Vec<_> = added.chain(struck).collect();
         changes.sort_by_key(|change| change.text);
+        self.merged(&mut changes.into_iter())
+    }
 
+    /// These words and those of another dictionary.
+    pub fn joined(&self, other: &Self) -> Self {
+        self.merged(&mut other.words())
+    }
+
+    /// `changes` are in alphabetical order, and take the place of any word that is spelt the same.
+    fn merged(&self, changes: &mut dyn Iterator<Item = Word<'_>>) -> Self {
         let mut dictionary = Self::default();
         let mut words = self.words().peekable();
         for change in changes {
@@ -180,8 +216,10 @@ impl Dictionary {
     pub fn common_words(&self) -> impl Iterator<Item = &str> {
         let mut by_level = vec![Vec::new(); usize::from(COMMON_LEVEL) + 1];
         for Word { text, traits } in self.words() {
-            let is_unmarked = traits == Traits { level: traits.level, ..Traits::default() };
-            if is_unmarked && traits.level <= COMMON_LEVEL {
+            let Traits { is_s_form, is_american, is_offensive, is_struck, .. } = traits;
+            if !(is_s_form || is_american || is_offensive || is_struck)
+                && traits.level <= COMMON_LEVEL
+            {
                 by_level[usize::from(traits.level)].push(text);
             }
         }

@@ -1,6 +1,8 @@
-//! The Target tool. Solving is instant, so it happens here and needs no worker.
+//! The tool for Target and its cousins. Solving is instant, so it happens here and needs no worker.
 
-pub mod grid;
+mod cousins;
+mod downloads;
+mod grid;
 mod mending;
 mod own_words;
 #[cfg(feature = "app")]
@@ -11,6 +13,7 @@ mod setting;
 
 use std::rc::Rc;
 
+pub use downloads::Download;
 pub use saved::{Game, TargetGrid, TargetWords};
 
 use self::mending::LastPlayed;
@@ -18,7 +21,7 @@ use crate::engines::target::{self, Answer, Difficulty, Refusal, Slip, Solution};
 use crate::formats::own_words::WordFile;
 use crate::grid::Direction;
 use crate::kinds::Puzzle;
-use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets};
+use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets, Variant};
 use crate::lexicon::clues::ClueSource;
 use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::rulings::Rulings;
@@ -38,14 +41,6 @@ pub enum Verdict {
     Waiting(String),
 }
 
-/// How it stands with the whole built-in dictionary, which follows one of the common words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Download {
-    Pending,
-    Failed,
-    Done,
-}
-
 #[derive(Clone, Debug)]
 pub enum Action {
     Type(String),
@@ -56,19 +51,25 @@ pub enum Action {
     /// The same puzzle, with other letters, another centre or other pins.
     Mend(TargetGrid),
     Clear,
+    /// The same letters as another variant.
+    Choose(Variant),
+    /// The letters typed so far are all that there are.
+    PlayAs(Variant),
+    /// A new puzzle of letters that were offered as a word.
+    Start(String),
     Shuffle(u64),
     Correct(Slip),
     Open(TargetGrid),
     OpenCopy(Box<TargetPuzzle>),
     Make(Difficulty, u64),
-    Daily(u64),
+    Daily(Variant, u64),
     FromWord(String, u64),
     /// The same for a word that the dictionary lacks, which joins it.
     FromNewWord(String, u64),
     SetRules(Rules),
     Guess(String),
     Submit,
-    /// The next step of a hint: for the nine-letter word if `true`.
+    /// The next step of a hint: for a word of all the letters if `true`.
     Hint(bool, Rc<ClueSource>),
     ShowAnswers(bool),
     PaperFigures(Option<Targets>),
@@ -82,6 +83,8 @@ pub enum Action {
     /// The whole built-in dictionary, in place of the one of common words that loads first.
     BuiltIn(Rc<Dictionary>),
     DownloadFailed,
+    /// The same with the words of ten letters or more, or `None` if they could not be fetched.
+    EveryLength(Option<Rc<Dictionary>>),
     Rulings(Rc<Rulings>),
     /// The game as its record now is, or `None` if that was deleted.
     ReplaceGame(Option<Game>),
@@ -93,12 +96,16 @@ pub enum Action {
 pub struct Solved {
     pub target: Target,
     pub solution: Solution,
-    /// Only when no word uses all nine letters.
+    /// Only when no word uses all the letters.
     pub slips: Vec<Slip>,
     pub puzzle: Rc<Puzzle>,
 }
 
 impl Solved {
+    pub fn game_id(&self) -> String {
+        Game::id_of(&self.target, self.solution.variant)
+    }
+
     pub fn has_full_word(&self) -> bool {
         self.solution.full().next().is_some()
     }
@@ -107,7 +114,7 @@ impl Solved {
 #[derive(Clone, Debug)]
 pub struct TargetTool {
     pub session: Session<TargetGrid>,
-    /// The id of the game's record, once there are nine letters.
+    /// The id of the game's record, once the grid is full.
     pub game_id: Option<String>,
     pub game: Rc<Game>,
     pub words: Rc<TargetWords>,
@@ -126,10 +133,11 @@ pub struct TargetTool {
     /// How many hints have been asked for, and whether the last was the count of the words left.
     pub last_hint: Option<(usize, bool)>,
     pub download: Download,
+    long_download: Download,
     /// The words that were offered and are still to be ruled on.
     waiting: Vec<String>,
     last_played: Option<LastPlayed>,
-    /// Whether the last thing typed was the ninth letter.
+    /// Whether the last thing typed was the grid's last letter.
     was_just_finished: bool,
     built_in: Rc<Dictionary>,
     rulings: Rc<Rulings>,
@@ -165,6 +173,7 @@ impl Tool for TargetTool {
             action,
             Action::BuiltIn(_)
                 | Action::DownloadFailed
+                | Action::EveryLength(_)
                 | Action::Rulings(_)
                 | Action::StoredGame(_)
                 | Action::StoredWords(_)
@@ -199,9 +208,10 @@ impl Tool for TargetTool {
     /// The rules are the game's, and an earlier grid gets back the words that its mending ruled out.
     fn reset(&mut self) {
         let grid = self.session.amend();
-        (grid.rules, grid.shows_answers) = (self.game.rules.unwrap_or(grid.rules), false);
+        let rules = self.game.rules.filter(|it| it.variant == grid.rules.variant);
+        (grid.rules, grid.shows_answers) = (rules.unwrap_or(grid.rules), false);
         self.solve();
-        let is_this = |last: &&LastPlayed| Some(Game::id_of(&last.solved.target)) == self.game_id;
+        let is_this = |last: &&LastPlayed| Some(last.solved.game_id()) == self.game_id;
         if let Some(game) = self.last_played.as_ref().filter(is_this).map(|it| Rc::clone(&it.game))
         {
             self.game = game;
@@ -211,7 +221,8 @@ impl Tool for TargetTool {
     }
 
     fn settle(&mut self) {
-        if self.solved.as_ref().map(|it| it.target) != self.session.work.target() {
+        let solved = self.solved.as_ref().map(|it| (it.target, it.solution.variant));
+        if solved != self.session.work.target().zip(Some(self.variant())) {
             self.solve();
         }
     }
@@ -234,6 +245,7 @@ impl TargetTool {
             unknown_word: None,
             last_hint: None,
             download: Download::Done,
+            long_download: Download::Pending,
             waiting: Vec::new(),
             last_played: None,
             was_just_finished: false,
@@ -247,10 +259,10 @@ impl TargetTool {
     }
 
     /// The found words that count under the rules in force.
-    pub fn score(&self) -> usize {
+    pub fn counted(&self) -> Vec<&str> {
         let counts =
-            |word: &&String| self.solved.as_ref().is_some_and(|it| it.solution.get(word).is_some());
-        self.game.found.iter().filter(counts).count()
+            |word: &&str| self.solved.as_ref().is_some_and(|it| it.solution.get(word).is_some());
+        self.game.found.iter().map(String::as_str).filter(counts).collect()
     }
 
     /// Undo goes back through one puzzle's full grids, and never to another puzzle.
@@ -261,7 +273,8 @@ impl TargetTool {
         if !is_same_game && now.target().is_some_and(|target| !is_this_puzzle(target)) {
             self.session.forget_history();
         } else if before.target().is_some()
-            && (now.cells, now.centre, now.pinned) != (before.cells, before.centre, before.pinned)
+            && (&now.cells, now.centre, &now.pinned, now.rules.variant)
+                != (&before.cells, before.centre, &before.pinned, before.rules.variant)
         {
             self.session.record(Rc::clone(before));
         }
@@ -279,16 +292,20 @@ impl TargetTool {
             Action::Backspace => self.backspace(),
             Action::Move(direction) => self.move_cursor(direction),
             Action::Tap(cell) => self.tap_cell(cell),
-            Action::Mend(grid) => self.session.work = Rc::new(grid),
+            Action::Mend(grid) => (self.session.work, self.cursor) = (Rc::new(grid), None),
             Action::Clear => self.clear(),
+            Action::Choose(variant) => self.choose(variant),
+            Action::PlayAs(variant) => self.play_as(variant),
+            Action::Start(letters) => self.start(&letters),
             Action::Shuffle(seed) => self.shuffle(seed),
             Action::Correct(slip) => self.session.amend().cells[slip.cell] = Some(slip.meant),
             Action::Open(grid) => self.open(grid),
             Action::OpenCopy(puzzle) => self.open_copy(&puzzle),
-            Action::Make(difficulty, seed) => {
-                self.open_made(target::make(&self.dictionary, difficulty, seed), rules)
+            Action::Make(difficulty, seed) => self
+                .open_made(target::make(&self.dictionary, rules.variant, difficulty, seed), rules),
+            Action::Daily(variant, day) => {
+                self.open_made(target::daily(&self.built_in, variant, day), Rules::of(variant))
             }
-            Action::Daily(day) => self.open_made(target::daily(&self.built_in, day), Rules::TARGET),
             Action::FromWord(word, seed) => self.jumble(&word, seed),
             Action::FromNewWord(word, seed) => {
                 self.add_word(&word);
@@ -326,20 +343,13 @@ impl TargetTool {
                 Rc::make_mut(&mut self.words).is_set_aside = is_built_in
             }
             Action::ReplaceGame(game) => {
-                let blank = || self.session.work.target().as_ref().map(Game::of);
+                let blank = || self.session.work.target().map(|it| Game::of(&it, rules));
                 self.resume(game.or_else(blank).unwrap_or_default());
             }
-            Action::BuiltIn(dictionary) => {
-                if !Rc::ptr_eq(&dictionary, &self.built_in) {
-                    self.built_in = dictionary;
-                    self.personalise();
-                    self.solve();
-                }
-                self.download = Download::Done;
-                self.rule_on_waiting();
-            }
-            Action::DownloadFailed if self.download == Download::Done => {}
-            Action::DownloadFailed => self.download = Download::Failed,
+            Action::BuiltIn(dictionary) => self.take_built_in(dictionary),
+            Action::DownloadFailed => self.download.fail(),
+            Action::EveryLength(Some(dictionary)) => self.take(dictionary, Download::Done),
+            Action::EveryLength(None) => self.long_download.fail(),
             Action::Rulings(rulings) => self.rulings = rulings,
             Action::StoredGame(Stored::Adopted { id, value })
                 if self.game_id.as_ref() == Some(&id) =>
@@ -355,8 +365,10 @@ impl TargetTool {
 
     /// Takes up a saved game of these letters, by its own rules.
     fn resume(&mut self, mut game: Game) {
-        let rules = *game.rules.get_or_insert(self.session.work.rules);
-        if rules != self.session.work.rules {
+        let in_force = self.session.work.rules;
+        let rules = game.rules.filter(|it| it.variant == in_force.variant).unwrap_or(in_force);
+        game.rules = Some(rules);
+        if rules != in_force {
             self.session.amend().rules = rules;
         }
         self.game = Rc::new(game);
@@ -372,10 +384,10 @@ impl TargetTool {
 
     fn solve(&mut self) {
         let (target, rules) = (self.session.work.target(), self.session.work.rules);
-        let game_id = target.as_ref().map(Game::id_of);
+        let game_id = target.map(|it| Game::id_of(&it, rules.variant));
         if game_id != self.game_id {
-            let carried = |target| self.last_played.as_ref()?.carried_to(target);
-            let game = target.as_ref().map(|it| carried(it).unwrap_or_else(|| Game::of(it)));
+            let carried = |target| self.last_played.as_ref()?.carried_to(target, rules);
+            let game = target.as_ref().map(|it| carried(it).unwrap_or_else(|| Game::of(it, rules)));
             (self.game_id, self.game) = (game_id, Rc::new(game.unwrap_or_default()));
             (self.guess, self.verdict, self.waiting) = Default::default();
             self.session.amend().shows_answers = false;
@@ -383,10 +395,12 @@ impl TargetTool {
         if target.is_some() && self.game.rules != Some(rules) {
             self.game_mut().rules = Some(rules);
         }
+        let dictionary =
+            if self.lacks_words() { Rc::default() } else { Rc::clone(&self.dictionary) };
         self.solved = target.map(|target| {
-            let solution = target::solve(&self.dictionary, &target, rules);
+            let solution = target::solve(&dictionary, &target, rules);
             let lacks_full = solution.full().next().is_none();
-            let slips = lacks_full.then(|| target::likely_slips(&self.dictionary, &target, rules));
+            let slips = lacks_full.then(|| target::likely_slips(&dictionary, &target, rules));
             let mut puzzle = solution.puzzle(&target, rules);
             puzzle.targets = self.game.paper.unwrap_or(puzzle.targets);
             let puzzle = Rc::new(Puzzle::Target(puzzle));

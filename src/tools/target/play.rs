@@ -7,15 +7,15 @@ use crate::lexicon::clues::ClueSource;
 
 impl TargetTool {
     pub(super) fn submit(&mut self) {
+        if !self.is_full() && !self.session.work.text().is_empty() {
+            return self.play_as(self.variant());
+        }
         let word = as_played(&std::mem::take(&mut self.guess));
         self.was_just_finished = false;
         if self.is_next_puzzle(&word) {
             self.start(&word);
-            return self
-                .session
-                .messages
-                .notices
-                .push("Those nine letters are a new Target.".into());
+            let notice = format!("Those nine letters are a new {}.", self.variant().name());
+            return self.session.messages.notices.push(notice);
         }
         self.rule_on(word);
     }
@@ -61,9 +61,9 @@ impl TargetTool {
     /// Until the whole dictionary comes, a word that the first one lacks may be a rarer one.
     fn can_rule_on(&self, word: &str) -> bool {
         let own = &self.words.corrections;
-        self.download == Download::Done
-            || self.built_in.get(word).is_some()
-            || own.added().chain(own.struck()).any(|corrected| corrected == word)
+        let is_known = self.built_in.get(word).is_some()
+            || own.added().chain(own.struck()).any(|corrected| corrected == word);
+        self.downloads() == Download::Done || is_known && !self.lacks_words()
     }
 
     /// Counts come first, then a word's meaning, then its letters one by one.

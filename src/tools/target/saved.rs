@@ -5,51 +5,99 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets, thumbnail};
+use crate::formats::target_letters::{LettersError, read_target};
+use crate::kinds::target::{Rules, Target, TargetPuzzle, Targets, Variant, thumbnail};
 use crate::lexicon::dictionary::{Dictionary, OwnWords, is_plain_word};
 use crate::session::collections::{Cover, Listed};
 use crate::session::merge;
 use crate::session::records::Saved;
 use crate::text::counted;
 
-/// The grid as it stands, finished or not.
+/// The grid as it stands, finished or not. While a wheel or a polygon is typed, it has an empty
+/// cell after its last letter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TargetGrid {
-    pub cells: [Option<char>; Target::CELLS],
+    pub cells: Vec<Option<char>>,
     pub centre: usize,
     /// The cells that a shuffle leaves alone.
-    pub pinned: [bool; Target::CELLS],
+    pub pinned: Vec<bool>,
     pub rules: Rules,
     pub shows_answers: bool,
 }
 
 impl Default for TargetGrid {
     fn default() -> Self {
-        let (cells, pinned, rules) = Default::default();
-        Self { cells, centre: Target::MIDDLE, pinned, rules, shows_answers: false }
+        Self::empty(Rules::TARGET)
     }
 }
 
 impl TargetGrid {
+    /// The cells that a cousin starts with.
+    pub(super) const FIRST_CELLS: usize = 7;
+
+    pub fn empty(rules: Rules) -> Self {
+        let size = if rules.variant == Variant::Target { Target::CELLS } else { Self::FIRST_CELLS };
+        let (cells, pinned) = (vec![None; size], vec![false; size]);
+        Self { cells, centre: rules.variant.hub(), pinned, rules, shows_answers: false }
+    }
+
     pub fn of(target: &Target, rules: Rules) -> Self {
-        let cells = target.letters().map(|letter| Some(letter.into()));
-        Self { cells, centre: target.centre(), rules, ..Self::default() }
+        let cells = target.text().chars().map(Some).collect();
+        let most = Rules::longest_shortest(target.size());
+        let rules =
+            Rules { shortest: rules.shortest.clamp(*Rules::SHORTEST.start(), most), ..rules };
+        let pinned = vec![false; target.size()];
+        Self { cells, centre: target.centre(), pinned, rules, shows_answers: false }
     }
 
     pub fn of_puzzle(puzzle: &TargetPuzzle) -> Option<Self> {
-        let shortest = puzzle.shortest.clamp(*Rules::SHORTEST.start(), *Rules::SHORTEST.end());
-        Some(Self::of(
-            &puzzle.target()?,
-            Rules { shortest, plurals: puzzle.plurals, ..Rules::TARGET },
-        ))
+        let &TargetPuzzle { variant, shortest, plurals, .. } = puzzle;
+        Some(Self::of(&puzzle.target()?, Rules { shortest, plurals, ..Rules::of(variant) }))
+    }
+
+    /// This puzzle with other letters, as another variant, or with another centre or pins.
+    pub fn mended(
+        &self,
+        typed: &str,
+        variant: Variant,
+        centre: usize,
+        pinned: &[bool],
+    ) -> Result<Self, LettersError> {
+        let mut grid =
+            Self::of(&read_target(typed, variant, None)?, self.rules.for_variant(variant));
+        grid.pinned.iter_mut().zip(pinned).for_each(|(pin, &is_on)| *pin = is_on);
+        if centre < grid.cells.len() {
+            grid.centre = centre;
+        }
+        if variant == Variant::Target && self.rules.variant != variant {
+            grid.cells.swap(grid.centre, Target::MIDDLE);
+            grid.pinned.swap(grid.centre, Target::MIDDLE);
+            grid.centre = Target::MIDDLE;
+        }
+        Ok(grid)
+    }
+
+    pub fn text(&self) -> String {
+        self.cells.iter().flatten().collect()
+    }
+
+    /// The letters so far, unless there is an empty cell among them.
+    pub fn without_gaps(&self) -> Option<String> {
+        let mut rest = self.cells.iter().skip_while(|cell| cell.is_some());
+        rest.all(Option::is_none).then(|| self.text())
     }
 
     pub fn target(&self) -> Option<Target> {
-        Target::new(
-            self.cells.map(|cell| cell.and_then(|it| it.try_into().ok()).unwrap_or(0)),
-            self.centre,
-        )
+        let letters = self.text();
+        let is_whole =
+            letters.len() == self.cells.len() && self.rules.variant.takes(letters.as_bytes());
+        Target::new(letters.as_bytes(), self.centre).filter(|_| is_whole)
+    }
+
+    pub(super) fn resize(&mut self, size: usize) {
+        self.cells.resize(size, None);
+        self.pinned.resize(size, false);
     }
 }
 
@@ -61,7 +109,10 @@ impl Saved for TargetGrid {
     }
 
     fn is_sound(&self) -> bool {
-        self.centre < Target::CELLS
+        let size = self.cells.len();
+        self.rules.variant.sizes().contains(&size)
+            && self.centre < size
+            && self.pinned.len() == size
     }
 }
 
@@ -69,7 +120,7 @@ impl Saved for TargetGrid {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Game {
-    /// The nine letters, with the centre letter fifth.
+    /// The letters as they are drawn: a square's centre is fifth, and any other's first.
     pub letters: String,
     /// What My puzzles calls it, if not its letters.
     pub name: String,
@@ -80,28 +131,44 @@ pub struct Game {
     pub hints: BTreeMap<String, usize>,
     /// The figures that the newspaper prints.
     pub paper: Option<Targets>,
-    /// With none, it is played by the rules in force.
+    /// With none, it is a Target that is played by the rules in force.
     pub rules: Option<Rules>,
     /// Whether it was made here or taken from a link, so that no newspaper has its letters.
     pub is_made: bool,
 }
 
 impl Game {
-    /// The same for every arrangement of the letters.
-    pub fn id_of(target: &Target) -> String {
+    /// The same for every arrangement of the letters. Each variant has its own game of them.
+    pub fn id_of(target: &Target, variant: Variant) -> String {
         let mut letters = target.letters().to_vec();
         letters.sort();
-        letters.into_iter().chain([b'-', target.centre_letter()]).map(char::from).collect()
+        letters.extend([b'-', target.centre_letter()]);
+        let id = String::from_utf8_lossy(&letters);
+        if variant == Variant::Target { id.into() } else { format!("{id}-{}", variant.name()) }
     }
 
-    pub fn of(target: &Target) -> Self {
-        let mut letters = target.letters();
-        letters.swap(target.centre(), Target::MIDDLE);
-        Self { letters: letters.into_iter().map(char::from).collect(), ..Self::default() }
+    pub fn of(target: &Target, rules: Rules) -> Self {
+        let letters = rules.variant.arranged(target.letters(), target.centre());
+        Self {
+            letters: String::from_utf8_lossy(&letters).into(),
+            rules: Some(rules),
+            ..Self::default()
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.rules.unwrap_or_default().variant
     }
 
     pub fn target(&self) -> Option<Target> {
-        Target::new(self.letters.as_bytes().try_into().ok()?, Target::MIDDLE)
+        let (letters, variant) = (self.letters.as_bytes(), self.variant());
+        Target::new(letters, variant.hub()).filter(|_| variant.takes(letters))
+    }
+
+    /// By its own rules, or else by those `in_force`.
+    pub fn grid(&self, in_force: Rules) -> Option<TargetGrid> {
+        let rules = self.rules.unwrap_or(in_force.for_variant(Variant::Target));
+        Some(TargetGrid::of(&self.target()?, rules))
     }
 }
 
@@ -143,9 +210,9 @@ impl Listed for Game {
     fn cover(&self) -> Cover {
         Cover {
             name: self.letters.clone(),
-            kind: format!("Target, {} found", counted(self.found.len(), "word")),
+            kind: format!("{}, {} found", self.variant().name(), counted(self.found.len(), "word")),
             contents: self.found.join(" "),
-            thumbnail: thumbnail(self.letters.chars()),
+            thumbnail: thumbnail(self.variant(), &self.letters),
         }
     }
 }

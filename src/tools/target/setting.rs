@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::{Game, TargetGrid, TargetTool};
 use crate::engines::target::{self};
-use crate::formats::target_letters::read_target;
+use crate::formats::target_letters::read_word;
 use crate::kinds::target::{Rules, Target, TargetPuzzle};
 use crate::session::Messages;
 use crate::session::records::Saved;
 
 impl TargetTool {
     pub(super) fn open(&mut self, mut grid: TargetGrid) {
-        if grid.target().as_ref().map(Game::id_of) != self.game_id {
+        if grid.target().map(|it| Game::id_of(&it, grid.rules.variant)) != self.game_id {
             self.last_played = None;
         } else if !self.game.is_blank() {
             grid.rules = self.session.work.rules;
@@ -23,8 +23,7 @@ impl TargetTool {
         match made {
             Some(made) => self.open_and_keep(TargetGrid::of(&made, rules)),
             None => {
-                self.session.messages =
-                    Messages::error("This dictionary has no suitable nine-letter word.")
+                self.session.messages = Messages::error("This dictionary has no suitable word.")
             }
         }
     }
@@ -39,15 +38,18 @@ impl TargetTool {
     }
 
     pub(super) fn jumble(&mut self, typed: &str, seed: u64) {
-        let word = match read_target(typed, None) {
+        let rules = self.session.work.rules;
+        let (word, letters) = match read_word(typed, rules.variant) {
             Ok(word) => word,
             Err(error) => return self.refuse_letters(error),
         };
-        let rules = self.session.work.rules;
-        match self.dictionary.get(&word.text()).is_some_and(|it| rules.allow(it)) {
-            true => self.open_made(Some(target::from_word(&self.dictionary, &word, seed)), rules),
-            false => self.unknown_word = Some(word.text()),
+        if !self.dictionary.get(&word).is_some_and(|it| rules.allow(it)) {
+            return self.unknown_word = Some(word);
         }
+        self.open_made(
+            Some(target::from_word(&self.dictionary, rules.variant, &letters, seed)),
+            rules,
+        );
     }
 
     fn open_and_keep(&mut self, grid: TargetGrid) {

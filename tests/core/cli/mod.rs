@@ -155,7 +155,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
     for (words, input, cause) in [
         ("target RICUHERN", "", "nine letters, not 8"),
         ("target RICUHERNA --centre Z", "", "Z is not among"),
-        ("target RICUHERNA --rules scrabble", "", "Use target or wheel"),
+        ("target RICUHERNA --rules scrabble", "", "Use target, wheel, polygon or bee"),
         ("search -", "A B C\nD E\nF G H", "Row 2 has 2 letters"),
         ("search nowhere.txt", "", "nowhere.txt cannot be read"),
         ("build -", "", "empty"),

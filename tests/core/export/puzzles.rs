@@ -3,7 +3,7 @@
 use gridwright::grid::{Axis, Direction, Grid, Position, Segment, SlotName};
 use gridwright::kinds::Info;
 use gridwright::kinds::crossword::{Cell, Clue, Crossword, Light};
-use gridwright::kinds::target::{TargetPuzzle, Targets};
+use gridwright::kinds::target::{TargetPuzzle, Targets, Variant};
 use gridwright::kinds::word_search::{HiddenWord, WordSearch};
 use gridwright::text::{Accents, Entry, letters};
 
@@ -102,7 +102,8 @@ pub fn clued_search() -> WordSearch {
 pub fn small_target() -> TargetPuzzle {
     TargetPuzzle {
         info: Info::default(),
-        letters: ['R', 'I', 'C', 'U', 'H', 'E', 'R', 'N', 'A'],
+        variant: Variant::Target,
+        letters: "RICUHERNA".chars().collect(),
         centre: 4,
         shortest: 4,
         plurals: false,

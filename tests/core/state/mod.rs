@@ -4,6 +4,7 @@ mod booklets;
 mod class_sets;
 mod clues;
 mod codeword;
+mod cousins;
 mod crossword;
 mod filler;
 mod filler_finishing;

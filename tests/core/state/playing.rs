@@ -89,7 +89,7 @@ fn target_hints_come_by_steps_and_a_shuffle_keeps_the_game() {
     };
     assert_eq!([hint(), hint(), hint()], [(true, None), (true, Some(0)), (true, Some(1))]);
 
-    let (game, cells) = (tool.game.clone(), tool.session.work.cells);
+    let (game, cells) = (tool.game.clone(), tool.session.work.cells.clone());
     tool.act(target::Action::Shuffle(1));
     assert_eq!((&tool.game, tool.session.work.cells[4]), (&game, Some('H')));
     assert_ne!(tool.session.work.cells, cells);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gridwright::engines::target::{Difficulty, Refusal, Tier};
-use gridwright::kinds::target::{Rules, Target, TargetPuzzle, Targets};
+use gridwright::kinds::target::{Rules, Target, TargetPuzzle, Targets, Variant};
 use gridwright::kinds::{Puzzle, link};
 use gridwright::lexicon::dictionary::{Dictionary, MAIN_LEVEL};
 use gridwright::session::play::Player;
@@ -24,18 +24,18 @@ pub fn whole() -> Rc<Dictionary> {
     WHOLE.with(Rc::clone)
 }
 
-fn after(actions: impl IntoIterator<Item = Action>) -> TargetTool {
+pub fn after(actions: impl IntoIterator<Item = Action>) -> TargetTool {
     let mut tool = TargetTool::with(whole(), Default::default(), Default::default());
     actions.into_iter().for_each(|action| tool.act(action));
     tool
 }
 
-fn offer(tool: &mut TargetTool, word: &str) {
+pub fn offer(tool: &mut TargetTool, word: &str) {
     tool.act(Action::Guess(word.into()));
     tool.act(Action::Submit);
 }
 
-fn typed(text: &str) -> Action {
+pub fn typed(text: &str) -> Action {
     Action::Type(text.into())
 }
 
@@ -47,16 +47,16 @@ fn mistyped() -> TargetTool {
 }
 
 fn mend(letters: &str, centre: usize) -> Action {
-    let target = Target::new(letters.as_bytes().try_into().unwrap(), centre).unwrap();
+    let target = Target::new(letters.as_bytes(), centre).unwrap();
     Action::Mend(TargetGrid::of(&target, Rules::TARGET))
 }
 
-fn handout(tool: &TargetTool) -> TargetPuzzle {
+pub fn handout(tool: &TargetTool) -> TargetPuzzle {
     let Puzzle::Target(puzzle) = &*tool.solved.as_ref().unwrap().puzzle else { unreachable!() };
     puzzle.clone()
 }
 
-fn adopt(tool: &mut TargetTool, to: Game) {
+pub fn adopt(tool: &mut TargetTool, to: Game) {
     let value = Box::new(Update { from: Game::clone(&tool.game), to });
     tool.act(Action::StoredGame(Stored::Adopted { id: tool.game_id.clone().unwrap(), value }));
 }
@@ -106,12 +106,16 @@ fn a_game_is_resumed_by_its_own_rules() {
     tool.act(Action::SetRules(longer));
     tool.act(Action::Open(TargetGrid::of(&today.target().unwrap(), longer)));
     adopt(&mut tool, today);
-    assert_eq!((tool.session.work.rules, tool.score()), (Rules::TARGET, 4));
+    assert_eq!((tool.session.work.rules, tool.counted().len()), (Rules::TARGET, 4));
 
-    let mut daily = after([Action::Daily(1), Action::SetRules(longer), Action::Daily(1)]);
+    let mut daily = after([
+        Action::Daily(Variant::Target, 1),
+        Action::SetRules(longer),
+        Action::Daily(Variant::Target, 1),
+    ]);
     assert_eq!(daily.session.work.rules, longer);
     let saved = (*daily.game).clone();
-    daily = after([Action::Daily(1)]);
+    daily = after([Action::Daily(Variant::Target, 1)]);
     adopt(&mut daily, saved);
     assert_eq!(daily.session.work.rules, longer);
 }
@@ -121,7 +125,7 @@ fn a_made_target_is_kept_unplayed_and_a_typed_one_is_not() {
     let copy = Action::OpenCopy(Box::new(handout(&mistyped())));
     assert_eq!(after([copy.clone()]).game.paper, Some(PAPER));
     let own = Action::FromWord("hurricane".into(), 1);
-    for made in [Action::Make(Difficulty::Easy, 1), Action::Daily(1), own, copy] {
+    for made in [Action::Make(Difficulty::Easy, 1), Action::Daily(Variant::Target, 1), own, copy] {
         assert!(!after([made.clone(), Action::StartAgain]).game.is_blank(), "{made:?}");
     }
     assert!(after([typed("RICUHERNA")]).game.is_blank());

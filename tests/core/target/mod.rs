@@ -1,5 +1,7 @@
 //! Tests of Target, on the built-in dictionary.
 
+mod corpus;
+mod cousins;
 mod setting;
 
 use std::collections::BTreeSet;
@@ -22,11 +24,14 @@ static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
 static RULINGS: LazyLock<Rulings> =
     LazyLock::new(|| Rulings::from_front_coded(&project_file("static/words/rulings.txt")));
 
-const ALL_RULES: [Rules; 3] =
-    [Rules::TARGET, Rules::WHEEL, Rules { shortest: 3, plurals: false, american: true }];
+const ALL_RULES: [Rules; 3] = [
+    Rules::TARGET,
+    Rules { plurals: true, ..Rules::TARGET },
+    Rules { shortest: 3, american: true, ..Rules::TARGET },
+];
 
 fn target(letters: &str, centre: char) -> Target {
-    Target::new(letters.as_bytes().try_into().unwrap(), letters.find(centre).unwrap()).unwrap()
+    Target::new(letters.as_bytes(), letters.find(centre).unwrap()).unwrap()
 }
 
 fn words(solution: &Solution) -> Vec<&str> {
@@ -35,7 +40,7 @@ fn words(solution: &Solution) -> Vec<&str> {
 
 /// Grids from all through the dictionary, with the centre in each cell in turn.
 fn samples() -> impl Iterator<Item = Target> {
-    let full = DICTIONARY.words().filter_map(|word| word.text.as_bytes().try_into().ok());
+    let full = DICTIONARY.words().map(|word| word.text.as_bytes()).filter(|word| word.len() == 9);
     full.step_by(3_000).zip((0..9).cycle()).map(|(word, centre)| Target::new(word, centre).unwrap())
 }
 
@@ -151,7 +156,7 @@ fn a_mistyped_letter_is_suggested() {
 
 #[test]
 fn a_correction_leaves_the_centre_alone_if_it_can() {
-    let doubled = Target::new(*b"RICHHERNA", Target::MIDDLE).unwrap();
+    let doubled = Target::new(b"RICHHERNA", Target::MIDDLE).unwrap();
     let slips = likely_slips(&DICTIONARY, &doubled, Rules::TARGET);
     let slip = slips.iter().find(|slip| (slip.typed, slip.meant) == ('H', 'U')).unwrap();
     assert_eq!(slip.cell, 3);

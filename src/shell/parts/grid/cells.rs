@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::grid::{Position, Segment};
+use crate::grid::{Position, Segment, Tile};
 use crate::kinds::crossword::Cell;
 
 pub const UNITS: usize = 10;
@@ -101,6 +101,19 @@ pub fn cell(col: usize, view: &CellView) -> Html {
                     {&view.letter}
                 </text>
             }
+        </g>
+    }
+}
+
+/// In the tile's own units.
+pub fn tile(tile: &Tile, view: &CellView, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <g role="gridcell" aria-label={view.in_words()} class={classes!("light", view.marks.clone())} {onclick}>
+            <polygon points={tile.points()} />
+            <g transform={tile.placing(UNITS as i32)}>
+                <path class="corner" d="M3 8.2h4v.5h-4z" />
+                <text class="letter" x="5" y="7.7">{&view.letter}</text>
+            </g>
         </g>
     }
 }

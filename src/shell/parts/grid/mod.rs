@@ -21,7 +21,7 @@ use self::pointer::{FingerDrags, use_pointer};
 use self::rows::{RowView, Rows};
 use super::controls::{icon_button, sets};
 use super::machine::Same;
-use crate::grid::{Direction, Position, Segment, Size};
+use crate::grid::{Direction, Position, Segment, Size, Tile};
 use crate::platform::{pacing, page};
 
 /// The largest side that is ever shown whole, and the smallest for which Zoom is offered.
@@ -32,6 +32,7 @@ const ZOOMED_CELL_PIXELS: usize = 34;
 const WINDOW_STRIDE: usize = 4;
 /// What is drawn before the window has been measured.
 const FIRST_WINDOW: usize = 24;
+const TILED_ROOM: Size = Size::square(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GridEvent {
@@ -72,6 +73,9 @@ pub struct Props {
     /// Thick lines behind the cells, which together are the shape of a grid that is no rectangle.
     #[prop_or_default]
     pub backdrop: Vec<[Position; 2]>,
+    /// The shapes of its cells, if they are not squares. They make one row, in the room of 3 × 3.
+    #[prop_or_default]
+    pub tiles: Vec<Tile>,
     /// What is read out after the cursor's cell, such as its clue.
     #[prop_or_default]
     pub context: String,
@@ -143,12 +147,17 @@ pub fn GridView(props: &Props) -> Html {
         (true, false) => FingerDrags::Always,
         (true, true) => FingerDrags::WhenHeld(cursor),
     };
-    let pointer = use_pointer(&sheet, &field, size, finger, &props.on);
+    // A tile takes its own taps, and the cursor's field stays in the middle.
+    let is_tiled = !props.tiles.is_empty();
+    let (room, on_pointer) =
+        if is_tiled { (TILED_ROOM, Callback::noop()) } else { (size, props.on.clone()) };
+    let pointer = use_pointer(&sheet, &field, size, finger, &on_pointer);
     let (icon, zoom) = if is_zoomed { ("fit", "Fit the grid") } else { ("zoom", "Zoom in") };
 
     let [rows, cols] = match is_zoomed {
         true => [(&window[0], size.rows), (&window[1], size.cols)]
             .map(|(it, end)| it.start.min(end)..it.end.min(end)),
+        false if is_tiled => [0..0, 0..0],
         false => [0..size.rows, 0..size.cols],
     };
     let mut bars = String::new();
@@ -177,26 +186,36 @@ pub fn GridView(props: &Props) -> Html {
         }
         None => format!("{}. {}", props.name, props.context),
     };
-    let Position { row, col } = at.unwrap_or_default();
+    let Position { row, col } = if is_tiled { Position::new(1, 1) } else { at.unwrap_or_default() };
+    let tiles = props.tiles.iter().enumerate().map(|(col, tile)| {
+        let position = Position::new(0, col);
+        let on_tap = props.on.reform(move |_| GridEvent::Tap(position));
+        cells::tile(tile, &props.cell.emit(position), on_tap)
+    });
+    let tile_cursor = at.and_then(|at| props.tiles.get(at.col));
     let class = classes!(
         "grid",
         props.class,
         is_zoomed.then_some("zoomed"),
+        is_tiled.then_some("tiled"),
         props.takes_drags.then_some("draggable"),
         (!props.backdrop.is_empty()).then_some("shaped")
     );
     html! {
-        <div {class} style={format!("--rows:{};--cols:{};--zoomed:{ZOOMED_CELL_PIXELS}px", size.rows, size.cols)}>
+        <div {class} style={format!("--rows:{};--cols:{};--zoomed:{ZOOMED_CELL_PIXELS}px", room.rows, room.cols)}>
             <div class="frame" ref={frame} onscroll={measure.reform(drop)}>
                 <div class="sheet" ref={sheet} onpointerdown={pointer.down} onpointermove={pointer.moved.clone()}
                     onpointerup={pointer.moved} onclick={pointer.click}
                     onmousedown={|event: MouseEvent| event.prevent_default()}>
-                    <svg viewBox={format!("0 0 {} {}", size.cols * UNITS, size.rows * UNITS)} role="grid"
+                    <svg viewBox={format!("0 0 {} {}", room.cols * UNITS, room.rows * UNITS)} role="grid"
                         aria-label={props.name} aria-rowcount={size.rows.to_string()} aria-colcount={size.cols.to_string()}>
                         <g aria-hidden="true">{cells::backdrop(&props.backdrop)}{for outlines}</g>
                         <Rows rows={Same(Rc::new(drawn_rows))} />
                         <path class="bars" d={bars} />
-                        if at.is_some() {
+                        if is_tiled {
+                            <g role="row" transform="scale(.01)">{for tiles}</g>
+                            <polygon class="cursor" transform="scale(.01)" points={tile_cursor.map(Tile::points)} />
+                        } else if at.is_some() {
                             <rect class="cursor" x={(col * UNITS).to_string()} y={(row * UNITS).to_string()} width="10" height="10" />
                         }
                     </svg>

@@ -46,7 +46,7 @@ pub fn form(tool: &Tool, shell: &Same<Shell>) -> Html {
         remove.class("chip subject").named(format!("Remove {name}")).html()
     });
     let on_topic = tool.on(|topic: Topic| Action::AddTopic(topic.name));
-    let kinds = Recipe::ALL.map(|recipe| {
+    let kinds = Recipe::all().map(|recipe| {
         let is_on = work.recipes.contains(&recipe);
         button(recipe.label(), tool.does(Action::Recipe(recipe, !is_on)))
             .class("chip")

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::Tool;
 use crate::engines::target::{Answer, Tier};
+use crate::kinds::target::Variant;
 use crate::shell::parts::confirmed::confirmed;
 use crate::shell::parts::controls::{
     aside, button, fold, group, growing, row, sets, tag, text, when,
@@ -32,6 +33,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
     let room = Cell::new(drawn);
     let Some(solved) = &tool.solved else { return Html::default() };
     let (game, shows) = (&tool.game, tool.session.work.shows_answers);
+    let is_bee = tool.variant() == Variant::Bee;
     let is_found = |word: &str| game.found.iter().any(|found| found == word);
 
     let words = |answers: &[&Answer], marks_missed: bool| {
@@ -46,6 +48,7 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             let label = group([
                 tick.into(),
                 text(if answer.tier() == Tier::Common { "b" } else { "span" }, "", &word),
+                when(is_bee, || text("small", "", format!(" {}", Variant::Bee.points(&word)))),
                 text("span", "unseen", spoken),
             ]);
             let class = if marks_missed && !is_found(&word) { "chip missed" } else { "chip" };
@@ -77,16 +80,26 @@ pub fn Answers(Props { tool }: &Props) -> Html {
             .for_each(|answer| by_length.entry(answer.word.len()).or_default().push(answer));
         let obscure: Vec<_> = solved.solution.in_tier(Tier::Obscure).collect();
         let has_played = !game.found.is_empty();
+        let pangrams = Vec::from_iter(solved.solution.full().map(|it| it.word.as_str()));
         group([
             text("h2", "minor", format!("Answers ({})", solved.solution.main().count())),
             aside(
                 "Common words are in bold, and the ratings count those. Tap a word for its meaning.",
             ),
+            when(is_bee && !pangrams.is_empty(), || {
+                aside(format!(
+                    "Each has its points. With all seven letters: {}.",
+                    pangrams.join(", ")
+                ))
+            }),
             group(by_length.iter().rev().map(|(length, it)| {
                 group([text("h3", "", format!("{length} letters")), words(it, has_played)])
             })),
-            when(tool.download != Download::Done, || {
-                aside("The rarer words have not arrived yet.")
+            when(tool.downloads() != Download::Done, || {
+                aside(match tool.lacks_words() {
+                    true => "The words have not arrived yet.",
+                    false => "The rarer words have not arrived yet.",
+                })
             }),
             if obscure.is_empty() {
                 Html::default()

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::Tool;
 use crate::engines::target::tally;
-use crate::kinds::target::Target;
 use crate::session::Event;
 use crate::shell::parts::controls::{button, group, status, tag, text, when};
 use crate::shell::parts::dropdown::dropdown;
@@ -16,17 +15,22 @@ fn ask(tool: &Tool, is_full: bool) -> Callback<()> {
     with_clues(tool.on(move |it| Action::Hint(is_full, it)), tool.sender(Event::Tell))
 }
 
+fn full_word(solved: &Solved) -> String {
+    solved.solution.variant.full_word(solved.target.size())
+}
+
 pub fn menu(tool: &Tool, solved: &Solved) -> Html {
     let has_full_to_find =
         solved.solution.full().any(|it| !tool.game.found.iter().any(|word| *word == it.word));
     let word = if tool.game.shows_counts { "Hint at a word" } else { "Count the words left" };
-    when(!tool.session.work.shows_answers && tool.download == Download::Done, || {
+    when(!tool.session.work.shows_answers && tool.downloads() == Download::Done, || {
         dropdown(
             "Hint",
             Some("hint"),
             [
                 button(word, ask(tool, false)).html(),
-                button("Hint at the nine-letter word", ask(tool, true)).when(has_full_to_find),
+                button(format!("Hint at the {}", full_word(solved)), ask(tool, true))
+                    .when(has_full_to_find),
             ],
         )
     })
@@ -59,8 +63,8 @@ pub fn Hints(Props { tool }: &Props) -> Html {
             let letters =
                 word.chars().enumerate().map(|(at, letter)| if at < shown { letter } else { '_' });
             let meaning = meanings.as_deref().and_then(|meanings| meanings.as_ref()?.hint(word));
-            let kind = if word.len() == Target::CELLS {
-                "The nine-letter word".into()
+            let kind = if tool.variant().is_full(solved.target.size(), word) {
+                format!("The {}", full_word(solved))
             } else {
                 counted(word.len(), "letter")
             };

@@ -1,15 +1,14 @@
-//! The dialog that mends a Target's letters, its centre and its pins.
+//! The dialog that mends a puzzle's letters, its variant, its centre and its pins.
 
 use yew::prelude::*;
 
-use super::Tool;
-use crate::formats::target_letters::read_target;
-use crate::kinds::target::Target;
+use super::{Tool, variants};
+use crate::kinds::target::{Target, Variant};
 use crate::shell::parts::controls::{
     aside, button, error, field, fold, form, group, sets, setter, tag,
 };
 use crate::shell::parts::dialog::Dialog;
-use crate::tools::target::{Action, TargetGrid};
+use crate::tools::target::Action;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,11 +19,23 @@ pub struct Props {
 #[component]
 pub fn LettersDialog(Props { tool, on_close }: &Props) -> Html {
     let grid = &tool.session.work;
-    let typed = use_state(|| grid.cells.iter().flatten().collect::<String>());
-    let (centre, pinned) = (use_state(|| grid.centre), use_state(|| grid.pinned));
+    let typed = use_state(|| grid.text());
+    let (centre, pinned) = (
+        use_state(|| grid.centre),
+        use_state(|| {
+            let mut pins = [false; Target::MOST];
+            pins[..grid.pinned.len()].copy_from_slice(&grid.pinned);
+            pins
+        }),
+    );
+    let variant = use_state(|| tool.variant());
+    let is_square = *variant == Variant::Target;
     let refusal = use_state(|| None::<String>);
     let mut letters = typed.chars().filter(|it| it.is_alphabetic()).flat_map(char::to_uppercase);
-    let letters: [char; Target::CELLS] = std::array::from_fn(|_| letters.next().unwrap_or('·'));
+    let (fewest, most) = variant.sizes().into_inner();
+    let size = letters.clone().count().clamp(fewest, most);
+    let letters = Vec::from_iter((0..size).map(|_| letters.next().unwrap_or('·')));
+    let centre_cell = if *centre < size { *centre } else { variant.hub() };
     let picker = |title: &'static str,
                   is_on: &dyn Fn(usize) -> bool,
                   press: &dyn Fn(usize) -> Callback<()>| {
@@ -36,7 +47,11 @@ pub fn LettersDialog(Props { tool, on_close }: &Props) -> Html {
                 .pressed(is_on(cell))
                 .html()
         });
-        tag("div", "stack", [aside(title), tag("div", "picker", cells)])
+        tag(
+            "div",
+            "stack",
+            [aside(title), tag("div", if is_square { "picker" } else { "picker in-a-row" }, cells)],
+        )
     };
     let pin = |cell: usize| {
         let mut pins = *pinned;
@@ -44,27 +59,28 @@ pub fn LettersDialog(Props { tool, on_close }: &Props) -> Html {
         sets(&pinned, pins)
     };
     let pickers = [
-        picker("Which is the centre?", &|cell| cell == *centre, &|cell| sets(&centre, cell)),
+        picker("Which is the centre?", &|cell| cell == centre_cell, &|cell| sets(&centre, cell)),
         fold("Keep letters still in a shuffle", [picker("Keep still", &|cell| pinned[cell], &pin)]),
     ];
     let save = Callback::from({
         let (tool, typed, refusal, on_close) =
             (tool.clone(), typed.clone(), refusal.clone(), on_close.clone());
-        let (centre, pinned) = (*centre, *pinned);
-        move |()| match read_target(&typed, None) {
-            Ok(target) => {
-                tool.act(Action::Mend(TargetGrid {
-                    centre,
-                    pinned,
-                    ..TargetGrid::of(&target, tool.session.work.rules)
-                }));
+        let (variant, pinned) = (*variant, *pinned);
+        move |()| match tool.session.work.mended(&typed, variant, centre_cell, &pinned) {
+            Ok(grid) => {
+                tool.act(Action::Mend(grid));
                 on_close.emit(());
             }
             Err(error) => refusal.set(Some(error.to_string())),
         }
     });
     let letters = group([
-        field("The nine letters, row by row", &typed, setter(&typed)),
+        variants(|_| true, *variant, setter(&variant)),
+        field(
+            if is_square { "The nine letters, row by row" } else { "The letters" },
+            &typed,
+            setter(&typed),
+        ),
         error(refusal.as_ref()),
     ]);
     html! {

@@ -14,23 +14,24 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, File};
 use yew::prelude::*;
 
+use self::tool_page::every_length;
 use crate::engines::target::Tier;
-use crate::grid::Position;
-use crate::kinds::target::SIZE;
 use crate::kinds::target::progress::progress;
+use crate::kinds::target::view::LettersView;
+use crate::kinds::target::{Variant, worth};
 use crate::platform::page;
 use crate::session::{Event, Messages};
 use crate::shell::parts::controls::{
-    button, form, group, icon_button, problem, row, sets, status, text, value_of, when,
+    button, choice, form, group, icon_button, problem, row, sets, status, text, value_of, when,
 };
 use crate::shell::parts::downloads;
-use crate::shell::parts::grid::{CellView, GridEvent, GridView, Ground};
+use crate::shell::parts::grid::GridEvent;
 use crate::shell::parts::hooks::{dictionary, use_reveal};
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::toolbar::Toolbar;
 use crate::shell::parts::workbench::{actions, use_workbench};
 use crate::shell::publish::Publish;
-use crate::tools::target::grid::position_of;
+use crate::text::in_words;
 use crate::tools::target::{Action, Download, Solved, TargetTool, Verdict};
 
 const GRID: &str = "target-grid";
@@ -52,16 +53,19 @@ pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
     use_reveal(tool.session.work.shows_answers.then_some(()), ".panels");
     use_reveal(tool.unknown_word.clone(), ".invitation .problem");
     let Some(solved) = &tool.solved else { return start::panel(tool) };
-    let failure = when(tool.download == Download::Failed, || {
-        downloads::failure(
-            "rarer words are missing from the score and the lists, and Print and Share must wait",
-            after_download(tool, |()| None),
-        )
+    let failure = when(tool.downloads() == Download::Failed, || {
+        let consequence = match tool.lacks_words() {
+            true => "your words cannot be checked yet",
+            false => {
+                "rarer words are missing from the score and the lists, and Print and Share must wait"
+            }
+        };
+        downloads::failure(consequence, after_download(tool, |()| None))
     });
     let is_refusing = tool.has_refused_letters && tool.session.messages.error.is_some();
     let toolbar = Toolbar {
-        title: text("h1", "", "Target"),
-        publish: when(tool.download == Download::Done && !is_refusing, || publish(tool, solved)),
+        title: text("h1", "", tool.variant().name()),
+        publish: when(tool.downloads() == Download::Done && !is_refusing, || publish(tool, solved)),
         more: group([
             button("New puzzle", tool.does(Action::Clear)).icon("plus").html(),
             button("Change letters or centre", sets(&is_mending, true)).icon("pencil").html(),
@@ -69,8 +73,12 @@ pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
         ]),
     };
     let on_close = sets(&is_mending, false);
+    let targets = tool.game.paper.unwrap_or(solved.solution.targets());
     let stage = group([
-        progress(tool.score(), tool.game.paper.unwrap_or(solved.solution.targets())),
+        match tool.lacks_words() {
+            true => status("progress", "Waiting for the dictionary…"),
+            false => progress(tool.variant(), &tool.counted(), targets),
+        },
         grid(tool),
         no_full_word(tool, solved, sets(&is_mending, true)),
         playing(tool, solved),
@@ -89,7 +97,7 @@ pub fn TargetPage(Props { tool, on_file }: &Props) -> Html {
 }
 
 /// Takes letters that are typed while no field has the focus, as happens after a press of a button
-/// and in the moment when the ninth letter changes the page.
+/// and in the moment when the last letter changes the page.
 #[hook]
 fn use_stray_letters(on_letter: Callback<String>) {
     use_effect_with((), move |()| {
@@ -123,19 +131,10 @@ fn use_stray_letters(on_letter: Callback<String>) {
 }
 
 fn grid(tool: &Tool) -> Html {
-    let grid = Rc::clone(&tool.session.work);
-    let cell = move |position: Position| {
-        let cell = SIZE.index_of(position);
-        let letter = grid.cells[cell].map(String::from).unwrap_or_default();
-        CellView { ground: Ground::Light, letter, ..CellView::default() }
-            .marked("centre", cell == grid.centre)
-            .marked("pinned", grid.pinned[cell])
-    };
-    let on = Callback::from({
+    let on_key = Callback::from({
         let tool = tool.clone();
         move |event| {
             tool.act(match (event, tool.cursor) {
-                (GridEvent::Tap(position), _) => Action::Tap(SIZE.index_of(position)),
                 (GridEvent::Text(typed), Some(cell)) if typed == " " && tool.solved.is_some() => {
                     Action::Tap(cell)
                 }
@@ -148,10 +147,10 @@ fn grid(tool: &Tool) -> Html {
         }
     });
     let context = if tool.solved.is_some() { "Typing now spells a word." } else { "" };
-    html! {
-        <GridView id={GRID} name="Target letters" class="nine" size={SIZE} cell={Callback::from(cell)} {on} {context}
-            cursor={tool.cursor.map(position_of)} takes_letters={tool.solved.is_none()} />
-    }
+    let (grid, on_tap) = (&tool.session.work, tool.on(Action::Tap));
+    let (variant, cursor, cells) = (tool.variant(), tool.cursor, grid.cells.clone());
+    let (centre, pinned) = (grid.centre, &grid.pinned);
+    LettersView { id: GRID, variant, cells, centre, pinned, cursor, context, on_tap, on_key }.html()
 }
 
 /// A button's action that sets a puzzle, which takes the whole dictionary.
@@ -167,11 +166,13 @@ fn after_download<E: 'static>(
     Callback::from(move |event| {
         let (tool, action) = (tool.clone(), action(event));
         yew::platform::spawn_local(async move {
-            match dictionary().await {
-                Ok(dictionary) => [Action::BuiltIn(dictionary)]
-                    .into_iter()
-                    .chain(action)
-                    .for_each(|it| tool.act(it)),
+            // A wheel of the user's own word may be longer than the empty one.
+            let arrival = match tool.variant() {
+                Variant::Target => dictionary().await.map(Action::BuiltIn),
+                _ => every_length().await.map(|it| Action::EveryLength(Some(it))),
+            };
+            match arrival {
+                Ok(arrival) => [arrival].into_iter().chain(action).for_each(|it| tool.act(it)),
                 Err(error) if action.is_some() => tool.send(Event::Tell(Messages::error(error))),
                 Err(_) => tool.act(Action::DownloadFailed),
             }
@@ -184,8 +185,7 @@ fn previous(tool: &Tool) -> Html {
     else {
         return Html::default();
     };
-    let letters: String = grid.cells.iter().flatten().collect();
-    button(format!("Back to {letters}"), tool.does(Action::Open((**grid).clone())))
+    button(format!("Back to {}", grid.text()), tool.does(Action::Open((**grid).clone())))
         .icon("back")
         .html()
 }
@@ -210,16 +210,30 @@ fn playing(tool: &Tool, solved: &Solved) -> Html {
     ])
 }
 
+fn all_letters(tool: &Tool) -> String {
+    format!("all {} letters", in_words(tool.session.work.cells.len()))
+}
+
+/// For choosing among some of the variants.
+fn variants(
+    among: impl Fn(Variant) -> bool,
+    chosen: Variant,
+    on_choice: Callback<Variant>,
+) -> Html {
+    let all = Variant::ALL.into_iter().filter(|&it| among(it));
+    choice("Kind of puzzle", &Vec::from_iter(all.map(|it| (it, it.name()))), chosen, on_choice)
+}
+
 fn publish(tool: &Tool, solved: &Solved) -> Html {
     let warnings = Vec::from_iter(
-        (!solved.has_full_word()).then(|| "No word uses all nine letters.".to_owned()),
+        (!solved.has_full_word()).then(|| format!("No word uses {}.", all_letters(tool))),
     );
     html! { <Publish puzzle={Same(Rc::clone(&solved.puzzle))} {warnings} is_for_solver={!tool.session.work.shows_answers} /> }
 }
 
 fn no_full_word(tool: &Tool, solved: &Solved, mend: Callback<()>) -> Html {
     // The word may be a rarer one that is still to come.
-    if solved.has_full_word() || tool.download != Download::Done {
+    if solved.has_full_word() || tool.downloads() != Download::Done {
         return Html::default();
     }
     let slips = solved.slips.iter().map(|&slip| {
@@ -233,7 +247,7 @@ fn no_full_word(tool: &Tool, solved: &Solved, mend: Callback<()>) -> Html {
     let built_in =
         button("Use the built-in dictionary", tool.does(Action::UseBuiltIn(true))).small();
     problem([
-        text("p", "", format!("No word{source} uses all nine letters.{doubt}")),
+        text("p", "", format!("No word{source} uses {}.{doubt}", all_letters(tool))),
         row(slips
             .chain([button("Retype them", mend).small().html(), built_in.when(!name.is_empty())])),
     ])
@@ -248,17 +262,21 @@ fn verdict(tool: &Tool) -> Html {
         }
         Some(Verdict::Accepted(answer)) => {
             let praise = match answer.tier() {
-                _ if answer.is_full() => ", and it uses all nine letters!",
-                Tier::Obscure => ", though it is obscure.",
-                _ => ".",
+                _ if answer.is_full() => format!(", and it uses {}!", all_letters(tool)),
+                Tier::Obscure => ", though it is obscure.".into(),
+                _ => ".".into(),
             };
-            text("span", "accepted", format!("✓ {} counts{praise}", answer.word))
+            let worth = worth(tool.variant(), &answer.word);
+            text("span", "accepted", format!("✓ {} counts{worth}{praise}", answer.word))
         }
         Some(Verdict::Refused(word, refusal)) => group([
             format!("✗ {word} {refusal}. ").into(),
             button("Count it anyway", tool.does(Action::AddWord(word.clone())))
                 .small()
                 .when(refusal.can_be_overruled()),
+            button("Start a new puzzle with these", tool.does(Action::Start(word.clone())))
+                .small()
+                .when(tool.could_be_puzzle(word)),
         ]),
     }
 }

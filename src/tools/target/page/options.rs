@@ -5,23 +5,26 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::Tool;
+use super::{Tool, variants};
 use crate::formats::own_words;
-use crate::kinds::target::{Rules, Targets};
+use crate::kinds::target::{Rules, Targets, Variant};
 use crate::platform::{files, page};
 use crate::session::records::Saved;
 use crate::shell::parts::controls::{
-    aside, bare_field, button, checkbox, choice, file_picker, fold, form, group, menu,
-    number_field, row, setter, tag, text,
+    aside, bare_field, button, checkbox, file_picker, fold, form, group, menu, number_field, row,
+    setter, tag, text, when,
 };
 use crate::shell::parts::long_list::long_list;
 use crate::text::counted;
 use crate::tools::target::Action;
 
-const MOST_WORDS: usize = 999;
+/// A bee's points can run to four figures.
+const HIGHEST_RATING: usize = 9999;
 
 pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
+    let letters = tool.session.work.text();
     group([
+        variants(|it| it.takes(letters.as_bytes()), tool.variant(), tool.on(Action::Choose)),
         text("p", "rules", tool.session.work.rules.in_sentences()),
         fold("Change the rules", [rules(tool)]),
         fold("Your paper's ratings", [paper_figures(tool)]),
@@ -31,26 +34,22 @@ pub fn panel(tool: &Tool, on_file: &Callback<File>) -> Html {
 
 fn rules(tool: &Tool) -> Html {
     let rules = tool.session.work.rules;
-    let lengths = Rules::SHORTEST.map(|length| (length, counted(length, "letter"))).collect();
-    let presets = [(false, "Target"), (true, "Wheel, with plurals")];
+    let most = Rules::longest_shortest(tool.session.work.cells.len());
+    let lengths = Rules::SHORTEST.filter(|&length| length <= most);
+    let lengths = lengths.map(|length| (length, counted(length, "letter"))).collect();
+    let plurals = tool.on(move |plurals| Action::SetRules(Rules { plurals, ..rules }));
+    let american = tool.on(move |american| Action::SetRules(Rules { american, ..rules }));
     group([
-        choice(
-            "Rules",
-            &presets,
-            rules.plurals,
-            tool.on(move |plurals| Action::SetRules(Rules { plurals, ..rules })),
-        ),
         menu(
             "Shortest word",
             lengths,
             rules.shortest,
             tool.on(move |shortest| Action::SetRules(Rules { shortest, ..rules })),
         ),
-        checkbox(
-            "American spellings too",
-            rules.american,
-            tool.on(move |american| Action::SetRules(Rules { american, ..rules })),
-        ),
+        when(rules.variant == Variant::Target, || checkbox("Plurals too", rules.plurals, plurals)),
+        when(rules.variant != Variant::Bee, || {
+            checkbox("American spellings too", rules.american, american)
+        }),
     ])
 }
 
@@ -59,7 +58,10 @@ fn paper_figures(tool: &Tool) -> Html {
     let (paper, on_save) = (tool.game.paper, tool.on(|it| Action::PaperFigures(Some(it))));
     let current = paper.unwrap_or(solved.solution.targets());
     group([
-        aside("If your paper prints other figures, type them here."),
+        aside(match tool.variant() {
+            Variant::Bee => "If your paper prints other figures, type them here, in points.",
+            _ => "If your paper prints other figures, type them here.",
+        }),
         html! { <><Ratings key={format!("{current:?}")} {current} {on_save} /></> },
         row([button("Use Gridwright's figures", tool.does(Action::PaperFigures(None)))
             .small()
@@ -86,7 +88,7 @@ fn Ratings(RatingsProps { current, on_save }: &RatingsProps) -> Html {
             counts.borrow_mut()[index] = count.unwrap_or(saved);
             render.force_update();
         });
-        number_field(label, "", 1..=MOST_WORDS, Some(count), set)
+        number_field(label, "", 1..=HIGHEST_RATING, Some(count), set)
     };
     let fields = [0, 1, 2].map(figure);
     let save = on_save.reform(move |()| {

@@ -1,5 +1,6 @@
 //! How Target stands in the app: what it loads, keeps and takes in.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use web_sys::File;
@@ -8,6 +9,8 @@ use yew::prelude::*;
 use super::{TargetPage, Tool};
 use crate::job::documents::{Answer, Request};
 use crate::kinds::Puzzle;
+use crate::kinds::target::Variant;
+use crate::lexicon::dictionary::Dictionary;
 use crate::lexicon::rulings::Rulings;
 use crate::platform::documents::{self, Delivery};
 use crate::platform::host;
@@ -28,7 +31,7 @@ impl ToolPage for TargetTool {
     const ROUTE: &str = "target";
     const PURPOSE: Purpose = Purpose::Solve;
     const NAME: &str = "Target";
-    const BLURB: &str = "The nine-letter puzzle, with hints";
+    const BLURB: &str = "Nine letters, a wheel, a polygon or a bee, with hints";
     const PICTURE: &str = "RIC/UhE/RNA";
 
     async fn load(loader: &Loader) -> Result<Self, String> {
@@ -49,7 +52,7 @@ impl ToolPage for TargetTool {
     }
 
     fn daily(tool: &Tool) -> Html {
-        let play = super::start::daily(tool).reform(|()| show(Self::ROUTE));
+        let play = super::start::daily(tool, Variant::Target).reform(|()| show(Self::ROUTE));
         button("Puzzle of the day", play).icon("play").primary().html()
     }
 
@@ -85,19 +88,24 @@ impl ToolPage for TargetTool {
             return Ok(id_in::<TargetGrid>(key).and(tool.puzzle()));
         };
         let game = storage::peek::<Game>(id).await.map_err(|error| error.to_string())?;
-        let Some((target, game)) = game.and_then(|game| Some((game.target()?, game))) else {
+        let in_force = tool.session.work.rules;
+        let Some((grid, game)) = game.and_then(|game| Some((game.grid(in_force)?, game))) else {
             return Ok(None);
         };
-        let grid = TargetGrid::of(&target, game.rules.unwrap_or(tool.session.work.rules));
-        let mut puzzle = Self::with(dictionary().await?, grid, (*tool.words).clone()).puzzle();
+        let mut solver = Self::with(dictionary().await?, grid, (*tool.words).clone());
+        if solver.needs_long_words() {
+            solver.act(Action::EveryLength(Some(every_length().await?)));
+        }
+        let mut puzzle = solver.puzzle();
         puzzle.iter_mut().for_each(|it| Rc::make_mut(it).info_mut().title.clone_from(&game.name));
         Ok(puzzle)
     }
 
     async fn open_record(tool: &Tool, key: &str) -> Result<bool, Unavailable> {
         let Some(id) = id_in::<Game>(key) else { return Ok(false) };
-        if let Some(target) = storage::peek::<Game>(id).await?.and_then(|game| game.target()) {
-            tool.act(Action::Open(TargetGrid::of(&target, tool.session.work.rules)));
+        let game = storage::peek::<Game>(id).await?;
+        if let Some(grid) = game.and_then(|game| game.grid(tool.session.work.rules)) {
+            tool.act(Action::Open(grid));
         }
         Ok(true)
     }
@@ -111,6 +119,17 @@ impl ToolPage for TargetTool {
         }
         Ok(())
     }
+}
+
+/// The whole built-in dictionary, with the long words.
+pub async fn every_length() -> Result<Rc<Dictionary>, String> {
+    thread_local!(static JOINED: RefCell<Option<Rc<Dictionary>>> = RefCell::default());
+    if let Some(joined) = JOINED.with_borrow(Clone::clone) {
+        return Ok(joined);
+    }
+    let (short, long) = (dictionary().await?, read_dictionary("long-words").await?);
+    Ok(JOINED
+        .with_borrow_mut(|it| Rc::clone(it.get_or_insert_with(|| Rc::new(short.joined(&long))))))
 }
 
 async fn open_dictionary(tool: Tool, file: File) -> Result<(), String> {
@@ -130,7 +149,7 @@ fn Background(ToolProps { tool }: &ToolProps<TargetTool>) -> Html {
     Html::default()
 }
 
-/// Hands the tool the whole dictionary and, once there is a puzzle, the reasons for refusals.
+/// Hands the tool the whole dictionary, the long words if it needs them and, once there is a puzzle, the reasons for refusals.
 #[hook]
 fn use_downloads(tool: &Tool) {
     let whole = use_fetched(true, dictionary);
@@ -140,6 +159,13 @@ fn use_downloads(tool: &Tool) {
             Some(whole) => tool.act(Action::BuiltIn(Rc::clone(&whole.0))),
             None if *has_failed => tool.act(Action::DownloadFailed),
             None => {}
+        }
+    });
+    let long = use_fetched(tool.needs_long_words(), every_length);
+    let on_long = tool.on(Action::EveryLength);
+    use_effect_with((long.value.map(Same), long.has_failed), move |(long, has_failed)| {
+        if long.is_some() || *has_failed {
+            on_long.emit(long.as_ref().map(|it| Rc::clone(&it.0)));
         }
     });
     // Until the rulings come, a refusal is right but less exact.

@@ -18,7 +18,7 @@ use gridwright::tools::matching::MatchingTool;
 use gridwright::tools::scramble::ScrambleTool;
 use gridwright::tools::solve_search::SolveTool;
 use gridwright::tools::target;
-use gridwright::tools::target::{Game, TargetGrid, TargetTool, TargetWords};
+use gridwright::tools::target::{Game, TargetTool, TargetWords};
 
 use super::puzzles;
 
@@ -85,8 +85,7 @@ fn resume(text: &str) {
 /// Every field of these records has a default, so one text can be all three.
 fn open_target(text: &str) {
     let game = value::<Game>(text);
-    let of_game =
-        game.as_ref().and_then(Game::target).map(|it| TargetGrid::of(&it, Default::default()));
+    let of_game = game.as_ref().and_then(|game| game.grid(Default::default()));
     let board = of_game.or_else(|| value(text)).unwrap_or_default();
     let words = value::<TargetWords>(text).unwrap_or_default();
     let mut tool = TargetTool::with(Rc::new(Dictionary::default()), board, words);

@@ -3,6 +3,7 @@
 use gridwright::engines::word_search::find;
 use gridwright::formats::list::{Overrides, Separator};
 use gridwright::formats::{file, list, own_words, scored_list, search_text, target_letters};
+use gridwright::kinds::target::Variant;
 use gridwright::lexicon::dictionary::is_plain_word;
 use gridwright::limits::{FILE_BYTES, PUZZLE_WORDS, SEARCH_SIDE, WORD_LETTERS};
 use gridwright::session::route::Route;
@@ -77,9 +78,11 @@ pub fn words(bytes: &[u8]) {
         assert!(list.count_from(0) > 0 && list.count_from(101) == 0);
     }
     let (letters, centre) = text.split_once('=').map_or((&*text, None), |it| (it.0, Some(it.1)));
-    if let Ok(target) = target_letters::read_target(letters, centre) {
-        let again = target_letters::read_target(&target.text(), None);
-        assert_eq!(again.map(|it| it.letters()), Ok(target.letters()));
+    for variant in Variant::ALL {
+        if let Ok(target) = target_letters::read_target(letters, variant, centre) {
+            let again = target_letters::read_target(&target.text(), variant, None);
+            assert_eq!(again.map(|it| it.text()), Ok(target.text()));
+        }
     }
     if let Some(route) = Route::parse(&text) {
         assert_eq!(Route::parse(&route.to_string()), Some(route));
