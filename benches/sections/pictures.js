@@ -7,13 +7,20 @@ import { join } from "node:path";
 import { ROOT } from "../../scripts/package/files.js";
 import { figure, median, row, table } from "../support/report.js";
 import { run } from "../support/tools.js";
+import { photo } from "./photo.js";
 
 /**
  * @typedef {{ kind?: string, grid: string[], words: string[], doubtful: { row: number, col: number }[] }} Report
  * @typedef {{ name: string, grid: string[], words: string[], read: Report, ms: number }} Trial
  */
 
-export async function pictures() {
+/** @param {import("playwright-core").Browser} browser */
+export async function pictures(browser) {
+  accuracy();
+  await photo(browser);
+}
+
+function accuracy() {
   const corpus = process.env.GRIDWRIGHT_CORPUS;
   if (!corpus) return console.log("Skipped: GRIDWRIGHT_CORPUS is not set.");
   run("cargo", ["build", "--quiet", "--locked", "--release", "--bin", "gridwright"]);

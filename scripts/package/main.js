@@ -63,7 +63,7 @@ async function takeAssets() {
   const folder = join(STAGE, "assets");
   /** @param {string} file */
   const contentsOf = (file) => (IS_RELEASE && NAMED.test(file) ? reordered(join(folder, file)) : readFileSync(join(folder, file)));
-  const staged = new Map(readdirSync(folder).map((file) => [file.replace(/_bg|\.txt$/, ""), contentsOf(file)]));
+  const staged = new Map(readdirSync(folder).map((file) => [file.replace(/_bg|\.(txt|bin)$/, ""), contentsOf(file)]));
   rmSync(folder, { recursive: true });
   mkdirSync(folder);
   /** @param {string} name */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { ROOT, digest, source, withUnixLineEnds } from "./files.js";
 
-const APP_SCRIPTS = ["loader", "focus", "offline"];
+const APP_SCRIPTS = ["loader", "focus", "offline", "photos"];
 const PLAYER_SCRIPTS = ["loader", "focus"];
 const PLAYER_STYLES = ["theme", "controls", "toolbar", "dialogs", "grid", "play", "worksheets", "access", "paper"];
 

@@ -15,6 +15,8 @@ pub mod race;
 #[doc(hidden)]
 pub mod run;
 #[doc(hidden)]
+pub mod scanning;
+#[doc(hidden)]
 pub mod shares;
 #[doc(hidden)]
 pub mod solving;

@@ -11,9 +11,8 @@ use web_sys::{File, MessageEvent, Worker};
 
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
-use super::{host, pacing};
+use super::{files, host, pacing};
 use crate::job::documents::{Answer, Reply, Request};
-use crate::limits::FILE_BYTES;
 
 const DIED: &str = "That could not be finished, perhaps for lack of memory. Your work is safe.";
 
@@ -58,9 +57,7 @@ pub async fn ask(request: &Request) -> Result<Delivery, String> {
 /// Sends a file's bytes with the request that `request` makes of its name.
 pub async fn open(file: &File, request: fn(String) -> Request) -> Result<Delivery, String> {
     let name = file.name();
-    if file.size() > FILE_BYTES as f64 {
-        return Err(format!("{name} is larger than the limit of {} MB.", FILE_BYTES >> 20));
-    }
+    files::check_size(file)?;
     let buffer = JsFuture::from(file.array_buffer()).await;
     let buffer =
         buffer.map_err(|_| format!("{name} cannot be read. If it is a folder, give a file."))?;

@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::messages::{send, unpack};
 use super::watchdog::Watchdog;
-use super::{host, pacing, storage};
+use super::{host, pacing, photos, storage};
 use crate::job::worker::{Message, Outcome, Reply, Supply};
 use crate::session::Job;
 
@@ -86,6 +86,8 @@ impl EngineLink {
             let bytes = fetch(&supply).await?;
             self.post(&Message::Supply(supply.clone()), Some(&bytes));
             if let Some(connection) = self.connection.borrow_mut().as_mut() {
+                let is_photo = |supply: &Supply| matches!(supply, Supply::Photo(..));
+                connection.supplied.retain(|earlier| !(is_photo(earlier) && is_photo(&supply)));
                 connection.supplied.push(supply);
             }
         }
@@ -154,6 +156,8 @@ async fn fetch(supply: &Supply) -> Result<Uint8Array, String> {
         Supply::Topics => "topics",
         Supply::Thesaurus => "thesaurus",
         Supply::Meanings => "meanings",
+        Supply::Models => "models",
+        Supply::Photo(address, _) => return Ok(photos::pixels(address)),
         Supply::OwnList(id) => {
             let missing = "A word list is missing from this device. Remove it, and add it again.";
             let list = storage::read_list(id).await.map_err(|error| error.to_string())?;

@@ -11,6 +11,7 @@ use web_sys::{
 
 use super::messages::object;
 pub use super::picture::picture;
+use crate::limits::FILE_BYTES;
 
 /// Long enough for any download to have started.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -22,6 +23,17 @@ pub fn blob(contents: &JsValue, media_type: &str) -> Blob {
     properties.set_type(media_type);
     Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &properties)
         .expect("text and bytes make a blob")
+}
+
+pub fn check_size(file: &File) -> Result<(), String> {
+    if file.size() > FILE_BYTES as f64 {
+        return Err(format!(
+            "{} is larger than the limit of {} MB.",
+            file.name(),
+            FILE_BYTES >> 20
+        ));
+    }
+    Ok(())
 }
 
 /// The start of a file that is known to be UTF-8, up to a number of bytes.

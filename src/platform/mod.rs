@@ -17,6 +17,8 @@ pub mod pacing;
 #[cfg(feature = "app")]
 pub mod page;
 #[cfg(feature = "app")]
+pub mod photos;
+#[cfg(feature = "app")]
 mod picture;
 #[cfg(feature = "app")]
 pub mod storage;

@@ -11,6 +11,7 @@ pub mod drafts;
 pub mod handout;
 pub mod merge;
 pub mod own_clues;
+pub mod photo;
 pub mod play;
 pub mod puzzle_list;
 pub mod records;

@@ -1,16 +1,18 @@
-//! Files that are dropped or picked, and text that is pasted. A backup, a link or a puzzle is told
-//! apart here, and anything else goes to the open tool.
+//! Files that are dropped or picked, and text that is pasted. A backup, a link, a puzzle or a picture
+//! is told apart here, and anything else goes to the open tool.
+
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, File, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::handle::Shell;
+use super::handle::{Shell, show};
 use crate::formats::signature;
 use crate::job::documents::{Answer, Request};
 use crate::limits::BACKUP_BYTES;
-use crate::platform::{documents, files, page, storage};
+use crate::platform::{documents, files, page, photos, storage};
 use crate::session::records::{ListText, key_of};
 use crate::session::route::Route;
 use crate::session::sharing::payload_in;
@@ -46,6 +48,9 @@ impl Shell {
             }
             return self.restore(&files::text(&file, BACKUP_BYTES).await?).await;
         }
+        if photos::is_one(&file).await {
+            return self.take_photo(&file).await;
+        }
         let read = documents::open(&file, Request::Open).await?;
         if let Answer::Puzzle(puzzle) = &read.answer {
             self.edit_copy(puzzle, read.notices);
@@ -60,6 +65,15 @@ impl Shell {
             }
             _ => self.restore(&text).await?,
         }
+        Ok(())
+    }
+
+    async fn take_photo(&self, file: &File) -> Result<(), String> {
+        self.tell(Messages::notices(vec!["Opening the picture…".into()]));
+        let photo = Rc::new(photos::open(file).await?);
+        self.tell(Messages::default());
+        let taker = self.tools.iter().find(|tool| tool.take_photo(&photo));
+        taker.inspect(|tool| show(tool.offer().route));
         Ok(())
     }
 
@@ -151,7 +165,9 @@ pub fn use_intake(shell: &Shell) -> bool {
                 let text = data.get_data("text/plain").unwrap_or_default();
                 let target: Option<Element> =
                     event.target().and_then(|target| target.dyn_into().ok());
-                if !target.as_ref().is_some_and(|target| is_for_field(target, &text)) {
+                // No field can hold a file.
+                let is_file = text.is_empty() && data.files().is_some_and(|it| it.length() > 0);
+                if is_file || !target.is_some_and(|target| is_for_field(&target, &text)) {
                     event.prevent_default();
                     // A spreadsheet copies a picture of its cells along with their text.
                     if text.is_empty() { take(shell, &data) } else { shell.take_text(text) }

@@ -19,6 +19,7 @@ use crate::platform::documents::Delivery;
 use crate::platform::engine_pool::EnginePool;
 use crate::platform::page;
 use crate::platform::storage::{self, Unavailable};
+use crate::session::photo::Photo;
 use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::{ONLY, Saved, Stored, Update, id_in, key_of};
 use crate::session::settings::Settings;
@@ -86,6 +87,11 @@ pub(crate) trait ToolPage: Tool {
     ) -> Result<(), String> {
         Self::take_text(tool, read.text(), read.notices);
         Ok(())
+    }
+
+    /// Reads a picture, if it is a tool that can.
+    fn take_photo(_tool: &Handle<Self>, _photo: &Rc<Photo>) -> bool {
+        false
     }
 
     /// Starts a copy of a puzzle, if it is one that this tool edits.
@@ -197,6 +203,7 @@ pub trait OpenTool: Any {
         file: &'a File,
         read: Delivery,
     ) -> Pending<'a, Result<(), String>>;
+    fn take_photo(&self, photo: &Rc<Photo>) -> bool;
     fn take_copy(&self, puzzle: &Puzzle, notices: Vec<String>) -> bool;
     fn take_puzzles(&self, puzzles: &[Puzzle], notices: &[String]) -> bool;
     fn puzzle_of<'a>(&'a self, key: &'a str) -> Pending<'a, Result<Option<Rc<Puzzle>>, String>>;
@@ -258,6 +265,10 @@ impl<T: ToolPage> OpenTool for Rc<Store<T>> {
         read: Delivery,
     ) -> Pending<'a, Result<(), String>> {
         Box::pin(async move { T::take_file(&self.handle(), shell, file, read).await })
+    }
+
+    fn take_photo(&self, photo: &Rc<Photo>) -> bool {
+        T::take_photo(&self.handle(), photo)
     }
 
     fn take_copy(&self, puzzle: &Puzzle, notices: Vec<String>) -> bool {

@@ -10,6 +10,7 @@ pub mod fill;
 pub mod finder;
 pub mod make_search;
 pub mod matching;
+pub mod picture;
 pub mod scramble;
 pub mod solve_search;
 pub mod target;
@@ -48,6 +49,7 @@ registry! {
     target::TargetTool,
     solve_search::SolveTool,
     finder::FinderTool,
+    picture::PictureTool,
     crossword::CrosswordTool,
     fill::FillTool,
     make_search::MakeTool,

@@ -1,7 +1,8 @@
 // The main journeys in Firefox and WebKit: hosted, with the host gone after one visit, and from disk.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -10,6 +11,7 @@ import { DIST, ROOT } from "../../scripts/package/files.js";
 import { serveFolder } from "../../scripts/server.js";
 import { FROM_DISK, entries, eventually, rows, sample, stored } from "./support/app.js";
 import { useFirefox } from "./support/firefox.js";
+import { SEARCH, pictureOf } from "./support/pictures.js";
 import { assertTextIsDrawn, outlinedCells, pdfText } from "./support/reading.js";
 import { paste, press, see, settled } from "./support/verbs.js";
 import { useWebKit } from "./support/webkit.js";
@@ -68,6 +70,23 @@ for (const { name, use, skip, way, findAddress } of SUITES) {
       await paste(page, sample("lists/planets.txt"));
       await see(page, /10 words hidden/);
       assert.deepEqual((await outlinedCells(page)).sort(), PLANETS.map(([word]) => word.toUpperCase()).sort());
+    });
+
+    test("a word search is read from a photo, but not from half of its file", async (t) => {
+      const page = await browser.open(t, `${address}#/picture`);
+      const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
+      t.after(() => rmSync(folder, { recursive: true }));
+      const give = async (name, bytes) => {
+        writeFileSync(join(folder, name), bytes);
+        await (await page.waitForSelector("input[type=file]")).uploadFile(join(folder, name));
+      };
+      const photo = await pictureOf(page, { ...SEARCH, width: 1800, height: 2400, degrees: 4, type: "image/jpeg" });
+      await give("half.jpg", photo.subarray(0, photo.length >> 1));
+      await see(page, /half\.jpg is a picture that is damaged/);
+      await give("paper.jpg", photo);
+      await see(page, /Found 7 of 7 words/);
+      assert.deepEqual(await rows(page), SEARCH.rows);
+      await page.waitForFunction(() => document.querySelector(".straightened img").naturalWidth > 0);
     });
 
     test("a list becomes a crossword that is kept, printed, shared and played", async (t) => {

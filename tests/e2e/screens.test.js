@@ -9,7 +9,8 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 
 import { DIST } from "../../scripts/package/files.js";
-import { PHONE, ZOOMED, button, eventually, go, paste, pasteOnPage, press, sample, see, settled, useApp } from "./support/app.js";
+import { PHONE, ZOOMED, button, drop, eventually, go, paste, pasteOnPage, press, sample, see, settled, useApp } from "./support/app.js";
+import { SEARCH, pictureOf } from "./support/pictures.js";
 
 const app = useApp();
 
@@ -52,6 +53,12 @@ const TOUR = {
     await press(page, "pear");
   },
   "a word search in play": playShared,
+  "a word search from a picture": async (page) => {
+    await go(page, "Photograph a puzzle");
+    await drop(page, "paper.png", await pictureOf(page, SEARCH));
+    await see(page, /Found 7 of 7/);
+  },
+  "a picture's corners": (page) => press(page, "Wrong grid?"),
   "a made word search": async (page) => {
     await go(page, "Make a word search");
     await press(page, "Try an example");

@@ -16,6 +16,7 @@ use crate::grid::{Pattern, Segment, Slot, Symmetry};
 use crate::job::booklet::{Made, Round};
 use crate::job::finding::{Found, Question};
 use crate::job::run::Limits;
+use crate::job::scanning::{Hints, Scanned};
 use crate::job::solving::{SearchInput, SolveError, Solved};
 use crate::job::spec::{Placing, Spec};
 use crate::kinds::crossword::checks::Style;
@@ -41,6 +42,10 @@ pub enum Supply {
     Meanings,
     /// A list of the user's, by its id. Its words never change.
     OwnList(String),
+    /// Those that read pictures.
+    Models,
+    /// The pixels at an address, and how many are in a row. They replace any other photo's.
+    Photo(String, usize),
 }
 
 /// The words to fill from.
@@ -129,6 +134,12 @@ pub enum Request {
     Inspect {
         list: String,
     },
+    /// Reads the grid in the photo at an address.
+    Scan {
+        address: String,
+        width: usize,
+        hints: Hints,
+    },
 }
 
 impl Request {
@@ -152,6 +163,9 @@ impl Request {
             ],
             Self::Codeword { .. } => vec![Supply::Bank],
             Self::Inspect { list } => vec![Supply::OwnList(list.clone())],
+            Self::Scan { address, width, .. } => {
+                vec![Supply::Models, Supply::Photo(address.clone(), *width)]
+            }
             Self::Fill { lists, .. }
             | Self::Advise { lists, .. }
             | Self::Remedy { lists, .. }
@@ -206,6 +220,8 @@ pub enum Outcome {
         words: usize,
         notices: Vec<String>,
     },
+    /// `None` if the picture has no grid.
+    Scanned(Option<Box<Scanned>>),
     /// The request could not be carried out, for a reason fit to show.
     Refused(String),
 }

@@ -7,12 +7,13 @@ use crate::engines::fill::{
     Adviser, Alternatives, Designer, Filler, RemedyFinder, Repairer, Review, codeword, review,
 };
 use crate::engines::freeform::{Builder, bridge};
+use crate::engines::picture;
 use crate::engines::scramble::scramble;
 use crate::engines::word_search::Hider;
 use crate::job::booklet::Maker;
 use crate::job::class_set::SetMaker;
 use crate::job::run::{Clock, Limits, Run, Search};
-use crate::job::solving;
+use crate::job::{scanning, solving};
 use crate::limits::CLASS_SET;
 
 const BRIDGES_OFFERED: usize = 6;
@@ -114,6 +115,13 @@ pub fn start(
             searching(Limits::default(), &mut || {
                 boxed(codeword::Maker::new(&words, &problem, seed))
             })
+        }
+        Request::Scan { hints, .. } => {
+            let supplied = word_lists.photo.as_ref().zip(word_lists.models.as_ref());
+            let (photo, models) = supplied.ok_or("The picture could not be read. Try it again.")?;
+            let scanned =
+                scanning::scan(photo, &hints, |it, guide| picture::read(it, models, guide));
+            Ok(Start::Done(Outcome::Scanned(scanned.map(Box::new))))
         }
         Request::Inspect { list } => {
             let (list, notices) = word_lists.own_list(&list)?;

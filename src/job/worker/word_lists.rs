@@ -1,4 +1,4 @@
-//! The word lists that a worker has been sent, indexed once and kept between requests.
+//! The word lists and other supplies that a worker has been sent, kept between requests.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::{ListChoice, Supply};
 use crate::engines::fill::codeword;
 use crate::engines::finder::Sources;
+use crate::engines::picture::{Grey, Models};
 use crate::formats::scored_list;
 use crate::grid::{Pattern, Square};
 use crate::job::booklet::{Materials, Recipe, Round};
@@ -30,6 +31,8 @@ pub struct WordLists {
     pub dictionary: Rc<Dictionary>,
     pub long_words: Dictionary,
     pub offensive: OffensiveWords,
+    pub models: Option<Models>,
+    pub photo: Option<Grey>,
     topics: Rc<[Topic]>,
     wide_list: String,
     thesaurus: String,
@@ -50,23 +53,25 @@ pub struct WordLists {
 impl WordLists {
     /// `None` if a built-in dictionary is damaged, which leaves it empty.
     pub fn take_in(&mut self, supply: Supply, bytes: &[u8]) -> Option<()> {
-        let text = String::from_utf8_lossy(bytes);
+        let text = || String::from_utf8_lossy(bytes);
         match supply {
+            Supply::Models => self.models = Models::from_bytes(bytes),
+            Supply::Photo(_, width) => self.photo = Grey::of_rgba(width, bytes),
             Supply::Dictionary => {
-                self.dictionary = Dictionary::from_front_coded(&text).ok()?.into()
+                self.dictionary = Dictionary::from_front_coded(&text()).ok()?.into()
             }
-            Supply::LongWords => self.long_words = Dictionary::from_front_coded(&text).ok()?,
-            Supply::Offensive => self.offensive = OffensiveWords::parse(&text),
-            Supply::FillList => self.wide_list = text.into_owned(),
+            Supply::LongWords => self.long_words = Dictionary::from_front_coded(&text()).ok()?,
+            Supply::Offensive => self.offensive = OffensiveWords::parse(&text()),
+            Supply::FillList => self.wide_list = text().into_owned(),
             Supply::Bank => {
-                let bank = Bank::new(text.into_owned());
+                let bank = Bank::new(text().into_owned());
                 self.clues = Rc::new(ClueSource { bank, ..ClueSource::default() });
             }
-            Supply::Topics => self.topics = topics::read(&text).into(),
-            Supply::Thesaurus => self.thesaurus = text.into_owned(),
-            Supply::Meanings => self.meanings = Meanings::new(text.into_owned()),
+            Supply::Topics => self.topics = topics::read(&text()).into(),
+            Supply::Thesaurus => self.thesaurus = text().into_owned(),
+            Supply::Meanings => self.meanings = Meanings::new(text().into_owned()),
             Supply::OwnList(id) => {
-                let list = scored_list::read(&text).map(|(list, it)| {
+                let list = scored_list::read(&text()).map(|(list, it)| {
                     (Rc::new(list), it.iter().map(ToString::to_string).collect())
                 });
                 self.own.insert(id, list.map_err(|error| error.to_string()));

@@ -76,7 +76,7 @@ pub fn score(search: &WordSearch, found: &[Segment], ticked_off: &[usize]) -> (u
     (done.len(), if placed == 0 { search.words.len() } else { placed })
 }
 
-fn hue(word: usize) -> &'static str {
+pub fn hue(word: usize) -> &'static str {
     HUES[word % HUES.len()]
 }
 

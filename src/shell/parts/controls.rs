@@ -356,6 +356,25 @@ fn NumberField(props: &NumberProps) -> Html {
 }
 
 pub fn file_picker(label: &'static str, on_file: Callback<File>) -> Html {
+    picker(label, "file", None, None, on_file)
+}
+
+pub fn picture_picker(on_file: &Callback<File>) -> Html {
+    picker("Open a picture", "camera", Some("image/*"), None, on_file.clone())
+}
+
+/// Goes straight to a phone's camera.
+pub fn camera(on_file: &Callback<File>) -> Html {
+    picker("Take a photo", "camera", Some("image/*"), Some("environment"), on_file.clone())
+}
+
+fn picker(
+    label: &'static str,
+    symbol: &'static str,
+    accept: Option<&'static str>,
+    capture: Option<&'static str>,
+    on_file: Callback<File>,
+) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         input
@@ -366,7 +385,7 @@ pub fn file_picker(label: &'static str, on_file: Callback<File>) -> Html {
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
     };
-    html! { <label class="button">{icon("file")}{label}<input type="file" class="unseen" {onchange} /></label> }
+    html! { <label class="button">{icon(symbol)}{label}<input type="file" class="unseen" {accept} {capture} {onchange} /></label> }
 }
 
 /// A form whose Enter key and submit button call `on_submit`. Of class `main`, it is the main action.

@@ -1,6 +1,7 @@
 //! What the tools share.
 
 pub mod clueing;
+pub mod comparison;
 pub mod confirmed;
 pub mod controls;
 pub mod credits;
@@ -13,6 +14,7 @@ pub mod hooks;
 pub mod long_list;
 pub mod machine;
 pub mod pacing;
+pub mod photograph;
 pub mod start;
 mod status;
 pub mod thumbnail;

@@ -3,7 +3,9 @@
 use web_sys::File;
 use yew::prelude::*;
 
-use super::controls::{button, file_picker, group, row, tag, text, text_area};
+use super::controls::{
+    button, camera, file_picker, group, picture_picker, row, tag, text, text_area,
+};
 use super::machine::Handle;
 use super::thumbnail::thumbnail;
 use super::toolbar::{news, way_back};
@@ -11,6 +13,7 @@ use super::topic_picker::TopicPicker;
 use super::word_table::{LIST_LABEL, LIST_PLACEHOLDER};
 use crate::kinds::Thumbnail;
 use crate::lexicon::topics::Topic;
+use crate::platform::page;
 use crate::session::settings::Settings;
 use crate::shell::examples;
 use crate::shell::tool_page::ToolPage;
@@ -33,6 +36,11 @@ pub fn or_else(introduction: &'static str, ways: impl IntoIterator<Item = Html>)
 pub fn file_and_example(on_file: &Callback<File>, on_example: Callback<()>) -> Html {
     let example = button("Try an example", on_example).icon("spark").html();
     group([file_picker("Open a file", on_file.clone()), example])
+}
+
+/// The camera where there is likely to be one, and otherwise a picture's file.
+pub fn photo(on_file: &Callback<File>) -> Html {
+    if page::has_touch_screen() { camera(on_file) } else { picture_picker(on_file) }
 }
 
 #[derive(Properties, PartialEq)]

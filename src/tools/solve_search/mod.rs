@@ -3,12 +3,14 @@
 #[cfg(feature = "app")]
 mod page;
 mod retyping;
+mod scanned;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use self::retyping::{is_another_puzzle, with_line_mended};
+pub use self::scanned::Checks;
 use crate::engines::word_search::Slip;
 use crate::formats::search_text;
 use crate::grid::{Grid, Position, Segment, Size};
@@ -17,6 +19,7 @@ use crate::job::worker::{Outcome, Reply, Request};
 use crate::kinds::word_search::{HiddenWord, WordSearch};
 use crate::kinds::{Credits, Kind, Puzzle, Thumbnail};
 use crate::session::collections::{Collection, Cover, Listed};
+use crate::session::photo::{LatestScan, Scan};
 use crate::session::records::Saved;
 use crate::session::{Messages, Session, Tool, session_field};
 use crate::text::{Accents, Letter, counted, letters, spell};
@@ -37,6 +40,9 @@ pub struct Work {
     /// The words that they have found.
     pub found: Vec<Segment>,
     pub credits: Credits,
+    /// If it was read from a picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checks: Option<Checks>,
 }
 
 impl Work {
@@ -81,6 +87,9 @@ impl Saved for Work {
 #[derive(Clone, Debug)]
 pub enum Action {
     Load(String, Vec<String>),
+    Scanned(Rc<Scan>),
+    /// Goes back to looking over what was read from a picture.
+    Check,
     Text(String),
     Words(String),
     Name(String),
@@ -114,6 +123,7 @@ pub struct SolveTool {
     asked: Option<Rc<SearchInput>>,
     /// The id of the work that `puzzle` was read from.
     solved_id: String,
+    latest: LatestScan,
 }
 
 impl SolveTool {
@@ -205,7 +215,12 @@ impl SolveTool {
             None if is_discovered => {}
             None => work.input.words = word_lines(&search),
         }
+        let before = work.checks.is_some().then(|| search.grid.clone());
         change(&mut search.grid);
+        if let Some((checks, before)) = work.checks.as_mut().zip(before) {
+            let changed = before.iter().filter(|&(at, letter)| search.grid[at] != *letter);
+            changed.for_each(|(at, _)| checks.settle(at));
+        }
         work.set_grid(search.grid.clone(), search.info.title.clone());
         // Typing shows at once, and its words follow.
         self.puzzle = Some(Rc::new(Puzzle::WordSearch(search)));
@@ -280,6 +295,7 @@ impl Tool for SolveTool {
             follows_a_grid: false,
             asked: None,
             solved_id: String::new(),
+            latest: LatestScan::default(),
         }
     }
 
@@ -303,6 +319,13 @@ impl Tool for SolveTool {
             Action::Load(text, notices) => {
                 self.start(Work::of_text(text));
                 self.session.messages = Messages::notices(notices);
+            }
+            Action::Scanned(scan) => self.take_scan(scan),
+            Action::Check => {
+                if self.session.work.input.typed.is_none() {
+                    self.edit_grid(|_| ());
+                }
+                self.session.amend().checks.iter_mut().for_each(|it| it.is_open = true);
             }
             Action::Text(text) => self.set_text(text),
             Action::Words(words) => self.session.typing("words".into()).input.words = words,
@@ -328,10 +351,13 @@ impl Tool for SolveTool {
                 self.start(work);
                 list.inspect(|words| self.add_words(words));
             }
-            Action::Type(start, letters) => self.edit_grid(|grid| {
-                let cells = grid.size().positions().skip_while(|&position| position != start);
-                cells.zip(letters).for_each(|(position, letter)| grid[position] = letter);
-            }),
+            Action::Type(start, letters) => {
+                self.edit_grid(|grid| {
+                    let cells = grid.size().positions().skip_while(|&position| position != start);
+                    cells.zip(letters).for_each(|(position, letter)| grid[position] = letter);
+                });
+                self.session.amend().checks.iter_mut().for_each(|it| it.settle(start));
+            }
             Action::OpenGap(at) => self.shift_letters(at, true),
             Action::CloseGap(at) => self.shift_letters(at, false),
             Action::CorrectGrid(word) if !self.broken_by_correcting(word).is_empty() => {}
@@ -344,7 +370,11 @@ impl Tool for SolveTool {
                 }
             }
             Action::CorrectWord(word) => self.correct_word(word),
-            Action::Hide(is_hidden) => self.session.amend().is_hidden = is_hidden,
+            Action::Hide(is_hidden) => {
+                let work = self.session.amend();
+                work.is_hidden = is_hidden;
+                work.checks.iter_mut().for_each(|it| it.is_open = false);
+            }
             Action::Found(found) => self.session.edit().found = found,
         }
     }
@@ -370,6 +400,9 @@ impl Tool for SolveTool {
 
     fn settle(&mut self) {
         self.credit_puzzle();
+        if let Some(checks) = &self.session.work.checks {
+            self.latest.note(&self.session.id, &checks.source);
+        }
         let input = &self.session.work.input;
         if self.asked.as_deref() == Some(input) {
             return;

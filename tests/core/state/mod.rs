@@ -11,6 +11,7 @@ mod filler_finishing;
 mod filler_keeping;
 mod keeping;
 mod opening;
+mod pictures;
 mod playing;
 mod random_runs;
 mod searching;
@@ -80,6 +81,9 @@ impl<T: Tool> Bench<T> {
                 Supply::Thesaurus => "thesaurus",
                 Supply::Meanings => continue,
                 Supply::OwnList(_) => unreachable!("these tests add no list"),
+                Supply::Models | Supply::Photo(..) => {
+                    unreachable!("these tests are given readings")
+                }
             };
             let text = project_file(&format!("static/words/{name}.txt"));
             self.worker.receive(Message::Supply(supply), text.as_bytes(), &clock);

@@ -12,6 +12,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use cells::{CellView, Ground, OutlineView};
+pub use pointer::cell_under;
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -39,11 +39,15 @@ pub struct Pointer {
 }
 
 /// A point outside the grid counts as its nearest cell.
-fn cell_under(event: &MouseEvent, sheet: &NodeRef, size: Size) -> Option<Position> {
-    let bounds = sheet.cast::<Element>()?.get_bounding_client_rect();
+pub fn cell_under(event: &MouseEvent, sheet: &Element, size: Size) -> Position {
+    let bounds = sheet.get_bounding_client_rect();
     let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * size.rows as f64;
     let col = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * size.cols as f64;
-    Some(Position::new((row as usize).min(size.rows - 1), (col as usize).min(size.cols - 1)))
+    Position::new((row as usize).min(size.rows - 1), (col as usize).min(size.cols - 1))
+}
+
+fn cell_of(event: &MouseEvent, sheet: &NodeRef, size: Size) -> Option<Position> {
+    Some(cell_under(event, &sheet.cast()?, size))
 }
 
 /// A tap waits for its click, since only a click may raise a phone's keyboard.
@@ -74,7 +78,7 @@ pub fn use_pointer(
     let down = Callback::from({
         let (press, sheet) = (press.clone(), sheet.clone());
         move |event: PointerEvent| {
-            press.set(cell_under(&event, &sheet, size).map(|from| {
+            press.set(cell_of(&event, &sheet, size).map(|from| {
                 let drags_after = match finger {
                     _ if event.pointer_type() != "touch" => 0.0,
                     FingerDrags::Never => f64::INFINITY,
@@ -94,8 +98,7 @@ pub fn use_pointer(
             let is_drag = |it: &Press| {
                 (is_over || event.buttons() == 1) && event.time_stamp() >= it.drags_after
             };
-            let Some((held, to)) =
-                press.get().filter(is_drag).zip(cell_under(&event, &sheet, size))
+            let Some((held, to)) = press.get().filter(is_drag).zip(cell_of(&event, &sheet, size))
             else {
                 return;
             };
@@ -111,7 +114,7 @@ pub fn use_pointer(
     let (sheet, field, on) = (sheet.clone(), field.clone(), on.clone());
     let click = Callback::from(move |event: MouseEvent| {
         let was_dragged = press.take().is_some_and(|it| it.last.is_some());
-        if let Some(position) = cell_under(&event, &sheet, size).filter(|_| !was_dragged) {
+        if let Some(position) = cell_of(&event, &sheet, size).filter(|_| !was_dragged) {
             on.emit(GridEvent::Tap(position));
         }
         field.cast::<HtmlElement>().iter().for_each(page::focus_in_place);

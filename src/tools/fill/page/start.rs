@@ -12,7 +12,7 @@ use crate::shell::parts::controls::{
     aside, button, error, fold, group, notices, row, status, text_area,
 };
 use crate::shell::parts::hooks::use_loaded;
-use crate::shell::parts::start::{file_and_example, or_else, start_panel};
+use crate::shell::parts::start::{file_and_example, or_else, photo, start_panel};
 use crate::shell::parts::topic_picker::{TopicPicker, all_topics};
 use crate::shell::tool_page::ToolProps;
 use crate::text::counted;
@@ -56,6 +56,7 @@ pub fn panel(
                     pattern("5 × 5 mini", 5, Style::American),
                     pattern("21 × 21", 21, Style::American),
                     button("Empty grid", tool.does(Action::EmptyGrid)).html(),
+                    photo(on_file),
                 ],
             ),
             setup::limits(tool),

@@ -15,6 +15,7 @@ use gridwright::tools::crossword::CrosswordTool;
 use gridwright::tools::fill::FillTool;
 use gridwright::tools::make_search::MakeTool;
 use gridwright::tools::matching::MatchingTool;
+use gridwright::tools::picture::PictureTool;
 use gridwright::tools::scramble::ScrambleTool;
 use gridwright::tools::solve_search::SolveTool;
 use gridwright::tools::target;
@@ -42,6 +43,7 @@ pub fn records(bytes: &[u8]) {
             "scramble" => print(open::<ScrambleTool>(text).and_then(|it| it.view.puzzle.clone())),
             "search" => print(open::<MakeTool>(text).and_then(|it| it.view.puzzle.clone())),
             "solve" => print(open::<SolveTool>(text).and_then(|it| it.puzzle)),
+            "pattern" => print(open::<PictureTool>(text).and_then(|it| it.puzzle())),
             "grid" => print(open::<FillTool>(text).and_then(|it| it.view.puzzle.clone())),
             "booklet" => {
                 let booklet = value::<Booklet>(text).unwrap_or_default();

@@ -1,5 +1,8 @@
 //! Solving a word search.
 
+mod checking;
+mod on_photo;
+
 use std::rc::Rc;
 
 use web_sys::File;
@@ -16,24 +19,26 @@ use crate::kinds::word_search::view::{Mode, SearchView, use_search_view};
 use crate::limits::SEARCH_SIDE;
 use crate::platform::page;
 use crate::session::drafts::Drafts;
+use crate::session::photo::Scan;
 use crate::session::puzzle_list::PuzzleList;
 use crate::session::records::Saved;
 use crate::shell::examples;
 use crate::shell::parts::controls::{
-    aside, bare_field, button, error, fold, form, group, notices, number_field, problem, row,
+    aside, bare_field, button, error, fold, form, group, notices, number_field, problem, row, sets,
     setter, status, tag, text, text_area, when,
 };
 use crate::shell::parts::credits::credits_fold;
 use crate::shell::parts::long_list::left_out_list;
 use crate::shell::parts::machine::{Handle, Same};
 use crate::shell::parts::pacing::{arriving_later, use_growth};
-use crate::shell::parts::start::{Draft, file_and_example, or_else, start_panel};
+use crate::shell::parts::start::{Draft, file_and_example, or_else, photo, start_panel};
 use crate::shell::parts::toolbar::{Toolbar, new_puzzle, title_field};
 use crate::shell::parts::workbench::{Panel, actions, use_workbench};
 use crate::shell::publish::Publish;
 use crate::shell::tool_page::{Purpose, Shell, ToolPage, start};
 use crate::text::{Letter, counted, spell};
 use crate::tools::make_search::{self, MakeTool};
+use crate::tools::picture::{self, PictureTool};
 
 /// Outlining every word that a dictionary finds would bury the grid.
 const DISCOVERIES_OUTLINED: usize = 12;
@@ -57,7 +62,8 @@ impl ToolPage for SolveTool {
     fn view(tool: &Tool, shell: &Shell) -> Html {
         let to_maker = shell.hand_to::<MakeTool>();
         let on_make = to_maker.reform(|text| make_search::Action::Load(text, Vec::new()));
-        html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} /> }
+        let on_reframe = shell.hand_to::<PictureTool>().reform(picture::Action::Reframe);
+        html! { <SolvePage tool={tool.clone()} on_file={shell.on_file()} {on_make} {on_reframe} /> }
     }
 
     fn list(&self) -> Option<(&'static str, impl FnOnce() -> PuzzleList)> {
@@ -92,14 +98,18 @@ pub struct Props {
     pub on_file: Callback<File>,
     /// Takes the text as a list to make a word search from.
     pub on_make: Callback<String>,
+    pub on_reframe: Callback<Rc<Scan>>,
 }
 
 #[component]
-pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
+pub fn SolvePage(Props { tool, on_file, on_make, on_reframe }: &Props) -> Html {
     let (work, wants_editing) = (&tool.session.work, use_state(|| false));
     let has_blanks =
         work.input.typed.as_ref().is_some_and(|grid| grid.cells().contains(&Letter::BLANK));
+    let checking = work.checks.as_ref().filter(|it| it.is_open).zip(work.input.typed.as_ref());
+    let wants_photo = use_state(|| false);
     let mode = match work.is_hidden {
+        _ if checking.is_some() => Mode::Hidden,
         _ if *wants_editing || has_blanks => Mode::Editing,
         true => Mode::Hidden,
         false => Mode::Answers,
@@ -149,11 +159,16 @@ pub fn SolvePage(Props { tool, on_file, on_make }: &Props) -> Html {
         })),
         more: group([
             new_puzzle(tool),
+            button("Check the letters", tool.does(Action::Check)).icon("camera").when(work.checks.is_some() && checking.is_none() && solved.is_some()),
             button("Edit letters", on_mode.reform(|()| Mode::Editing)).icon("pencil").when(solved.is_some() && mode != Mode::Editing),
         ]),
     };
+    if let Some((checks, grid)) = checking {
+        let bench = checking::view(tool, checks, grid, &on_mode, on_reframe);
+        return html! { <div key="checking">{toolbar.html(tool)}{bench}</div> };
+    }
     let stage = match solved {
-        Some((board, findings)) => stage(tool, board, findings, on_mode),
+        Some((board, findings)) => stage(tool, board, findings, on_mode, &wants_photo),
         None => when(tool.session.job.is_some(), || status("waiting busy", "Searching…")),
     };
     let words =
@@ -201,7 +216,7 @@ fn empty(tool: &Tool, on_file: &Callback<File>) -> Html {
                 <Draft name={SolveTool::ROUTE} label="The grid, a row a line, and then its words" class="list letters"
                     placeholder={PLACEHOLDER} submit="Find the words" on_submit={load} />
             },
-            or_else("or start from", [file_and_example(on_file, example)]),
+            or_else("or start from", [photo(on_file), file_and_example(on_file, example)]),
             or_else(
                 "or type into an empty grid",
                 [html! { <EmptyGrid on_make={tool.on(Action::EmptyGrid)} /> }],
@@ -234,7 +249,13 @@ fn refusal(tool: &Tool, on_make: &Callback<String>) -> Html {
     ])
 }
 
-fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback<Mode>) -> Html {
+fn stage(
+    tool: &Tool,
+    board: &SearchView,
+    findings: &Findings,
+    on_mode: Callback<Mode>,
+    wants_photo: &UseStateHandle<bool>,
+) -> Html {
     let words = &board.search().words;
     let found = words.iter().filter(|word| !word.places.is_empty()).count();
     let summary = match findings.is_discovered {
@@ -255,10 +276,16 @@ fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback
     let here = board.state.cursor;
     let shift =
         |label, action| button(label, tool.does(action).reform(|()| page::focus(GRID))).html();
+    let fits = |scan: &&Rc<Scan>| scan.read.size == board.search().grid.size();
+    let scan = tool.scan().filter(fits).filter(|_| board.mode == Mode::Answers);
     let buttons = match board.mode {
-        Mode::Answers => {
-            enter("Solve it myself", Mode::Hidden).icon("play").class("main primary").html()
-        }
+        Mode::Answers => group([
+            enter("Solve it myself", Mode::Hidden).icon("play").class("main primary").html(),
+            button("On the photo", sets(wants_photo, !**wants_photo))
+                .icon("camera")
+                .pressed(**wants_photo)
+                .when(scan.is_some()),
+        ]),
         Mode::Hidden => group([
             button("Start again", tool.does(Action::Found(Vec::new())))
                 .icon("erase")
@@ -273,21 +300,31 @@ fn stage(tool: &Tool, board: &SearchView, findings: &Findings, on_mode: Callback
                 .when(!board.search().grid.cells().contains(&Letter::BLANK)),
         ]),
     };
-    group([status("summary", summary), board.grid(suspects.collect()), actions([buttons])])
+    let grid = match scan.filter(|_| **wants_photo) {
+        Some(scan) => on_photo::view(board, scan),
+        None => board.grid(suspects.collect()),
+    };
+    let doubts = tool.session.work.checks.as_ref().map_or(0, |it| it.doubtful.len());
+    let check = button(format!("Check {}", counted(doubts, "letter")), tool.does(Action::Check));
+    group([status("summary", summary), grid, actions([buttons, check.when(doubts > 0)])])
+}
+
+fn not_found_list(tool: &Tool) -> Html {
+    let words = tool.solved().map_or(&[][..], |(search, _)| &search.words);
+    let missing: Vec<_> = (0..words.len()).filter(|&word| words[word].places.is_empty()).collect();
+    when(!missing.is_empty(), || {
+        let (tool, count) = (tool.clone(), missing.len());
+        let list = left_out_list(count, move |at| not_found(&tool, missing[at]));
+        group([text("h2", "minor", format!("Not found ({count})")), list])
+    })
 }
 
 fn results(tool: &Tool, board: &SearchView, findings: &Findings) -> Html {
     let words = &board.search().words;
-    let missing: Vec<_> = (0..words.len()).filter(|&word| words[word].places.is_empty()).collect();
-    let not_found = (!missing.is_empty()).then(|| {
-        let (tool, count) = (tool.clone(), missing.len());
-        let list = left_out_list(count, move |at| not_found(&tool, missing[at]));
-        group([text("h2", "minor", format!("Not found ({count})")), list])
-    });
     let has_left_over =
         !findings.left_over.is_empty() && !findings.is_discovered && board.mode != Mode::Hidden;
     group([
-        not_found.unwrap_or_default(),
+        not_found_list(tool),
         when(findings.is_discovered, || {
             aside(
                 "You gave no words, so these are the dictionary's, longest first. Give yours under The puzzle.",
