@@ -1,14 +1,8 @@
-//! Where one cell lies in the picture.
+//! A frame as one cell of a crossword. `down` is clockwise from `across`, and both reach the next
+//! cell's centre.
 
 use crate::engines::picture::Point;
-
-/// A parallelogram. `down` is clockwise from `across`, and both reach the next cell's centre.
-#[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    pub centre: Point,
-    pub across: Point,
-    pub down: Point,
-}
+pub use crate::engines::picture::search::frame::{Frame, cross, length, minus};
 
 impl Frame {
     /// The nearest to four corners that go clockwise, with `across` as nearly rightwards as can be.
@@ -31,20 +25,6 @@ impl Frame {
         }
     }
 
-    /// The point so many cells right of the centre, and so many below.
-    pub fn at(&self, [right, below]: Point) -> Point {
-        [0, 1].map(|i| self.centre[i] + right * self.across[i] + below * self.down[i])
-    }
-
-    pub fn moved(&self, by: Point) -> Self {
-        Self { centre: self.at(by), ..*self }
-    }
-
-    pub fn scaled(&self, by: f32) -> Self {
-        let [across, down] = [self.across, self.down].map(|side| side.map(|part| part * by));
-        Self { across, down, ..*self }
-    }
-
     pub fn area(&self) -> f32 {
         cross(self.across, self.down)
     }
@@ -55,19 +35,6 @@ impl Frame {
         let (shorter, longer) = (width.min(height), width.max(height));
         shorter >= 7.0 && longer <= 2.2 * shorter && self.area() >= 0.7 * width * height
     }
-}
-
-pub fn minus(a: Point, b: Point) -> Point {
-    [a[0] - b[0], a[1] - b[1]]
-}
-
-pub fn length([x, y]: Point) -> f32 {
-    (x * x + y * y).sqrt()
-}
-
-/// Positive if `b` is clockwise from `a`.
-pub fn cross(a: Point, b: Point) -> f32 {
-    a[0] * b[1] - a[1] * b[0]
 }
 
 /// Whether the point is inside a convex outline that goes clockwise.

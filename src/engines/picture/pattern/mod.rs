@@ -65,8 +65,10 @@ pub fn read_pattern(picture: &Grey, guidance: &Guidance) -> Option<PatternReadin
 
 fn seeds_when_smoothed(picture: &Grey) -> Vec<Frame> {
     let seeds = find_seeds(&blur(&shrink(picture, 2), 1), 0.07);
-    let enlarged =
-        |seed: &Frame| Frame { centre: seed.centre.map(|at| 2.0 * at + 0.5), ..seed.scaled(2.0) };
+    let enlarged = |seed: &Frame| Frame {
+        centre: seed.centre.map(|at| 2.0 * at + 0.5),
+        ..seed.scaled([2.0; 2])
+    };
     seeds.iter().map(enlarged).collect()
 }
 

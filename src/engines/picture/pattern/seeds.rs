@@ -65,7 +65,7 @@ fn as_cell(patch: &[Point]) -> Option<(f32, Frame)> {
 
     let inner = Frame::upright([first, second, third, fourth]);
     let side = inner.area().max(1.0).sqrt();
-    let frame = inner.scaled(PITCH * (side + 1.5) / side);
+    let frame = inner.scaled([PITCH * (side + 1.5) / side; 2]);
     let filled = patch.len() as f32 / ((side + 1.0) * (side + 1.0));
     let skew = length(minus(minus(second, first), minus(third, fourth))) / side;
     let promise = side.sqrt() * (1.0 - (1.0 - filled).abs()) * (1.0 - 2.0 * skew);

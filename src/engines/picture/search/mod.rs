@@ -10,7 +10,7 @@ mod core;
 mod cut;
 mod extent;
 mod fit;
-mod frame;
+pub(super) mod frame;
 mod glyph;
 mod guided;
 mod lattice;
