@@ -57,6 +57,9 @@ impl Code {
     }
 
     pub(super) fn fits(&self, key: &str) -> bool {
+        if key.len() != self.cells.len() {
+            return false;
+        }
         let mut letters = [None; NUMBERS + 1];
         let suits = |(cell, letter): (&Cell, u8)| match *cell {
             Cell::Blank => true,
@@ -68,7 +71,7 @@ impl Code {
                 is_free
             }
         };
-        key.len() == self.cells.len() && self.cells.iter().zip(key.bytes()).all(suits)
+        self.cells.iter().zip(key.bytes()).all(suits)
     }
 
     pub(super) fn gives_letter(&self, at: usize) -> bool {

@@ -5,7 +5,7 @@
 //! near a single term. The constants were tuned on other clues than the benchmark's.
 
 use super::links::{Clue, Links};
-use super::{Id, Match, Matches, Vocabulary};
+use super::{Entry, Id, Match, Matches, Shape, Vocabulary};
 
 /// What the chance of being at a term after each step counts for.
 const STEP_WEIGHTS: [f32; 3] = [1.0, 2.0, 1.0];
@@ -29,55 +29,75 @@ const CERTAINTY: f32 = 8.0;
 const MOST_BY_MEANING_ALONE: usize = 60;
 const SHARE_OF_BEST: f32 = 0.4;
 
-/// Unless the matches are already `narrow`, those that are far from the meaning are dropped.
-pub fn rank(
-    vocabulary: &Vocabulary,
-    links: &Links,
-    text: &str,
-    (is_narrow, is_one_word): (bool, bool),
-    found: &mut Matches,
-) {
-    let clue = Clue::of(text, vocabulary);
-    let nearness = nearness(links, &clue.terms);
-    let fingerprint = clue.fingerprint();
-    let answers: Vec<_> = links.answers.iter().filter(|it| it.0 == fingerprint).collect();
-    let ids = || clue.words().filter_map(|word| vocabulary.id(word));
-    let endings: Vec<_> = ids().filter_map(|id| ending(vocabulary, id)).collect();
-    let score = |&id: &Id| {
-        let entry = &vocabulary[id];
-        let near = nearness.get(entry.base as usize).copied().unwrap_or(0.0);
-        let is_answer = answers.iter().any(|it| it.1 == id);
+/// How near each entry is to one clue.
+pub struct Meaning<'a> {
+    vocabulary: &'a Vocabulary,
+    links: &'a Links,
+    clue: Clue,
+    /// By term.
+    nearness: Vec<f32>,
+    /// The entries that have this very clue.
+    answers: Vec<Id>,
+    /// Of the clue's inflected words.
+    endings: Vec<char>,
+}
+
+impl<'a> Meaning<'a> {
+    pub fn new(text: &str, vocabulary: &'a Vocabulary, links: &'a Links) -> Self {
+        let clue = Clue::of(text, vocabulary);
+        let (mut nearness, fingerprint) = (nearness(links, &clue.terms), clue.fingerprint());
+        let answers = links.answers.iter().filter(|it| it.0 == fingerprint).map(|it| it.1);
+        let answers: Vec<_> = answers.collect();
+        // A clue may be all small words, from which no walk starts.
+        answers.iter().for_each(|&id| nearness[vocabulary[id].base as usize] += FAINT);
+        let ids = clue.words().filter_map(|word| vocabulary.id(word));
+        let endings = ids.filter_map(|id| ending(vocabulary, id)).collect();
+        Self { vocabulary, links, clue, nearness, answers, endings }
+    }
+
+    pub fn reaches(&self, entry: &Entry) -> bool {
+        self.nearness.get(entry.base as usize).is_some_and(|&near| near > 0.0)
+    }
+
+    fn score(&self, id: Id, is_one_word: bool) -> Option<f32> {
+        let (entry, is_answer) = (&self.vocabulary[id], self.answers.contains(&id));
         // No clue has its own answer in it.
-        if !is_answer && (near == 0.0 || clue.terms.contains(&entry.base)) {
+        if !self.reaches(entry) || !is_answer && self.clue.terms.contains(&entry.base) {
             return None;
         }
-        let agreement = ending(vocabulary, id)
-            .map_or(0.0, |it| if endings.contains(&it) { AGREEMENT } else { DISAGREEMENT });
+        let agreement = ending(self.vocabulary, id)
+            .map_or(0.0, |it| if self.endings.contains(&it) { AGREEMENT } else { DISAGREEMENT });
         let breaks = if is_one_word && entry.is_phrase() { UNEXPECTED_PHRASE } else { 0.0 };
         let certainty = if is_answer { CERTAINTY } else { 0.0 };
-        Some(near + agreement + breaks + certainty - COST_PER_RANK * f32::from(entry.rank))
-    };
+        let rarity = COST_PER_RANK * f32::from(entry.rank);
+        Some(self.nearness[entry.base as usize] + agreement + breaks + certainty - rarity)
+    }
 
-    let (mut near, mut far): (Vec<(f32, Match)>, Vec<Match>) = Default::default();
-    for it in found.list.drain(..).filter(|it| !vocabulary[it.ids()[0]].is_offensive) {
-        match it.ids().iter().filter_map(score).reduce(f32::max) {
-            Some(score) => near.push((score, it)),
-            None if is_narrow => far.push(it),
-            None => {}
+    /// Unless the matches are already narrow, those that are far from the meaning are dropped.
+    pub fn rank(&self, found: &mut Matches, shape: &Shape, is_narrow: bool) {
+        let (vocabulary, is_one_word) = (self.vocabulary, shape.lengths().len() == 1);
+        let (mut near, mut far): (Vec<(f32, Match)>, Vec<Match>) = Default::default();
+        for it in found.list.drain(..).filter(|it| !vocabulary[it.ids()[0]].is_offensive) {
+            match it.ids().iter().filter_map(|&id| self.score(id, is_one_word)).reduce(f32::max) {
+                Some(score) => near.push((score, it)),
+                None if is_narrow => far.push(it),
+                None => {}
+            }
         }
+        near.sort_by(|a, b| b.0.total_cmp(&a.0));
+        if let Some(&(best, _)) = near.first().filter(|_| !is_narrow) {
+            // Another paper may have another answer to the same clue.
+            let best = if self.answers.is_empty() { best } else { best - CERTAINTY };
+            near.truncate(MOST_BY_MEANING_ALONE);
+            near.retain(|&(score, _)| score >= best.min(best * SHARE_OF_BEST));
+        }
+        found.list = near.into_iter().map(|(_, it)| it).chain(far).collect();
+        let is_linked = |word: &&str| {
+            vocabulary.get(word).is_some_and(|it| self.links.totals[it.base as usize] > 0.0)
+        };
+        let unknown = self.clue.words().filter(|word| !is_linked(word));
+        found.unknown = unknown.map(String::from).collect();
     }
-    near.sort_by(|a, b| b.0.total_cmp(&a.0));
-    if let Some(&(best, _)) = near.first().filter(|_| !is_narrow) {
-        // Another paper may have another answer to the same clue.
-        let best = if answers.is_empty() { best } else { best - CERTAINTY };
-        near.truncate(MOST_BY_MEANING_ALONE);
-        near.retain(|&(score, _)| score >= best.min(best * SHARE_OF_BEST));
-    }
-    found.list = near.into_iter().map(|(_, it)| it).chain(far).collect();
-    let is_linked = |word: &&str| {
-        vocabulary.get(word).is_some_and(|entry| links.totals[entry.base as usize] > 0.0)
-    };
-    found.unknown = clue.words().filter(|word| !is_linked(word)).map(String::from).collect();
 }
 
 /// For an inflection: S for a plural or the present tense, G for -ING, and D for any other.

@@ -23,6 +23,7 @@ pub use shape::Shape;
 pub use vocabulary::{Entry, Id, Sources, Vocabulary};
 
 use self::links::Links;
+use self::meaning::Meaning;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Match {
@@ -71,21 +72,29 @@ impl Finder {
     /// that a meaning puts its nearest first.
     pub fn find(&self, Query { search, shape, meaning }: &Query) -> Matches {
         let vocabulary = &self.vocabulary;
+        let meaning = meaning.as_ref().map(|text| {
+            let links = self.links.as_ref().expect("meanings are indexed before they are searched");
+            Meaning::new(text, vocabulary, links)
+        });
+        let is_narrow = *search != Search::Any || shape.has_letters();
         let list = match search {
-            Search::Any => self.entries(shape, |_| true),
+            Search::Any => {
+                let filter = meaning.as_ref().filter(|_| !is_narrow);
+                self.entries(shape, |it| filter.is_none_or(|meaning| meaning.reaches(it)))
+            }
             Search::Anagram { rack, .. } => {
-                self.entries(shape, |key| key.len() == rack.size() && rack.can_spell(key))
+                self.entries(shape, |it| it.key.len() == rack.size() && rack.can_spell(&it.key))
             }
             Search::Within { rack, required } => {
-                let mut list =
-                    self.entries(shape, |key| rack.can_spell(key) && required.is_used_by(key));
+                let mut list = self
+                    .entries(shape, |it| rack.can_spell(&it.key) && required.is_used_by(&it.key));
                 list.sort_by_key(|it| {
                     let entry = &vocabulary[it.ids()[0]];
                     (entry.is_obscure() || entry.is_offensive, Reverse(entry.key.len()))
                 });
                 list
             }
-            Search::Codeword(code) => self.entries(shape, |key| code.fits(key)),
+            Search::Codeword(code) => self.entries(shape, |it| code.fits(&it.key)),
             Search::Hidden(text) => hidden::find(vocabulary, text, shape),
         };
         let mut found = Matches { list, ..Matches::default() };
@@ -93,22 +102,14 @@ impl Finder {
             several::add(vocabulary, rack, shape, &mut found);
         }
         if let Some(meaning) = meaning {
-            let links = self.links.as_ref().expect("meanings are indexed before they are searched");
-            let is_narrow = *search != Search::Any || shape.has_letters();
-            meaning::rank(
-                vocabulary,
-                links,
-                meaning,
-                (is_narrow, shape.lengths().len() == 1),
-                &mut found,
-            );
+            meaning.rank(&mut found, shape, is_narrow);
         }
         found
     }
 
-    fn entries(&self, shape: &Shape, is_wanted: impl Fn(&str) -> bool) -> Vec<Match> {
+    fn entries(&self, shape: &Shape, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Match> {
         let mut ids: Vec<_> = (self.vocabulary.listed())
-            .filter(|(_, entry)| shape.fits(&entry.key) && is_wanted(&entry.key))
+            .filter(|(_, entry)| shape.fits(&entry.key) && is_wanted(entry))
             .filter(|(_, entry)| shape.suits_breaks(entry, &self.vocabulary))
             .map(|(id, entry)| (entry.is_offensive, shape.lateness(entry), id))
             .collect();

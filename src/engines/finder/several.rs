@@ -12,7 +12,7 @@ use super::{Id, Match, Matches, Rack, Shape, Vocabulary};
 /// More words than this are tried only if fewer make nothing, or if an enumeration asks for them.
 const USUAL_WORDS: usize = 3;
 const MOST_WORDS: usize = 6;
-/// The work that a search may do, in tests of one word: about 20 ms.
+/// The work that a search may do, in tests of one word, so that typing never waits for it.
 const BUDGET: usize = 2_500_000;
 const LOOK_UP_COST: usize = 10;
 const MOST_ANAGRAMS: usize = 10_000;
