@@ -60,6 +60,6 @@ pub fn text(supply: &Supply) -> &'static str {
         Supply::Bank => BANK_TEXT,
         Supply::Topics => TOPICS_TEXT,
         Supply::Thesaurus => THESAURUS_TEXT,
-        Supply::Meanings | Supply::OwnList(_) => "",
+        Supply::Meanings | Supply::Models | Supply::Photo(..) | Supply::OwnList(_) => "",
     }
 }
