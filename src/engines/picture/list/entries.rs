@@ -65,27 +65,14 @@ pub fn of_lines(lines: &[Vec<Word>], matcher: &Matcher) -> Vec<Entry> {
         .iter()
         .map(|(words, has_commas)| (&words[..], divide(words, matcher), *has_commas))
         .collect();
-    let is_found = |part: &&Entry| part.placement.is_some();
-    let is_sure = |part: &&Entry| part.evidence() > 1.0;
-    let runs_on = readings.iter().any(|(_, parts, _)| parts.iter().filter(is_sure).count() >= 3);
+    let runs_on =
+        readings.iter().any(|(_, parts, _)| parts.iter().filter(|it| is_sure(it)).count() >= 3);
 
     let mut entries = Vec::new();
     for (words, parts, has_commas) in readings {
-        let letters = |part: &Entry| part.letters().count();
-        let found: usize = parts.iter().filter(is_found).map(letters).sum();
-        let all: usize = parts.iter().map(letters).filter(|&count| count > 1).sum();
-        let is_vouched_for = parts.iter().any(|part| is_sure(&part));
-        let needed = if runs_on {
-            0.45
-        } else if parts.len() > 2 {
-            0.65
-        } else {
-            1.0
-        };
-        if parts.len() == 1
-            || (found as f32 >= needed * all as f32 && (is_vouched_for || found == all))
-        {
-            let parts: Vec<_> = parts.into_iter().filter(|part| letters(part) > 1).collect();
+        if parts.len() == 1 || are_separate(&parts, runs_on) {
+            let parts: Vec<_> =
+                parts.into_iter().filter(|part| part.letters().count() > 1).collect();
             let is_run_on = has_commas || parts.len() > 1;
             entries.extend(parts.into_iter().map(|part| Entry { is_run_on, ..part }));
         } else if words.len() <= 3 {
@@ -93,6 +80,24 @@ pub fn of_lines(lines: &[Vec<Word>], matcher: &Matcher) -> Vec<Entry> {
         }
     }
     entries
+}
+
+fn is_sure(entry: &Entry) -> bool {
+    entry.evidence() > 1.0
+}
+
+/// Whether enough of the parts are in the grid for each to be an entry. Otherwise they are a phrase
+/// that is not there, or a sentence. Less will do on a page whose list is known to run on.
+fn are_separate(parts: &[Entry], runs_on: bool) -> bool {
+    let letters = |part: &Entry| part.letters().count();
+    let found: usize = parts.iter().filter(|part| part.placement.is_some()).map(letters).sum();
+    let all: usize = parts.iter().map(letters).filter(|&count| count > 1).sum();
+    let percent = match (runs_on, parts.len()) {
+        (true, _) => 45,
+        (false, 3..) => 65,
+        (false, _) => 100,
+    };
+    found >= all || 100 * found >= percent * all && parts.iter().any(is_sure)
 }
 
 /// A tick box may be read as a round letter. It is not one, if most such phrases suit the grid better

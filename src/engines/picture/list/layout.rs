@@ -52,9 +52,11 @@ fn drop_to(entry: &Entry, other: &Entry) -> f32 {
 fn is_in_column(entry: &Entry, other: &Entry, reach: f32) -> bool {
     let (a, b) = (entry.area, other.area);
     let offsets = [a.left - b.left, a.centre()[0] - b.centre()[0], a.right - b.right];
+    // A scrap of other ink may have made a word seem larger.
+    let likeness = if entry.evidence().min(other.evidence()) > SURE { 1.8 } else { 1.5 };
     offsets.iter().any(|offset| offset.abs() < a.height().max(b.height()))
         && drop_to(entry, other).abs() < reach
-        && ratio(type_size(entry), type_size(other)) < 1.5
+        && ratio(type_size(entry), type_size(other)) < likeness
 }
 
 fn is_in_row(entry: &Entry, other: &Entry) -> bool {

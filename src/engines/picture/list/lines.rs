@@ -59,10 +59,11 @@ pub fn find(page: &Page) -> Vec<Line> {
     erase_rules(&mut ink, &filters::ink(&darkness, radius, 0.2), page.cell);
     let mut pieces = components(&ink, 6);
     pieces.retain(|piece| (LEAST_HEIGHT / 2.0..2.0 * page.cell).contains(&(piece.height() as f32)));
-    let (in_grid, pieces): (Vec<_>, _) = pieces
+    let (in_grid, mut pieces): (Vec<_>, _) = pieces
         .into_iter()
         .partition(|piece| page.grid.gaps(Area::at(piece.centre())).iter().all(|&gap| gap <= 0.0));
     let faintest = FAINTEST * strength(&in_grid, &darkness);
+    pieces.retain(|piece| strength(std::slice::from_ref(piece), &darkness) >= 0.7 * faintest);
     let mut lines = chain(pieces);
     lines.iter_mut().for_each(Line::drop_scraps);
     lines.retain(|line| {
