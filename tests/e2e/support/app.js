@@ -21,10 +21,25 @@ export function sample(path) {
   return readFileSync(join(ROOT, "benches/inputs", path), "utf8");
 }
 
+/** Runs in a page, so that each load of each tab makes the same puzzles in every run. */
+function seedRandomness(tab) {
+  if (!window.isSecureContext || location.protocol === "about:") return;
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  let state = BigInt(1000 * tab + Number(sessionStorage.loads));
+  crypto.getRandomValues = (bytes) => {
+    for (let at = 0; at < bytes.length; at++) {
+      state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+      bytes[at] = Number(state >> 56n);
+    }
+    return bytes;
+  };
+}
+
 /** A browser and a server for one file of tests. Every page is watched for errors and requests. */
 export function useApp() {
   const app = { folder: mkdtempSync(join(tmpdir(), "gridwright-")), expected: [] };
   const complaints = [];
+  let tabs = 0;
   before(async () => {
     app.browser = await launchChromium();
     app.server = await serveFolder(DIST, { base: "/some/path/" });
@@ -47,6 +62,12 @@ export function useApp() {
     context.on("request", (request) => {
       if (!/^(data:|blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url())) complaints.push(request.url());
     });
+    const newPage = context.newPage.bind(context);
+    context.newPage = async () => {
+      const page = await newPage();
+      await page.addInitScript(seedRandomness, ++tabs);
+      return page;
+    };
     test.after(() => context.close());
     return context;
   };
