@@ -31,6 +31,9 @@ pub const USUAL_SIDE: usize = 13;
 const SPARE_PAIRS: u32 = 2;
 /// The designer's steps for each cell when there is a list: one round of its packing.
 const PACKING_STEPS_PER_CELL: usize = 28;
+/// A list of no more words than this is expected whole, and gets more grids if one lacks a word.
+const SHORT_LIST: usize = 6;
+const GRIDS_FOR_SHORT_LIST: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
@@ -70,6 +73,8 @@ pub struct Maker {
     wanted: BTreeSet<Vec<Letter>>,
     random: Random,
     stage: Stage,
+    /// The grids so far that have every letter, each with how many of the list's words it has.
+    pangrams: Vec<(usize, Pattern)>,
 }
 
 impl Maker {
@@ -91,7 +96,7 @@ impl Maker {
         };
         let (words, mut random) = (words.allowing(&wanted), seeded(seed));
         let stage = Self::designing(&words, &design, &mut random);
-        Ok(Self { words, design, wanted, random, stage })
+        Ok(Self { words, design, wanted, random, stage, pangrams: Vec::new() })
     }
 
     /// The codeword, once it is finished.
@@ -119,7 +124,7 @@ impl Maker {
 
     /// The next stage, if this step ends the one in hand.
     fn advance(&mut self) -> Option<Stage> {
-        let Self { words, design, wanted, random, stage } = self;
+        let Self { words, design, wanted, random, stage, pangrams } = self;
         match stage {
             Stage::Designing(designer, steps) => {
                 designer.step();
@@ -134,8 +139,14 @@ impl Maker {
                 if pangram.is_hopeless() {
                     return Some(Self::designing(words, design, random));
                 }
-                let proof = Proof::new(Rc::clone(&words.all), pangram.finished()?.clone());
-                Some(Stage::Proving(Box::new(proof)))
+                let (grid, placed) = (pangram.finished()?.clone(), pangram.words_placed());
+                pangrams.push((placed, grid));
+                let is_wanting = placed < wanted.len() && wanted.len() <= SHORT_LIST;
+                if is_wanting && pangrams.len() < GRIDS_FOR_SHORT_LIST {
+                    return Some(Self::designing(words, design, random));
+                }
+                let (_, best) = pangrams.iter().max_by_key(|(placed, _)| *placed)?;
+                Some(Stage::Proving(Box::new(Proof::new(Rc::clone(&words.all), best.clone()))))
             }
             Stage::Proving(proof) => {
                 let needed = proof.advance()?;

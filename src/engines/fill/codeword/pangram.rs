@@ -47,6 +47,10 @@ impl Pangram {
         self.missing.is_empty().then_some(&self.grid)
     }
 
+    pub fn words_placed(&self) -> usize {
+        self.wanted_slots(&self.grid).len()
+    }
+
     pub fn is_hopeless(&self) -> bool {
         self.fruitless > MOST_TRIES
     }
