@@ -7,7 +7,9 @@ use crate::kinds::{self, Puzzle};
 use crate::limits::LINK_BYTES;
 use crate::text::escaped;
 
-const LONGEST_NAME: usize = 60;
+/// A long name loses its middle, since its end tells the kind and whether it has the answers.
+const NAME_OPENING: usize = 36;
+const NAME_ENDING: usize = "-word-search-with-answers".len();
 const PAYLOAD_OPENING: &str = "id=\"shared-puzzle\">";
 
 /// The address as the start of a link, if other people's devices could open it.
@@ -50,7 +52,10 @@ impl Codes {
 /// A name that every system takes, from a puzzle's title.
 pub fn file_name(title: &str, extension: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
+    let whole = words.collect::<Vec<_>>().join("-");
+    let middle = NAME_OPENING..whole.chars().count().saturating_sub(NAME_ENDING);
+    let kept = whole.chars().enumerate().filter(|(at, _)| !middle.contains(at));
+    let stem: String = kept.map(|(_, c)| c).collect();
     format!("{}.{extension}", if stem.is_empty() { "puzzle" } else { &stem })
 }
 

@@ -226,4 +226,7 @@ fn only_an_address_that_others_can_open_is_public() {
         Some("https://puzzles.example/a/")
     );
     assert_eq!(file_name("../Café <1>", "pdf"), "Café-1.pdf");
+    let long = "Year four spellings for the third week of the autumn term word search with answers";
+    let kept = "Year-four-spellings-for-the-third-we-word-search-with-answers.pdf";
+    assert_eq!(file_name(long, "pdf"), kept);
 }
