@@ -34,7 +34,7 @@ test("a booklet is made on a phone, reordered, edited, and the same after a relo
   await stored(page, "Tarka");
   await page.reload();
   await press(page, /^Done/);
-  await see(page, "Puzzle 1 now has your changes.");
+  await see(page, "The booklet now has your changes.");
   const first = await pdf(page);
   assert.match(first.join(), /Tarka, for one/);
   await page.reload();

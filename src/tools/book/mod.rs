@@ -171,8 +171,8 @@ impl BookTool {
         work.items.extend(items);
     }
 
-    /// Puts a puzzle in place of the one with this id, and says where that is if it has changed.
-    fn replace(&mut self, id: &str, mut new: Puzzle, title: &str) -> Result<Option<usize>, String> {
+    /// Puts a puzzle in place of the one with this id, and says whether it has changed.
+    fn replace(&mut self, id: &str, mut new: Puzzle, title: &str) -> Result<bool, String> {
         let items = &self.session.work.items;
         let gone = "The puzzle that you edited is no longer in this booklet. It is in My puzzles.";
         let place = items.iter().position(|item| item.puzzle.id() == id).ok_or(gone)?;
@@ -182,7 +182,7 @@ impl BookTool {
         if has_changed {
             self.session.edit().items[place].puzzle = new;
         }
-        Ok(has_changed.then_some(place))
+        Ok(has_changed)
     }
 
     fn take_edit(&mut self, id: &str, new: Puzzle) {
@@ -191,9 +191,9 @@ impl BookTool {
         let titled = old.filter(|_| new.info().title.is_empty()).map_or(&new, |it| &*it.puzzle);
         let title = titled.info().title.clone();
         match self.replace(id, new, &title) {
-            Ok(None) => {}
-            Ok(Some(place)) => {
-                let notice = format!("Puzzle {} now has your changes.", place + 1);
+            Ok(false) => {}
+            Ok(true) => {
+                let notice = "The booklet now has your changes.".into();
                 self.session.messages = Messages::notices(vec![notice]);
             }
             Err(error) => self.session.messages = Messages::error(error),
