@@ -168,8 +168,9 @@ pub fn looks_like_one(text: &str) -> bool {
 
 pub fn has_scores(text: &str) -> bool {
     let is_number = |cell: &str| {
-        let cell = table::unquote(cell);
-        cell.starts_with(char::is_numeric) && !cell.contains(char::is_alphabetic)
+        let cell = score_field(cell);
+        let is_word = |c: char| c.is_alphabetic() && !"eE".contains(c);
+        cell.starts_with(char::is_numeric) && !cell.contains(is_word)
     };
     text.lines()
         .take(FILL_SIDE)
@@ -216,7 +217,7 @@ fn fields(line: &str) -> (&str, Score) {
     let mut word = None;
     for (at, separator) in line[from..].match_indices(SEPARATORS) {
         let (before, after) = (&line[..from + at], &line[from + at + 1..]);
-        if let Some(score) = leading_score(after) {
+        if let Some(score) = number(&score_field(after)) {
             return (word.unwrap_or(before), Score::Given(score));
         }
         let is_in_phrase =
@@ -235,10 +236,9 @@ fn named_fields<'a>(line: &str, columns: &NamedColumns) -> (Cow<'a, str>, Score)
     (columns.cell(line, columns.word).into(), score)
 }
 
-/// A number that is a whole field, apart from a comment in brackets or after `#` or `//`.
-fn leading_score(text: &str) -> Option<f64> {
-    let end = text.find([';', '\t', ',', '#', '/', '(']).unwrap_or(text.len());
-    number(&table::unquote(&text[..end]))
+/// The first field, apart from a comment in brackets or after `#` or `//`.
+fn score_field(text: &str) -> Cow<'_, str> {
+    table::unquote(&text[..text.find([';', '\t', ',', '#', '/', '(']).unwrap_or(text.len())])
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -271,6 +271,7 @@ mod tests {
         for list in ["CAT;50", "cat,50", "Word\tScore\ncat\t50", &"CAT\n".repeat(51)] {
             assert!(looks_like_one(list), "{list}");
         }
+        assert!(looks_like_one("CAT;50 // a pet") && looks_like_one("CAT,6.0E+01"));
         for grid in ["CAT\n.#", "C,A,T\n.,#", &"C..\n".repeat(51)] {
             assert!(!looks_like_one(grid), "{grid}");
         }
