@@ -30,3 +30,11 @@ pub fn in_words(number: usize) -> String {
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
+
+/// Whether `word` is one of the space-separated `words`, in any case.
+pub fn is_among(word: &str, words: &str) -> bool {
+    match word.is_ascii() {
+        true => words.split(' ').any(|known| known.eq_ignore_ascii_case(word)),
+        false => words.split(' ').any(|known| known == word.to_lowercase()),
+    }
+}

@@ -7,12 +7,12 @@ use super::cuts::DASHES;
 use super::messages::excerpt;
 use super::plan::Plan;
 use super::prose::{
-    has_letters, is_all_capitals, is_among, is_article, most, starts_with_capital, tokens, weight,
+    has_letters, is_all_capitals, is_article, most, starts_with_capital, tokens, weight,
 };
 use super::table::{Row, Table};
 use super::{Error, Notice, Overrides, Problem, Separator, Trim, WordList};
 use crate::limits::{CLUE_CHARACTERS, PUZZLE_WORDS, WORD_LETTERS};
-use crate::text::{Entry, Language, Letter, Spelling, is_right_to_left, unicode};
+use crate::text::{Entry, Language, Letter, Spelling, is_among, is_right_to_left, unicode};
 
 /// Lines, or words before merging, at which reading stops: a full list with each clue on a line of
 /// its own, and room for headings.

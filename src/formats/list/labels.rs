@@ -1,6 +1,7 @@
 //! The words with which people label columns and title lists.
 
-use super::prose::{is_among, starts_with_capital, tokens};
+use super::prose::{starts_with_capital, tokens};
+use crate::text::is_among;
 
 /// No label is longer than "Part of speech", nor any title worth testing longer than a sentence.
 const LABEL_TOKENS: usize = 3;

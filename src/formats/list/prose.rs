@@ -1,6 +1,6 @@
 //! The measures by which words are told from clues and titles. A *token* is text between spaces.
 
-use crate::text::Language;
+use crate::text::{Language, is_among};
 
 /// Few answers have more tokens than "Papua New Guinea".
 const WORD_TOKENS: usize = 3;
@@ -16,14 +16,6 @@ const ENGLISH_WORDS: &str = "a i";
 /// Words that hold a phrase together, and that a row of separate words seldom has.
 const LINKING_WORDS: &str = "a an the of to in on at for from with by and or is are it its that \
                              you your my our de del la el le les du des der die das und y et en";
-
-/// Whether `word` is one of the space-separated `words`, in any case.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    match word.is_ascii() {
-        true => words.split(' ').any(|known| known.eq_ignore_ascii_case(word)),
-        false => words.split(' ').any(|known| known == word.to_lowercase()),
-    }
-}
 
 pub(super) fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphanumeric)

@@ -5,11 +5,11 @@ use super::apply::is_section_heading;
 use super::labels::{self, Role, role};
 use super::plan::{Plan, labels_of};
 use super::prose::{
-    is_all_capitals, is_among, is_plural, is_short, is_title_case, most, starts_with_capital,
-    tokens, weight,
+    is_all_capitals, is_plural, is_short, is_title_case, most, starts_with_capital, tokens, weight,
 };
 use super::score::{ABSURD, SET_ASIDE, when};
 use super::table::{Mark, Row};
+use crate::text::is_among;
 
 /// Words in capitals up to this length, such as UNESCO, are taken for acronyms.
 const ACRONYM_LETTERS: usize = 6;

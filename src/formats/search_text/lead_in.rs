@@ -80,6 +80,5 @@ fn stock_phrase(line: &str) -> Option<LeadIn<'_>> {
 }
 
 fn is_among(words: &str, word: &str) -> bool {
-    let word = word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    words.split(' ').any(|known| known == word)
+    crate::text::is_among(word.trim_matches(|c: char| !c.is_alphanumeric()), words)
 }

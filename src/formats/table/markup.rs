@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Parser, Tag};
 
+use crate::text;
+
 /// Anything else in angle brackets is taken to be what the author wrote.
 const INLINE_TAGS: &str = "a b big body code em font html i img ol s small span strong sub sup table \
                            tbody td th thead u ul";
@@ -54,9 +56,7 @@ fn without_html(html: &str, line_end: &str) -> (String, bool) {
             Event::InlineHtml(tag) => {
                 let name =
                     tag.split(|c: char| !c.is_ascii_alphanumeric()).find(|it| !it.is_empty());
-                let is_among = |tags: &str| {
-                    tags.split(' ').any(|it| it.eq_ignore_ascii_case(name.unwrap_or_default()))
-                };
+                let is_among = |tags| text::is_among(name.unwrap_or_default(), tags);
                 let ends_cell = tag.starts_with("</") && is_among("td th");
                 let inline = if ends_cell { "\t" } else { "" };
                 is_among(BLOCK_TAGS)

@@ -10,6 +10,8 @@ pub mod markup;
 pub use cells::{MOST_COLUMNS, SAVED_DELIMITERS, cells, cells_at, quoted_length, unquote};
 pub use json::from_json;
 
+use crate::text::is_among;
+
 /// The characters that part the columns of a table, or words on one line.
 pub const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 /// Word processors end a line with a vertical tab, and a page with a form feed.
@@ -65,7 +67,7 @@ pub fn is_form_line(text: &str) -> bool {
     const FIELDS: &str = "name date class period score nombre fecha nom prénom classe datum klasse \
                           nome data naam";
     const LONGEST_LABEL: usize = 4;
-    let is_field = |word: &str| FIELDS.split(' ').any(|field| field == word.to_lowercase());
+    let is_field = |word: &str| is_among(word, FIELDS);
     let is_ruled = ["__", "....", "……"].iter().any(|rule| text.contains(rule));
     let labels = || text.split(['_', '.', '…']);
     is_ruled
@@ -81,7 +83,7 @@ pub fn is_footer(text: &str) -> bool {
         |token: &str| ["www.", "http://", "https://"].iter().any(|it| token.starts_with(it));
     let is_page_number = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [page, number] | [page, number, _, _] => {
-            number.parse::<u8>().is_ok() && PAGE.split(' ').any(|it| it == page.to_lowercase())
+            number.parse::<u8>().is_ok() && is_among(page, PAGE)
         }
         _ => false,
     };

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use smol_str::SmolStr;
 
+use crate::text::is_among;
+
 /// Words that end the opening phrase of a noun's definition. Its head is the word before them.
 const PHRASE_ENDS: &str = "a an the of that which who whose where when in on at to for from with \
     without by as between into over under through around about against along during near above \
@@ -266,8 +268,4 @@ impl Inflector {
         let changed = irregular.map(String::from).or_else(|| listed(form)).or_else(|| listed(twin));
         Some(changed? + &written[word.len()..])
     }
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split_whitespace().any(|known| known == word)
 }
