@@ -11,6 +11,7 @@ mod query;
 mod readings;
 mod several;
 mod shape;
+mod spoken;
 mod typed;
 mod vocabulary;
 

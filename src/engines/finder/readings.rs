@@ -5,6 +5,7 @@
 
 use super::links::Clue;
 use super::query::symbols;
+use super::spoken::in_marks;
 use super::typed::Typed;
 use super::{Code, Finder, Match, Query, QueryError, Search, Shape};
 use crate::lexicon::bank::key_of;
@@ -50,13 +51,20 @@ pub fn understand(text: &str, finder: &Finder) -> Understanding {
     if text.chars().count() > CLUE_CHARACTERS {
         return Understanding { query: Err(QueryError::TextTooLong), others: Vec::new() };
     }
+    let marked = in_marks(text);
+    let text = marked.as_deref().unwrap_or(text);
     let named = text.split_once(':').and_then(|(word, body)| {
         let word = word.trim().to_lowercase();
         let (kind, ..) = KINDS.iter().find(|it| it.1 == word.trim_end_matches('s'))?;
         Some((*kind, body))
     });
     let body = named.map_or(text, |(_, body)| body).trim();
-    let reader = Reader { finder, typed: Typed::read(body, &finder.vocabulary) };
+    let mut reader = Reader { finder, typed: Typed::read(body, &finder.vocabulary) };
+    if named.is_none() && reader.is_opening() {
+        let letters = &reader.typed.tokens[0];
+        let pattern = body.replacen(letters, &format!("{letters}*"), 1);
+        reader.typed = Typed::read(&pattern, &finder.vocabulary);
+    }
     let sensible = reader.sensible_kinds();
     let chosen = named.map_or(sensible[0], |(kind, _)| kind);
     let others = KINDS.iter().filter(|(kind, ..)| {
@@ -67,6 +75,14 @@ pub fn understand(text: &str, finder: &Finder) -> Understanding {
 }
 
 impl Reader<'_> {
+    /// As in "IC (3,5)": letters that mean nothing, and are too few for the lengths.
+    fn is_opening(&self) -> bool {
+        let [letters] = &self.typed.tokens[..] else { return false };
+        letters.chars().all(char::is_alphabetic)
+            && self.typed.lengths.iter().copied().fold(0, usize::saturating_add) > letters.len()
+            && Clue::of(letters, &self.finder.vocabulary).terms.is_empty()
+    }
+
     /// Likeliest first. There is always one, though it may be refused.
     fn sensible_kinds(&self) -> Vec<Kind> {
         let Typed { required, is_doubtful, .. } = &self.typed;

@@ -15,6 +15,25 @@ fn reading(text: &str) -> String {
 }
 
 #[test]
+fn plain_words_ask_the_same_as_marks() {
+    for (plain, marked) in [
+        ("Stubborn 9 letters starts with O", "Stubborn o* (9)"),
+        ("Stubborn, nine letters, beginning with o and ending in ATE.", "Stubborn o*ate (9)"),
+        ("starts with ic (3,5)", "ic* (3,5)"),
+        ("IC (3,5)", "ic* (3,5)"),
+        ("ic(3, 5)", "ic* (3,5)"),
+        ("Anagram of dormitory", "dormitory"),
+        ("dormitory in two words", "dormitory"),
+        ("anagram of (5)", "anagram: (5)"),
+    ] {
+        assert_eq!(reading(plain), reading(marked), "{plain}");
+    }
+    for clue in ["Starts with a bang", "It ends in tears", "Men of letters", "Has words"] {
+        assert!(reading(clue).contains(&format!("“{clue}”")), "{}", reading(clue));
+    }
+}
+
+#[test]
 fn the_box_understands_each_way_of_typing() {
     let nearest =
         |start: &str, meaning: &str| format!("{start}, nearest in meaning to “{meaning}” first");
