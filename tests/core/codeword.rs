@@ -82,6 +82,14 @@ fn a_codeword_has_every_letter_and_one_solution_with_no_needless_letter_given() 
     assert_eq!(refusal(13, "кошка"), Some(Error::NoWords("кошка".into(), Unfit::OtherLetters)));
 }
 
+/// With this seed, the first grid has to give up a word for its rare letters.
+#[test]
+fn a_short_list_goes_in_whole() {
+    let listed = ["OTTER", "HERON", "KINGFISHER"].map(String::from);
+    let entries = make(&Words::of_bank(&BANK), 13, &listed, 4).puzzle(Info::default(), 0).words();
+    assert!(listed.iter().all(|word| entries.contains(word)), "{entries:?}");
+}
+
 /// The real bank seldom allows a second solution, so this one also has each word with its rare
 /// letters changed round. Those are in capitals, which keeps them out of the grid.
 #[test]
