@@ -19,17 +19,22 @@ fn full_word(solved: &Solved) -> String {
     solved.solution.variant.full_word(solved.target.size())
 }
 
+fn has_found_full(tool: &Tool, solved: &Solved) -> bool {
+    solved.solution.full().any(|it| tool.game.found.iter().any(|word| *word == it.word))
+}
+
 pub fn menu(tool: &Tool, solved: &Solved) -> Html {
     let has_full_to_find =
         solved.solution.full().any(|it| !tool.game.found.iter().any(|word| *word == it.word));
     let word = if tool.game.shows_counts { "Hint at a word" } else { "Count the words left" };
+    let which = if has_found_full(tool, solved) { "another" } else { "the" };
     when(!tool.session.work.shows_answers && tool.downloads() == Download::Done, || {
         dropdown(
             "Hint",
             Some("hint"),
             [
                 button(word, ask(tool, false)).html(),
-                button(format!("Hint at the {}", full_word(solved)), ask(tool, true))
+                button(format!("Hint at {which} {}", full_word(solved)), ask(tool, true))
                     .when(has_full_to_find),
             ],
         )
@@ -64,7 +69,8 @@ pub fn Hints(Props { tool }: &Props) -> Html {
                 word.chars().enumerate().map(|(at, letter)| if at < shown { letter } else { '_' });
             let meaning = meanings.as_deref().and_then(|meanings| meanings.as_ref()?.hint(word));
             let kind = if tool.variant().is_full(solved.target.size(), word) {
-                format!("The {}", full_word(solved))
+                let which = if has_found_full(tool, solved) { "Another" } else { "The" };
+                format!("{which} {}", full_word(solved))
             } else {
                 counted(word.len(), "letter")
             };
