@@ -53,7 +53,7 @@ test("from the single file, a crossword's pattern is read, mended, filled and pl
   await press(page, "Read it");
   await showsRows(page, PATTERN.rows.map((_, col) => PATTERN.rows.map((row) => row[col]).reverse().join("")));
   await press(page, "Undo");
-  await press(page, "Fill it");
+  await press(page, "Fill with words");
   await button(page, "Fill").waitFor();
   await showsRows(page, withLetter(PATTERN.rows, "#"));
   await page.goBack();

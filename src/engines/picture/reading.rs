@@ -38,6 +38,21 @@ pub struct SearchReading {
     pub corrections: Vec<Correction>,
 }
 
+impl SearchReading {
+    /// What the list and the grid changed in each other. None tells where a word is.
+    pub fn notes(&self) -> Vec<String> {
+        let letters = self.corrections.iter().map(|it| {
+            let (seen, taken) = (it.first_read, self.cells[it.at].letter());
+            format!("The letter in {} looked like {seen}. It is {taken}, to fit the list.", it.at)
+        });
+        let respelt = self.words.iter().filter_map(|word| {
+            let seen = word.first_read.as_ref()?;
+            Some(format!("A word looked like {seen}. It is {}, to fit the grid.", word.text))
+        });
+        letters.chain(respelt).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cell {
     pub centre: Point,

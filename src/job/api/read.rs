@@ -116,14 +116,6 @@ fn doubtful_cell(Position { row, col }: Position) -> DoubtfulCell {
 
 fn of_search(search: &SearchReading, scale: f32) -> ReadReport {
     let doubtful = || search.cells.iter().filter(|(_, cell)| cell.is_doubtful);
-    let mended_cells = search.corrections.iter().map(|it| {
-        let (first, letter) = (it.first_read, search.cells[it.at].letter());
-        format!("The {first} at {} was corrected to {letter}, to fit {}.", it.at, it.word)
-    });
-    let mended_words = search.words.iter().filter_map(|word| {
-        let first = word.first_read.as_ref()?;
-        Some(format!("{first} in the list was corrected to {}, to fit the grid.", word.text))
-    });
     let doubts = doubtful().map(|(at, cell)| {
         let other = cell.guesses.get(1).map(|(other, _)| format!(" It may be {other}."));
         format!("The {} at {at} is doubtful.{}", cell.letter(), other.unwrap_or_default())
@@ -135,7 +127,7 @@ fn of_search(search: &SearchReading, scale: f32) -> ReadReport {
         doubtful: doubtful().map(|(at, _)| doubtful_cell(at)).collect(),
         words: search.words.iter().map(|word| bare(&word.text)).collect(),
         corners: in_pixels(search.corners, scale),
-        notices: mended_cells.chain(mended_words).chain(doubts).collect(),
+        notices: search.notes().into_iter().chain(doubts).collect(),
     }
 }
 

@@ -101,15 +101,8 @@ fn clockwise(corners: &[Position]) -> Option<[Point; 4]> {
     Some(points)
 }
 
-fn of_search(SearchReading { cells, words, corrections, .. }: &SearchReading) -> Scanned {
-    let letters = corrections.iter().map(|it| {
-        let (seen, taken) = (it.first_read, cells[it.at].letter());
-        format!("The letter in {} looked like {seen}. It is {taken}, to fit the list.", it.at)
-    });
-    let respelt = words.iter().filter_map(|word| {
-        let seen = word.first_read.as_ref()?;
-        Some(format!("A word looked like {seen}. It is {}, to fit the grid.", word.text))
-    });
+fn of_search(search: &SearchReading) -> Scanned {
+    let SearchReading { cells, words, corrections, .. } = search;
     let guesses = cells.cells().iter().map(|it| it.guesses.iter().map(|it| it.0).collect());
     Scanned {
         size: cells.size(),
@@ -117,7 +110,7 @@ fn of_search(SearchReading { cells, words, corrections, .. }: &SearchReading) ->
         doubtful: cells.iter().filter(|(_, cell)| cell.is_doubtful).map(|(at, _)| at).collect(),
         corrected: corrections.iter().map(|it| it.at).collect(),
         words: words.iter().map(|word| format!("{}\n", word.text)).collect(),
-        notes: letters.chain(respelt).collect(),
+        notes: search.notes(),
         ..Scanned::default()
     }
 }

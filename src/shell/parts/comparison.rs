@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{button, choice, group, setter, tag, when};
+use super::controls::{aside, button, choice, group, setter, tag, when};
 use super::grid::{CellView, GridEvent, GridView};
 use super::machine::Same;
 use super::workbench::actions;
@@ -34,7 +34,10 @@ pub struct Props {
 }
 
 pub fn doubts_in_words(count: usize, noun: &str) -> String {
-    if count == 0 { String::new() } else { format!("{} to check.", counted(count, noun)) }
+    match count {
+        0 => format!("No doubtful {noun}s."),
+        _ => format!("{} to check.", counted(count, noun)),
+    }
 }
 
 #[component]
@@ -99,6 +102,7 @@ pub fn Comparison(props: &Props) -> Html {
             </div>
             {tag("div", "row actions cell-check", [picture("cut-out", "This cell in your picture"), props.choices.emit(here)])}
             {actions([switch, next, reframe])}
+            {when(props.scan.is_none(), || aside("Pictures are never stored. Open yours again to see it."))}
         </div>
     }
 }

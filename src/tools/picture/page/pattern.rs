@@ -54,7 +54,9 @@ pub fn view(tool: &Tool, shell: &Shell, crossword: Crossword) -> Html {
     };
     let buttons = [
         button("Play", opens(play)).icon("play").class("main primary").html(),
-        button("Fill it", opens(|shell, it| shell.edit_copy(it, Vec::new()))).icon("pencil").html(),
+        button("Fill with words", opens(|shell, it| shell.edit_copy(it, Vec::new())))
+            .icon("pencil")
+            .html(),
     ];
     let stage = [status("summary", summary), group([comparison]), actions(buttons)];
     let bench = tag("div", "workbench checking", [tag("section", "stage stack", stage)]);
