@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{aside, button, choice, group, setter, tag, when};
+use super::controls::{aside, button, group, setter, tag, when};
 use super::grid::{CellView, GridEvent, GridView};
 use super::machine::Same;
 use super::workbench::actions;
@@ -24,6 +24,8 @@ pub struct Props {
     pub doubtful: Vec<Position>,
     /// With none, the grid stands alone.
     pub scan: Option<Same<Scan>>,
+    /// What stands in place of the choices until a cell is doubted or tapped.
+    pub invitation: &'static str,
     /// What a cell could be made into.
     pub choices: Callback<Position, Html>,
     pub on_reframe: Callback<Rc<Scan>>,
@@ -43,8 +45,8 @@ pub fn doubts_in_words(count: usize, noun: &str) -> String {
 #[component]
 pub fn Comparison(props: &Props) -> Html {
     let (size, doubtful) = (props.size, props.doubtful.clone());
-    let cursor = use_state(|| doubtful.first().copied().unwrap_or_default());
-    let here = Some(*cursor).filter(|&at| size.contains(at)).unwrap_or_default();
+    let cursor = use_state(|| doubtful.first().copied());
+    let here = cursor.filter(|&at| size.contains(at)).unwrap_or_default();
     // A narrow screen has room for one of the two, so they take turns in the same place.
     let shows_picture = use_state(|| false);
     let scan = props.scan.clone().filter(|scan| scan.read.size == size);
@@ -56,12 +58,12 @@ pub fn Comparison(props: &Props) -> Html {
             (cursor.setter(), props.on_press.clone(), props.on_type.clone());
         move |event| match event {
             GridEvent::Tap(at) => {
-                cursor.set(at);
+                cursor.set(Some(at));
                 on_press.emit(at);
             }
             GridEvent::Arrow { direction, .. } => {
                 let from = Cursor { position: here, ..Cursor::default() };
-                cursor.set(from.moved(direction, size, |_| true).position);
+                cursor.set(Some(from.moved(direction, size, |_| true).position));
             }
             GridEvent::Text(typed) if typed != " " => on_type.emit((here, typed)),
             GridEvent::Text(_) | GridEvent::Enter => on_press.emit(here),
@@ -72,7 +74,7 @@ pub fn Comparison(props: &Props) -> Html {
     let next = others.clone().find(|&at| at > here).or(others.next());
     let go_on = setter(&cursor).reform(move |()| {
         page::focus(GRID);
-        next.unwrap_or(here)
+        next.or(Some(here))
     });
     let next = button("Next", go_on).named("Next to check").when(next.is_some());
     let view = props.cell.clone();
@@ -80,14 +82,15 @@ pub fn Comparison(props: &Props) -> Html {
     let picture = |class: &'static str, alt: &'static str| {
         group(address.iter().map(|src| html! { <div {class}><img {src} {alt} /></div> }))
     };
-    let switch = when(scan.is_some(), || {
-        choice(
-            "Show",
-            &[(false, "Grid"), (true, "Picture")],
-            *shows_picture,
-            setter(&shows_picture),
-        )
-    });
+    let is_flipped = *shows_picture;
+    let switch = button("Compare", setter(&shows_picture).reform(move |()| !is_flipped))
+        .class("compare")
+        .pressed(is_flipped)
+        .when(scan.is_some());
+    let check = match *cursor {
+        Some(_) => [picture("cut-out", "This cell in your picture"), props.choices.emit(here)],
+        None => [aside(props.invitation), Html::default()],
+    };
     let reframe = group(props.scan.clone().map(|Same(scan)| {
         button("Wrong grid?", props.on_reframe.reform(move |()| Rc::clone(&scan))).html()
     }));
@@ -100,7 +103,7 @@ pub fn Comparison(props: &Props) -> Html {
                 <GridView id={GRID} name={props.name} class="dense" {size} cell={Callback::from(cell)} cursor={here}
                     on={Callback::from(on)} />
             </div>
-            {tag("div", "row actions cell-check", [picture("cut-out", "This cell in your picture"), props.choices.emit(here)])}
+            {tag("div", "row actions cell-check", check)}
             {actions([switch, next, reframe])}
             {when(props.scan.is_none(), || aside("Pictures are never stored. Open yours again to see it."))}
         </div>

@@ -21,6 +21,8 @@ use crate::shell::tool_page::Shell;
 use crate::text::counted;
 use crate::tools::picture::{Action, PictureTool};
 
+const INVITATION: &str = "Tap a cell to add or clear a block.";
+
 pub fn view(tool: &Tool, shell: &Shell, crossword: Crossword) -> Html {
     let (work, size) = (&tool.session.work, crossword.grid.size());
     let toolbar = Toolbar {
@@ -39,13 +41,13 @@ pub fn view(tool: &Tool, shell: &Shell, crossword: Crossword) -> Html {
         let tool = tool.clone();
         move |at| match tool.session.work.doubtful.contains(&at) {
             true => button("It is right", tool.does(Action::Confirm(at))).html(),
-            false => aside("Tap a cell to add or clear a block."),
+            false => aside(INVITATION),
         }
     };
     let comparison = html! {
         <Comparison key={tool.session.id.clone()} name="Crossword" {size} cell={Callback::from(cell)}
             scan={tool.scan().cloned().map(Same)} doubtful={work.doubtful.clone()} choices={Callback::from(choices)}
-            on_press={tool.on(Action::ToggleBlock)} on_reframe={tool.on(Action::Reframe)} />
+            invitation={INVITATION} on_press={tool.on(Action::ToggleBlock)} on_reframe={tool.on(Action::Reframe)} />
     };
     let puzzle = Rc::new(Puzzle::Crossword(crossword));
     let opens = |open: fn(&Shell, &Puzzle)| {

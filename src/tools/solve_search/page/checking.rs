@@ -51,7 +51,7 @@ pub fn view(
     let comparison = html! {
         <Comparison key={tool.session.id.clone()} name="Word search" {size} cell={Callback::from(cell)}
             scan={tool.scan().cloned().map(Same)} doubtful={checks.doubtful.clone()} choices={Callback::from(choices)}
-            {on_type} {on_reframe} />
+            invitation="Tap a letter to check or change it." {on_type} {on_reframe} />
     };
     let corrections = match checks.notes.len() {
         0 => String::new(),
