@@ -181,3 +181,12 @@ fn a_typed_list_outlasts_a_reading_but_not_its_own_puzzle() {
     assert!(bench.act(search(&photo(), &[])).findings.as_ref().unwrap().is_discovered);
     assert_eq!(words(bench.send(Event::Swap(Swap::Back))), "god");
 }
+
+#[test]
+fn a_frozen_pattern_opens_whole() {
+    let (_, record) =
+        include_str!("../readers/samples/records/pattern.txt").split_once('\n').unwrap();
+    let work = decode::<gridwright::tools::picture::Work>(record).unwrap().value;
+    assert_eq!((&*work.title, work.doubtful), ("Friday's quick", vec![Position::new(1, 1)]));
+    assert_eq!(work.pattern.unwrap().lines(), ["...", ".#.", "..."]);
+}
