@@ -37,7 +37,7 @@ pub struct Props {
 
 pub fn doubts_in_words(count: usize, noun: &str) -> String {
     match count {
-        0 => format!("No doubtful {noun}s."),
+        0 => "No doubts.".into(),
         _ => format!("{} to check.", counted(count, noun)),
     }
 }
