@@ -33,3 +33,18 @@ fn flags_that_do_not_go_together_are_refused() {
         assert_eq!(run(&format!("words {flags}"), "").status, Some(2), "{flags}");
     }
 }
+
+#[test]
+fn the_built_in_long_words_are_found_and_can_be_added_to_and_struck() {
+    let both = ["CONVERSATION", "CONSERVATION"];
+    assert_eq!(report("words --anagram conversation", "", 0)["words"], json!(both));
+    for (changes, expected) in [
+        ("-CONSERVATION", &both[..1]),
+        ("+CONVERSATION", &both[..]),
+        ("+CONVERSATINO", &[both[0], both[1], "CONVERSATINO"][..]),
+    ] {
+        let own = format!("# Gridwright words, version 1\n{changes}\n");
+        let found = report("words --anagram conversation --words -", &own, 0);
+        assert_eq!(strings(&found["words"]), expected, "{changes}");
+    }
+}
